@@ -1,0 +1,1 @@
+"""Scenarios, units, bot weights and training recipes, as data."""

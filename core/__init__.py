@@ -1,0 +1,1 @@
+"""The engine and the games. Nothing here knows about Gymnasium, torch or drawing."""

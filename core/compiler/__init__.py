@@ -1,0 +1,44 @@
+"""One source that runs as Python and as machine code.
+
+A `rule` is a typed function over `Record`s. An `entry` is a way in from Python: on first use it is
+compiled, with every rule that it reaches, and cached on disk. Numba is imported only to compile.
+"""
+
+from mechgym.core.compiler.entries import Entry, Mode, entry, rule, rule_for, running
+from mechgym.core.compiler.records import (
+    F32,
+    I8,
+    I16,
+    I32,
+    I64,
+    Array,
+    Record,
+    Span,
+    allocate,
+    bytes_of,
+    dtype_of,
+    record_at,
+    span_over,
+)
+
+__all__ = [
+    "F32",
+    "I8",
+    "I16",
+    "I32",
+    "I64",
+    "Array",
+    "Entry",
+    "Mode",
+    "Record",
+    "Span",
+    "allocate",
+    "bytes_of",
+    "dtype_of",
+    "entry",
+    "record_at",
+    "rule",
+    "rule_for",
+    "running",
+    "span_over",
+]

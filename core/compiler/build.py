@@ -1,0 +1,156 @@
+"""Turn an entry into object code. This file and `pointers` are all that use Numba's private API.
+
+A rule's annotations give its whole signature, so each rule is translated alone, once, with its
+callees merely declared. The entry then links them, and LLVM optimises the program in one go.
+"""
+
+import enum
+import functools
+import inspect
+import types as python_types
+from typing import Any, get_args, get_origin
+
+import llvmlite.binding as llvm
+from numba import types
+from numba.core import cgutils, compiler
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
+from numba.core.typeconv import Conversion
+from numba.core.typing.templates import AbstractTemplate
+
+from mechgym.core.compiler import machine, pointers, program
+from mechgym.core.compiler.program import Function
+from mechgym.core.compiler.records import Record
+
+_SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, None: types.none}
+
+
+def _numba_type(hint: Any) -> Any:
+    if hint in _SCALARS:
+        return _SCALARS[hint]
+    if get_origin(hint) is tuple:
+        return types.BaseTuple.from_types([_numba_type(item) for item in get_args(hint)])
+    if issubclass(hint, enum.IntEnum):
+        return types.int64
+    if issubclass(hint, tuple):
+        return types.BaseTuple.from_types([_numba_type(item) for item in hint.__annotations__.values()], hint)
+    return pointers.value_type(hint)
+
+
+@functools.cache
+def _signature(function: Function) -> Any:
+    parameters, result = program.signature_of(function)
+    return _numba_type(result)(*map(_numba_type, parameters)).replace(pysig=inspect.signature(function))
+
+
+@functools.cache
+def _symbol(function: Function) -> str:
+    return f"{function.__module__}.{function.__name__}"
+
+
+def _callee(name: str, signature: Any, emit: Any) -> Function:
+    """A new function that Numba types by `signature` and lowers by `emit`."""
+
+    def callee() -> None: ...
+
+    class Template(AbstractTemplate):
+        def generic(self, args: Any, kws: Any) -> Any:
+            given = signature.pysig.bind(*args, **kws).arguments
+            wanted = dict(zip(signature.pysig.parameters, signature.args, strict=True))
+            rates = [self.context.can_convert(kind, wanted[parameter]) for parameter, kind in given.items()]
+            return signature if all(rate is not None and rate <= Conversion.safe for rate in rates) else None
+
+    callee.__name__ = callee.__qualname__ = name
+    Template.key = staticmethod(callee)
+    cpu_target.typing_context.insert_global(callee, types.Function(Template))
+    cpu_target.target_context.insert_func_defn([(emit, callee, signature.args)])
+    return callee
+
+
+def _declared_rule(function: Function) -> Function:
+    def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        convention = context.call_conv
+        shape = convention.get_function_type(signature.return_type, signature.args)
+        target = cgutils.get_or_insert_function(builder.module, shape, _symbol(function))
+        status, result = convention.call_function(builder, target, signature.return_type, signature.args, args)
+        with cgutils.if_unlikely(builder, status.is_error):
+            convention.return_status_propagate(builder, status)
+        return result
+
+    return _callee(function.__name__, _signature(function), call)
+
+
+@functools.cache
+def _stand_in_for_name(value: Any) -> Any:
+    if program.is_rule(value):
+        return _declared_rule(value)
+    if isinstance(value, type) and issubclass(value, Record):
+        signature = pointers.value_type(value)().replace(pysig=inspect.Signature())
+        return _callee(value.__name__, signature, lambda _, builder, *__: pointers.local_record(builder, value))
+    if isinstance(value, type) and issubclass(value, enum.IntEnum):
+        members = python_types.ModuleType(f"{value.__module__}.{value.__name__}")
+        vars(members).update({name: int(member) for name, member in value.__members__.items()})
+        return members
+    return value
+
+
+def _stand_in(value: Any) -> Any:
+    """What Numba sees in place of a global: enums become numbers, and plain tuples become tables."""
+    if isinstance(value, enum.IntEnum):
+        return int(value)
+    if type(value) is tuple:
+        return pointers.Table(value)
+    return _stand_in_for_name(value) if callable(value) else value
+
+
+def _for_numba(function: Function) -> Function:
+    code = function.__code__
+    names = {name: _stand_in(value) for name, value in program.outer_names(function).items()}
+    cells = tuple(python_types.CellType(names[name]) for name in code.co_freevars)
+    names |= {"__name__": function.__module__, "__builtins__": __builtins__}
+    return python_types.FunctionType(code, names, function.__name__, function.__defaults__, cells)
+
+
+class _Translation(JITCodeLibrary):
+    """One rule's LLVM module, never optimised or emitted on its own."""
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+
+@functools.cache
+def _translate(function: Function, checked: bool) -> Any:
+    flags = compiler.Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    flags.nrt, flags.error_model = False, "numpy"
+    signature, contexts = _signature(function), (cpu_target.typing_context, cpu_target.target_context)
+    library = _Translation(contexts[1].codegen(), function.__name__)
+    pointers.Checks.on = checked
+    result = compiler.compile_extra(
+        *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library
+    )
+    library._final_module.get_function(result.fndesc.mangled_name).name = _symbol(function)
+    return library
+
+
+@global_compiler_lock
+def object_code(root: Function, checked: bool) -> bytes:
+    cpu_target.typing_context.refresh()
+    cpu_target.target_context.refresh()
+    functions = program.reachable(root)
+    assert len({_symbol(function) for function in functions}) == len(functions), "two rules share a name"
+    rules = [_translate(function, checked) for function in functions]
+    module = rules[0]._final_module.clone()
+    for library in rules[1:]:
+        module.link_in(library._final_module, preserve=True)
+    for builtin in dict.fromkeys(used for library in rules for used in library._linking_libraries):
+        module.link_in(builtin._get_module_for_linking(), preserve=True)
+    module.get_function(_symbol(root)).name = machine.ENTRY_SYMBOL
+    for value in (*module.functions, *module.global_variables):
+        if not value.is_declaration and value.name != machine.ENTRY_SYMBOL:
+            value.linkage = llvm.Linkage.internal
+    return machine.optimise(module)

@@ -1,0 +1,117 @@
+"""Keep each entry's machine code on disk, and make it callable."""
+
+import contextlib
+import ctypes
+import functools
+import hashlib
+import importlib.metadata
+import os
+import pickle
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import filelock
+import platformdirs
+
+from mechgym.core.compiler import machine, program
+from mechgym.core.compiler.program import Function
+from mechgym.core.files import write_atomically
+
+_CHECKSUM_SIZE = hashlib.sha256().digest_size
+_SCALARS: dict[Any, Any] = {int: ctypes.c_int64, bool: ctypes.c_bool, float: ctypes.c_double}
+
+
+def folder() -> Path:
+    """Outside the package, which may be read-only."""
+    return Path(os.environ.get("MECHGYM_CACHE") or platformdirs.user_cache_dir("mechgym"))
+
+
+@functools.cache
+def _toolchain() -> bytes:
+    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    versions = [importlib.metadata.version(package) for package in ("numba", "llvmlite")]
+    return repr((sources, versions, sys.version_info[:2], machine.processor())).encode()
+
+
+def _read(path: Path) -> bytes | None:
+    """The stored code, unless it is missing or damaged."""
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    checksum, code = stored[:_CHECKSUM_SIZE], stored[_CHECKSUM_SIZE:]
+    return code if hashlib.sha256(code).digest() == checksum else None
+
+
+def _store(path: Path, code: bytes) -> None:
+    try:
+        write_atomically(path, hashlib.sha256(code).digest() + code)
+    except OSError as error:
+        print(f"mechgym: cannot cache in {path.parent} ({error.strerror}); set MECHGYM_CACHE", file=sys.stderr)
+
+
+@contextlib.contextmanager
+def _one_process_at_a_time(path: Path) -> Iterator[None]:
+    """Let workers that start together wait for one compile. The lock only saves time."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(filelock.FileLock(path.with_suffix(".lock")))
+        yield
+
+
+def _compile(function: Function, title: str, checked: bool) -> bytes:
+    print(f"mechgym: compiling {title} (once)... ", end="", file=sys.stderr, flush=True)
+    started = time.perf_counter()
+    from mechgym.core.compiler import build  # importing Numba costs more than a whole warm start
+
+    code = build.object_code(function, checked)
+    print(f"{time.perf_counter() - started:.0f} s", file=sys.stderr)
+    return code
+
+
+def load(function: Function, title: str, checked: bool) -> Function:
+    """An entry as a native callable, compiled now if it is not cached."""
+    key = hashlib.sha256(_toolchain() + repr((program.digest(function), checked)).encode()).hexdigest()
+    path = folder() / f"{function.__name__}-{key[:32]}.bin"
+    code = _read(path)
+    if code is None:
+        with _one_process_at_a_time(path):
+            code = _read(path)
+            if code is None:
+                code = _compile(function, title, checked)
+                _store(path, code)
+    return _callable(function, machine.link(code))
+
+
+class _Raised(ctypes.Structure):
+    """Where Numba's calling convention leaves an exception: a pickle among the code's constants."""
+
+    _fields_ = (("pickle", ctypes.c_void_p), ("size", ctypes.c_int32))
+
+
+class _Outcome(ctypes.Structure):
+    _fields_ = (("result", ctypes.c_int64), ("raised", ctypes.POINTER(_Raised)))
+
+
+def _callable(function: Function, address: int) -> Function:
+    parameters, result = program.signature_of(function)
+    assert result in (int, None), "an entry returns a whole number or nothing"
+    # Records go by reference. ctypes releases the GIL during the call.
+    kinds = [_SCALARS.get(hint, ctypes.c_void_p) for hint in parameters]
+    native = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, *kinds)(address)
+    address_of, structure, raised_offset = ctypes.addressof, ctypes.Structure, _Outcome.raised.offset
+
+    def call(*args: Any) -> Any:
+        outcome = _Outcome()
+        at = address_of(outcome)
+        if native(at, at + raised_offset, *[address_of(a) if isinstance(a, structure) else a for a in args]) > 0:
+            raised = outcome.raised.contents
+            kind, arguments, _ = pickle.loads(ctypes.string_at(raised.pickle, raised.size))
+            raise kind(*(arguments or ()))
+        return outcome.result if result else None
+
+    return call

@@ -1,0 +1,36 @@
+"""The one error that bad input raises, and help in wording it."""
+
+import difflib
+import numbers
+from collections.abc import Iterable
+
+_MOST_LISTED = 20
+
+
+class InputError(ValueError):
+    """A file, setting or action that cannot be used. The message names the place and the cause."""
+
+
+def choices_hint(given: object, valid: Iterable[str]) -> str:
+    """A sentence that offers the nearest valid name, or else lists them."""
+    by_folded = {name.casefold(): name for name in valid}
+    nearest = difflib.get_close_matches(str(given).casefold(), by_folded, n=1)
+    if nearest:
+        return f"Did you mean {by_folded[nearest[0]]!r}?"
+    names = list(by_folded.values())
+    return f"Choose from: {', '.join(names[:_MOST_LISTED])}{', ...' if len(names) > _MOST_LISTED else '.'}"
+
+
+def one_of(what: str, given: object, valid: Iterable[str]) -> str:
+    """`given`, if it is one of the valid names."""
+    names = list(valid)
+    if not isinstance(given, str) or given not in names:
+        raise InputError(f"unknown {what} {given!r}. {choices_hint(given, names)}")
+    return given
+
+
+def whole_number(what: str, given: object, lowest: int, highest: int) -> int:
+    """`given` as an int, if it is a whole number within the bounds."""
+    if isinstance(given, bool) or not isinstance(given, numbers.Integral) or not lowest <= int(given) <= highest:
+        raise InputError(f"{what} must be a whole number from {lowest} to {highest}, not {given!r}")
+    return int(given)

@@ -1,0 +1,64 @@
+"""What happened, as compact events. Logs, replays and transcripts all read this one stream."""
+
+import enum
+from dataclasses import dataclass
+from typing import Self
+
+from mechgym.core.compiler import rule
+from mechgym.core.state import State
+
+# No single task or answer emits more than the headroom, so play pauses, to have its log emptied,
+# whenever less room than that is left.
+LOG_HEADROOM = 768
+LOG_SIZE = 1024
+
+
+class EventKinds(enum.IntEnum):
+    """A game's kinds of event. Each member is declared by the names of its values, up to four."""
+
+    fields: tuple[str, ...]
+
+    def __new__(cls, fields: str = "") -> Self:
+        number = len(cls.__members__)
+        member = int.__new__(cls, number)
+        member._value_, member.fields = number, tuple(fields.split())
+        return member
+
+
+@dataclass(frozen=True)
+class Happening:
+    """One event, in words and as data. `unit` is an index into `Battle.stats()`."""
+
+    round: int
+    kind: str
+    unit: int | None
+    values: dict[str, int]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@rule
+def is_recording(battle: State) -> bool:
+    return len(battle.log) > 0
+
+
+@rule
+def log_is_filling(battle: State) -> bool:
+    return battle.event_count > LOG_SIZE - LOG_HEADROOM
+
+
+@rule
+def emit(battle: State, kind: int, unit: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
+    if is_recording(battle):
+        _write(battle, kind, unit, a, b, c, d)
+
+
+@rule
+def _write(battle: State, kind: int, unit: int, a: int, b: int, c: int, d: int) -> None:
+    assert battle.event_count < len(battle.log), "one step emitted more events than the log holds"
+    event = battle.log[battle.event_count]
+    event.kind, event.unit, event.round = kind, unit, battle.round
+    event.values[0], event.values[1], event.values[2], event.values[3] = a, b, c, d
+    battle.event_count += 1

@@ -1,0 +1,81 @@
+"""Read users' text files however they were saved, and write ours so that none is left half done."""
+
+import codecs
+import functools
+import os
+import re
+import secrets
+from importlib import resources
+from pathlib import Path
+
+from mechgym.core.errors import InputError, choices_hint
+
+MAX_TEXT_BYTES = 16 * 2**20
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def shipped(*parts: str) -> Path:
+    """A file or folder under `configs/`."""
+    return Path(str(resources.files("mechgym.configs"))).joinpath(*parts)
+
+
+@functools.cache
+def shipped_files(folder: str) -> dict[str, Path]:
+    """The YAML files in a folder of `configs/`, by name."""
+    return {path.stem: path for path in sorted(shipped(folder).glob("*.yaml"))}
+
+
+def read_text(path: Path) -> str:
+    """A file's text, with every kind of line end turned into a newline."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_TEXT_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file{_neighbour_hint(path)}") from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}") from None
+    if len(data) > MAX_TEXT_BYTES:
+        raise InputError(f"{path}: larger than the limit of {MAX_TEXT_BYTES // 2**20} MB")
+    text = _decode(data)
+    if "\0" in text:
+        raise InputError(f"{path}: not a text file")
+    return re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")  # DOS editors end a file with Ctrl-Z
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _neighbour_hint(path: Path) -> str:
+    try:
+        names = [other.name for other in path.parent.iterdir() if other.suffix == path.suffix and other.is_file()]
+    except OSError:
+        return ""
+    return f". {choices_hint(path.name, sorted(names))}" if names else ""
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file in one step: a reader sees the old content or the new, whenever we are killed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,45 @@
+"""What a game declares, and the register of games. Nothing else in the shared code names one."""
+
+import functools
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mechgym.core.engine import Engine, Rules
+from mechgym.core.errors import one_of
+from mechgym.core.events import EventKinds
+from mechgym.core.features import Declared, Vocabulary
+
+if TYPE_CHECKING:
+    from mechgym.core.scenario import Scenario
+
+GAMES = ("battletech",)
+SIDE_NAMES = ("blue", "red", "green", "gold", "violet")
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    title: str
+    rules: Rules[Any, Any, Any]
+    vocabulary: Vocabulary
+    potentials: type[Declared]
+    causes: type[Declared]  # of a battle's end
+    events: type[EventKinds]
+    scenario: type["Scenario[Any]"]
+    readers: Mapping[str, Callable[[Path], str]]  # by file suffix: load a user's file and say what it is
+    catalogue: Callable[[], list[str]]  # a line for each shipped unit
+
+    @functools.cached_property
+    def engine(self) -> Engine:
+        return Engine(self.title, self.rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return game_named, (self.name,)
+
+
+def game_named(name: object) -> Game:
+    game: Game = importlib.import_module(f"mechgym.core.{one_of('game', name, GAMES)}.game").GAME
+    return game

@@ -1,0 +1,73 @@
+"""Find a scenario by name, path or dict, and load it."""
+
+import copy
+import functools
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from mechgym.core.documents import Document
+from mechgym.core.errors import InputError, choices_hint
+from mechgym.core.files import YAML_SUFFIXES, shipped_files
+from mechgym.core.game import GAMES, game_named
+from mechgym.core.scenario import Scenario
+
+Source = str | os.PathLike[str] | Mapping[str, Any] | Scenario[Any]
+
+
+def load_scenario(
+    source: Source,
+    *,
+    previews: bool = True,
+    assist: bool | None = None,
+    max_rounds: int | None = None,
+    overrides: Mapping[str, Any] | None = None,
+) -> Scenario[Any]:
+    if not isinstance(previews, bool):
+        raise InputError(f"previews must be True or False, not {previews!r}")
+    if not isinstance(overrides, Mapping | None):
+        raise InputError(f"overrides must map dotted paths to values, not be {overrides!r}")
+    named = {key: value for key, value in (("assist", assist), ("max_rounds", max_rounds)) if value is not None}
+    changes = {**(overrides or {}), **named}
+    if isinstance(source, Scenario):
+        assert not changes, "a loaded scenario cannot be changed"
+        return source
+    if isinstance(source, str) and source in shipped_files("scenarios") and not changes:
+        return _shipped_scenario(source, previews)
+    return _load(source, previews, changes)
+
+
+@functools.cache
+def _shipped_scenario(name: str, previews: bool) -> Scenario[Any]:
+    return _load(name, previews, {})
+
+
+def _load(source: object, previews: bool, overrides: Mapping[str, Any]) -> Scenario[Any]:
+    name, document = _find(source)
+    if not isinstance(document.data, Mapping):
+        raise document.error((), "not a scenario: expected `key: value` lines, starting with `game:`")
+    if "game" not in document.data:
+        raise document.error(("game",), f"this setting is required. {choices_hint('', GAMES)}")
+    with document.blaming("game"):
+        game = game_named(document.data["game"])
+    settings = document.validate(game.scenario.settings_model, overrides)
+    if settings.game != game.name:
+        raise document.error(("game",), "a scenario's game cannot be overridden")
+    return game.scenario(game, name, document, settings, previews)
+
+
+def _find(source: object) -> tuple[str, Document]:
+    if isinstance(source, Mapping):
+        return "custom", Document("scenario", copy.deepcopy(dict(source)))
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"a scenario is a name, a path or a dict, not {source!r}")
+    names = shipped_files("scenarios")
+    if isinstance(source, str) and source in names:
+        document = Document.read(names[source])
+        document.title = source
+        return source, document
+    path = Path(source)
+    if path.suffix.lower() not in YAML_SUFFIXES and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        raise InputError(f"unknown scenario {str(source)!r}. {choices_hint(source, names)}")
+    return path.stem, Document.read(path)

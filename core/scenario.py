@@ -1,0 +1,191 @@
+"""A scenario, loaded: its settings, its spaces, and the blank battle that every reset starts from."""
+
+import abc
+import ctypes
+import hashlib
+import json
+import threading
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+import numpy as np
+import pydantic
+
+from mechgym.core.compiler import Record, allocate, bytes_of, record_at
+from mechgym.core.decisions import NO_CHOICE, Actions
+from mechgym.core.documents import Document, Section
+from mechgym.core.errors import InputError, one_of
+from mechgym.core.events import LOG_SIZE
+from mechgym.core.features import FEATURE_TABLES, Spec, select
+from mechgym.core.files import shipped_files
+from mechgym.core.game import SIDE_NAMES, Game
+from mechgym.core.scene import Scene
+from mechgym.core.state import Event, State
+
+FORMAT = 1
+MAX_ROUNDS = 10_000
+
+S = TypeVar("S", bound=State)
+
+
+def _readable_format(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"this version of mechgym reads format {FORMAT}, not {version}")
+    return version
+
+
+class Selection(Section):
+    """Features and options by name, in order. A table that is left out has all of its game's."""
+
+    hexes: list[str] | None = None
+    units: list[str] | None = None
+    options: list[str] | None = None
+    context: list[str] | None = None
+    choices: list[str] | None = None
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        lists = shipped_files("features")
+        return Document.read(lists[one_of("list of features", given, lists)]).data
+
+
+class Settings(Section):
+    """The keys that every game's scenarios share."""
+
+    format: Annotated[int, pydantic.AfterValidator(_readable_format)] = FORMAT
+    game: str
+    description: str = ""
+    max_rounds: int = pydantic.Field(40, ge=1, le=MAX_ROUNDS)
+    assist: bool = True
+    features: Selection = Selection()
+
+
+class Scenario(abc.ABC, Generic[S]):
+    """Never changed once made, so battles and threads share it. Each game has a subclass."""
+
+    settings_model: ClassVar[type[Settings]]
+
+    blank: S
+    stock: Record
+    scratch_counts: Mapping[str, int]
+    spec: Spec
+    actions: Actions
+
+    def __init__(self, game: Game, name: str, document: Document, settings: Settings, previews: bool) -> None:
+        self.game, self.name, self.settings, self.previews = game, name, settings, previews
+        self._threads = threading.local()
+        self.prepare(document)
+
+    @abc.abstractmethod
+    def prepare(self, document: Document) -> None:
+        """Check the settings against their files, call `lay_out`, and fill in all that is fixed."""
+
+    @abc.abstractmethod
+    def describe(self, battle: S, choice: int) -> str:
+        """What a legal choice would do, in a few words."""
+
+    @abc.abstractmethod
+    def tell(self, battle: S, event: Event) -> str:
+        """An event as a line of the log."""
+
+    @abc.abstractmethod
+    def unit_name(self, battle: S, unit: int) -> str: ...
+
+    @abc.abstractmethod
+    def stats(self, battle: S) -> list[dict[str, Any]]:
+        """Totals for each unit."""
+
+    @abc.abstractmethod
+    def scene(self, battle: S) -> Scene: ...
+
+    @abc.abstractmethod
+    def is_in_play(self, battle: S, unit: int) -> bool:
+        """Whether the unit is still in the battle."""
+
+    def forget(self, battle: S, side: int, seed: int) -> None:  # noqa: B027
+        """Redraw whatever this side cannot know. A game that hides nothing has nothing to do."""
+
+    def lay_out(
+        self,
+        document: Document,
+        *,
+        height: int,
+        width: int,
+        units_by_side: Sequence[int],
+        agenda: int,
+        spans: Mapping[str, int],
+        uses: Collection[str],
+    ) -> None:
+        """Make the blank battle and the spaces. `uses` decides which features and options there are."""
+        with document.blaming("features"):
+            self.spec = self._select_spec(height, width, units_by_side, uses)
+        # The log comes last and stays empty here: only a recorded battle has room behind it.
+        counts = {"choices": self.spec.action_count, "agenda": agenda, **spans, "log": 0}
+        self.blank = blank = allocate(self.game.rules.state, counts)
+        blank.max_rounds, blank.assist = self.settings.max_rounds, self.settings.assist
+        blank.side_count, blank.unit_count = len(units_by_side), sum(units_by_side)
+        for side, count in enumerate(units_by_side):
+            blank.first_units[side + 1] = blank.first_units[side] + count
+        self.actions = self._number_actions()
+
+    def _select_spec(self, height: int, width: int, units_by_side: Sequence[int], uses: Collection[str]) -> Spec:
+        vocabulary, pinned = self.game.vocabulary, self.settings.features
+        hexes, units, options, context = (
+            select(f"{table} feature", vocabulary.features(table), getattr(pinned, table), uses, self.previews)
+            for table in FEATURE_TABLES
+        )
+        if not (hexes and units and options and context):
+            raise InputError("every table needs at least one feature")
+        choices = select("option", vocabulary.choices.by_key(), pinned.choices, uses, True)
+        for needed in select("option", vocabulary.choices.by_key(), None, uses, True):
+            if needed not in choices:
+                raise InputError(f"the rules of this scenario offer the option {needed!r}, which is not listed")
+        sizes = len(units_by_side), height, width, sum(units_by_side)
+        return Spec(self.game.name, *sizes, hexes, units, options, context, choices)
+
+    def _number_actions(self) -> Actions:
+        actions, spec, declared = allocate(Actions), self.spec, self.game.vocabulary.choices.by_key()
+        actions.hex_count, actions.unit_count = spec.height * spec.width, spec.unit_count
+        actions.option_count = len(spec.options)
+        for option in declared.values():
+            actions.row_of_option[option] = NO_CHOICE
+        for row, name in enumerate(spec.options):
+            actions.option_in_row[row], actions.row_of_option[declared[name]] = declared[name], row
+        return actions
+
+    def recording_blank(self) -> S:
+        room = np.zeros(LOG_SIZE * ctypes.sizeof(Event), np.uint8)  # type: ignore[arg-type]
+        blank = record_at(type(self.blank), np.concatenate([bytes_of(self.blank), room]))
+        blank.log.count = LOG_SIZE
+        return blank
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        return SIDE_NAMES[: self.spec.sides]
+
+    @property
+    def scratch(self) -> Record:
+        """This thread's working memory."""
+        try:
+            return self._threads.scratch  # type: ignore[no-any-return]
+        except AttributeError:
+            self._threads.scratch = allocate(self.game.rules.scratch, self.scratch_counts)
+            return self.scratch
+
+    @property
+    def hash(self) -> str:
+        """Tells apart scenarios that play differently, whatever their files are called."""
+        digest = hashlib.sha256(json.dumps([self.game.name, self.spec.options]).encode())
+        digest.update(bytes_of(self.blank).tobytes() + bytes_of(self.stock).tobytes())
+        return digest.hexdigest()[:16]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_threads"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _threads=threading.local())
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
