@@ -91,9 +91,6 @@ class Scenario(abc.ABC, Generic[S]):
         """An event as a line of the log."""
 
     @abc.abstractmethod
-    def unit_name(self, battle: S, unit: int) -> str: ...
-
-    @abc.abstractmethod
     def stats(self, battle: S) -> list[dict[str, Any]]:
         """Totals for each unit."""
 

@@ -92,7 +92,7 @@ def return_of(battle: State, side: int) -> float:
     lead = 0
     for other in range(battle.side_count):
         margin = battle.standings[side] - battle.standings[other]
-        lead += (margin > 0) - (margin < 0)
+        lead += min(max(margin, -1), 1)
     return lead / (battle.side_count - 1)
 
 

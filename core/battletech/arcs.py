@@ -1,0 +1,65 @@
+"""Firing arcs, torso twists and arm flips (pp. 24-25), and the side that an attack strikes (p. 32)."""
+
+from mechgym.core.battletech.condition import arms_left, is_arm, is_leg
+from mechgym.core.battletech.state import Mech, Weapon
+from mechgym.core.battletech.terms import Arc, Direction, Location, Posture, Veer
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import relative_bearing, turned
+
+POSTURES = len(Posture)
+
+# Both tables go by relative bearing, clockwise from straight ahead.
+_ARCS = (Arc.FORWARD,) * 5 + (Arc.RIGHT,) * 4 + (Arc.REAR,) * 7 + (Arc.LEFT,) * 4 + (Arc.FORWARD,) * 4
+# Exactly on a corner the target chooses, and this table takes front before side before rear.
+_DIRECTIONS = (
+    (Direction.FRONT,) * 7
+    + (Direction.RIGHT,) * 4
+    + (Direction.REAR,) * 3
+    + (Direction.LEFT,) * 4
+    + (Direction.FRONT,) * 6
+)
+
+
+@rule
+def arc_of(bearing: int, facing: int) -> int:
+    return _ARCS[relative_bearing(bearing, facing)]
+
+
+@rule
+def side_struck(bearing_to_attacker: int, facing: int, veer: int) -> int:
+    """A divided line meets a corner of the target's hex, and strikes the side to which it veers."""
+    nudge = 1 if veer == Veer.LEFT else -1 if veer == Veer.RIGHT else 0
+    return _DIRECTIONS[relative_bearing(bearing_to_attacker, facing) + nudge]
+
+
+@rule
+def torso_facing(facing: int, posture: int) -> int:
+    return turned(facing, 1 if posture == Posture.TWIST_RIGHT else -1 if posture == Posture.TWIST_LEFT else 0)
+
+
+@rule
+def may_take(mech: Mech, posture: int) -> bool:
+    if mech.prone:
+        return posture >= Posture.PROP_LEFT
+    if posture == Posture.FLIP_ARMS:
+        return mech.can_flip_arms and arms_left(mech) > 0
+    return posture < Posture.FLIP_ARMS
+
+
+@rule
+def arm_covers(arm: int, arc: int) -> bool:
+    return arc == Arc.FORWARD or arc == (Arc.LEFT if arm == Location.LEFT_ARM else Arc.RIGHT)
+
+
+@rule
+def bears(mech: Mech, weapon: Weapon, posture: int, bearing: int) -> bool:
+    """Whether a weapon can point this way. Those in the legs follow the feet, and not a twist."""
+    location = weapon.location
+    if is_leg(location):
+        return not mech.prone and arc_of(bearing, mech.facing) == (Arc.REAR if weapon.rear else Arc.FORWARD)
+    arc = arc_of(bearing, torso_facing(mech.facing, posture))
+    if not is_arm(location):
+        return arc == (Arc.REAR if weapon.rear else Arc.FORWARD)
+    if posture == (Posture.PROP_LEFT if location == Location.LEFT_ARM else Posture.PROP_RIGHT):
+        return False
+    return arc == Arc.REAR if weapon.rear or posture == Posture.FLIP_ARMS else arm_covers(location, arc)

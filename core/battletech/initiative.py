@@ -1,0 +1,120 @@
+"""Who enters where, who acts first, and how sides of unequal size take turns (pp. 10-12)."""
+
+from mechgym.core.agenda import push
+from mechgym.core.battletech.assisted_fire import can_hit
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.physical import can_strike
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.battletech.terms import OPPOSITE_EDGE, Edge, Phase, Step
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
+from mechgym.core.dice import two_d6
+from mechgym.core.events import emit
+from mechgym.core.state import NO_UNIT
+
+
+@rule
+def roll_initiative(battle: Battlefield) -> None:
+    blue, red = 0, 0
+    while blue == red:
+        blue = two_d6(battle.dice)
+        red = two_d6(battle.dice)
+    battle.initiative = 0 if blue > red else 1
+    emit(battle, Event.INITIATIVE, NO_UNIT, battle.initiative, max(blue, red), min(blue, red))
+
+
+@rule
+def offer_edges(battle: Battlefield) -> None:
+    roll_initiative(battle)
+    ask(battle, Question.EDGE, battle.initiative)
+    for option in range(Option.EDGE_NORTH, Option.EDGE_WEST + 1):
+        offer(battle, option)
+
+
+@rule
+def edge_named(option: int) -> int:
+    return Edge.NORTH + option - Option.EDGE_NORTH
+
+
+@rule
+def answer_edge(battle: Battlefield, option: int) -> None:
+    side, edge = battle.initiative, edge_named(option)
+    battle.edges[side], battle.edges[1 - side] = edge, OPPOSITE_EDGE[edge]
+    emit(battle, Event.EDGE_TAKEN, NO_UNIT, side, edge)
+
+
+@rule
+def _awaits_selection(battle: Battlefield, mech: Mech) -> bool:
+    return mech.in_play and not mech.phase.selected and (battle.phase == Phase.MOVEMENT or is_on_board(mech))
+
+
+@rule
+def left_to_select(battle: Battlefield, side: int) -> int:
+    count = 0
+    for unit in range(battle.first_units[side], battle.first_units[side + 1]):
+        count += _awaits_selection(battle, battle.mechs[unit])
+    return count
+
+
+@rule
+def selections_due(own: int, other: int) -> int:
+    """A side with twice as many 'Mechs left selects two, with three times as many three, and so on."""
+    return own if own == 0 or other == 0 else max(own // other, 1)
+
+
+@rule
+def _has_attack(battle: Battlefield, unit: int) -> bool:
+    for target in range(battle.unit_count):
+        if can_hit(battle, unit, target) if battle.phase == Phase.WEAPON_ATTACK else can_strike(battle, unit, target):
+            return True
+    return False
+
+
+@rule
+def _best_to_declare(battle: Battlefield, side: int) -> int:
+    """One with no attack to give away, if there is any."""
+    best = NO_UNIT
+    for unit in range(battle.first_units[side], battle.first_units[side + 1]):
+        if _awaits_selection(battle, battle.mechs[unit]):
+            if left_to_select(battle, side) == 1 or not _has_attack(battle, unit):
+                return unit
+            best = unit if best == NO_UNIT else best
+    return best
+
+
+@rule
+def offer_selection(battle: Battlefield) -> bool:
+    """Ask for the next 'Mech, the loser of the initiative first. Returns False once all have acted."""
+    if battle.selections[0] + battle.selections[1] == 0:
+        blue, red = left_to_select(battle, 0), left_to_select(battle, 1)
+        if blue + red == 0:
+            return False
+        battle.selections[0], battle.selections[1] = selections_due(blue, red), selections_due(red, blue)
+    side = 1 - battle.initiative if battle.selections[1 - battle.initiative] > 0 else battle.initiative
+    battle.selections[side] -= 1
+    ask(battle, Question.SELECTION, side)
+    if battle.assist and battle.phase != Phase.MOVEMENT:
+        offer(battle, unit_choice(_best_to_declare(battle, side)))
+        return True
+    for unit in range(battle.first_units[side], battle.first_units[side + 1]):
+        if _awaits_selection(battle, battle.mechs[unit]):
+            offer(battle, unit_choice(unit))
+    return True
+
+
+@rule
+def answer_selection(battle: Battlefield, choice: int) -> None:
+    unit = chosen_unit(choice)
+    battle.mechs[unit].phase.selected = True
+    battle.order[battle.selected_count] = unit
+    battle.selected_count += 1
+    push(battle, Step.SELECT)
+    match battle.phase:
+        case Phase.MOVEMENT:
+            push(battle, Step.MOVE, unit)
+        case Phase.WEAPON_ATTACK:
+            push(battle, Step.DECLARE_FIRE, unit)
+        case _:
+            push(battle, Step.DECLARE_BLOW, unit)

@@ -1,0 +1,67 @@
+"""Where a 'Mech can jump (p. 18): by any shortest path that crosses no hex too high for its jets."""
+
+from mechgym.core.battletech.routes import (
+    NO_ARRIVAL,
+    NO_ROUTE,
+    SURE,
+    WAYS_TO_ENTER,
+    Mover,
+    add_arrival,
+    forget_search,
+    hexes_of,
+    may_stop,
+    merit_of,
+    place_at,
+)
+from mechgym.core.battletech.state import Board, Reach, Scratch
+from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of, hexes_from_edge
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX, distance, neighbour
+
+
+@rule
+def _take_off_level(board: Board, mover: Mover) -> int:
+    """Beyond an edge, the ground is taken to lie as low as it does anywhere along it."""
+    if mover.hex != NO_HEX:
+        return floor_of(board.terrain[mover.hex])
+    lowest = board.terrain[edge_hex(board.grid, mover.edge, 0)].level
+    for position in range(edge_length(board.grid, mover.edge)):
+        lowest = min(lowest, board.terrain[edge_hex(board.grid, mover.edge, position)].level)
+    return lowest
+
+
+@rule
+def _hexes_away(board: Board, mover: Mover, hex: int) -> int:
+    if mover.hex == NO_HEX:
+        return hexes_from_edge(board.grid, mover.edge, hex)
+    return distance(board.grid, mover.hex, hex)
+
+
+@rule
+def _fly_over(board: Board, scratch: Scratch, mover: Mover, hex: int, hexes: int, ceiling: int) -> None:
+    if hex == NO_HEX or scratch.best[hex * WAYS_TO_ENTER] != NO_ROUTE:
+        return
+    if board.terrain[hex].level <= ceiling and _hexes_away(board, mover, hex) == hexes:
+        scratch.best[hex * WAYS_TO_ENTER] = merit_of(SURE, hexes, hexes)
+        add_arrival(scratch, hex, merit_of(SURE, hexes, hexes), NO_ARRIVAL)
+
+
+@rule
+def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> None:
+    scratch.arrival_count = 0
+    ceiling = _take_off_level(board, mover) + mover.mp
+    if mover.hex == NO_HEX:
+        for position in range(edge_length(board.grid, mover.edge)):
+            _fly_over(board, scratch, mover, edge_hex(board.grid, mover.edge, position), 1, ceiling)
+    else:
+        _fly_over(board, scratch, mover, mover.hex, 0, ceiling)
+    index = 0
+    while index < scratch.arrival_count:
+        hex, hexes = scratch.arrivals[index].hex, hexes_of(scratch.arrivals[index].merit)
+        if may_stop(board, mover, hex):
+            place_at(reach, hex).jump = max(hexes, 1)  # a jump in place costs 1 MP
+        if hexes < mover.mp:
+            for facing in range(6):
+                _fly_over(board, scratch, mover, neighbour(board.grid, hex, facing), hexes + 1, ceiling)
+        index += 1
+    forget_search(scratch)

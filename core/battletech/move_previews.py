@@ -1,0 +1,164 @@
+"""Previews of moves: for each hex the manner that trades best, and then each manner of one hex."""
+
+from mechgym.core.battletech.appraisal import TYPICAL_NUMBER, firepower_at, toughness
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.features import HexFeature, OptionFeature
+from mechgym.core.battletech.movement import MOVING_MODES, MP_TO_STAND, may_stand_still, mode_of_standing, route_to
+from mechgym.core.battletech.piloting import piloting_number
+from mechgym.core.battletech.prospects import (
+    Contacts,
+    Pose,
+    chance_of_falling,
+    heat_after_moving,
+    off_bearing,
+    prospect,
+    survey,
+)
+from mechgym.core.battletech.questions import Option, is_manner, mode_and_facing
+from mechgym.core.battletech.routes import NO_ROUTE, hexes_of, mp_of, route_quality
+from mechgym.core.battletech.sight import Stance
+from mechgym.core.battletech.state import Battlefield, Mech, Place
+from mechgym.core.battletech.terms import Direction, Mode
+from mechgym.core.battletech.to_hit import attacker_movement_modifier, target_movement_modifier
+from mechgym.core.compiler import rule
+from mechgym.core.dice import chance_to_roll
+from mechgym.core.hexes import BEARINGS_A_HEXSIDE, TURNS_BETWEEN, opposite_bearing, turned
+from mechgym.core.view import View, put_hex, put_option
+
+NO_FACING = -1
+
+_FRONT_SIDE = 6  # in bearings
+_HARM_OF_A_FALL = 0.3
+_TIE_BREAK = 1e-4
+
+
+@rule
+def facing_toward(bearing: int) -> int:
+    return turned((bearing + 1) // BEARINGS_A_HEXSIDE, 0)
+
+
+@rule
+def natural_facing(place: Place, mode: int, bearing: int) -> int:
+    """Of the facings that show its front, the one with the best route; failing that, the least turned away."""
+    if mode == Mode.JUMP:
+        return facing_toward(bearing) if place.jump else NO_FACING
+    best, best_rank = NO_FACING, 0
+    for facing in range(6):
+        route, off = place.routes[mode - Mode.WALK][facing], off_bearing(bearing, facing)
+        rank = (16 - max(off, _FRONT_SIDE)) << 40 | route_quality(route) << 8 | 16 - off
+        if route != NO_ROUTE and rank > best_rank:
+            best, best_rank = facing, rank
+    return best
+
+
+@rule
+def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> tuple[Pose, float]:
+    """The pose that trades best in this hex, and its chance of falling."""
+    best, best_fall, best_trade = Pose(Mode.STILL, 0, mech.facing, False), 0.0, -1e9
+    if may_stand_still(mech, place.hex):
+        outlook = prospect(battle, mech, contacts, best)
+        best_trade = outlook.harm_dealt - outlook.harm_taken
+    for mode in MOVING_MODES:
+        facing = natural_facing(place, mode, contacts.enemies[contacts.nearest].bearing)
+        if facing != NO_FACING:
+            route = route_to(battle, mech, place, mode, facing)
+            pose, fall = Pose(mode, hexes_of(route), facing, mech.turn.will_drop), chance_of_falling(mech, mode, route)
+            outlook = prospect(battle, mech, contacts, pose)
+            trade = outlook.harm_dealt - outlook.harm_taken - _HARM_OF_A_FALL * fall
+            trade -= _TIE_BREAK * off_bearing(contacts.enemies[contacts.nearest].bearing, facing)
+            if trade > best_trade:
+                best, best_fall, best_trade = pose, fall, trade
+    return best, best_fall
+
+
+@rule
+def range_edge(mech: Mech, enemy: Mech, distance: int) -> float:
+    """Who comes off better at this range, in an ordinary exchange."""
+    dealt = firepower_at(mech, distance, TYPICAL_NUMBER) / toughness(enemy, Direction.FRONT)
+    return dealt - firepower_at(enemy, distance, TYPICAL_NUMBER) / toughness(mech, Direction.FRONT)
+
+
+@rule
+def preview_destinations(battle: Battlefield, view: View, mech: Mech) -> None:
+    contacts = Contacts()
+    for index in range(battle.reach.count):
+        place = battle.reach.places[index]
+        hex = place.hex
+        survey(battle, mech, Stance(hex, mech.turn.will_drop), contacts)
+        pose, fall = _best_ending(battle, mech, place, contacts)
+        outlook = prospect(battle, mech, contacts, pose)
+        put_hex(view, hex, HexFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode))
+        put_hex(view, hex, HexFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes))
+        put_hex(view, hex, HexFeature.FALL_CHANCE, fall)
+        put_hex(view, hex, HexFeature.DAMAGE_DEALT, outlook.dealt)
+        put_hex(view, hex, HexFeature.DAMAGE_TAKEN, outlook.taken)
+        put_hex(view, hex, HexFeature.HARM_DEALT, outlook.harm_dealt)
+        put_hex(view, hex, HexFeature.HARM_TAKEN, outlook.harm_taken)
+        if contacts.count > 0:
+            nearest = contacts.enemies[contacts.nearest]
+            enemy = battle.mechs[nearest.unit]
+            put_hex(view, hex, HexFeature.RANGE, nearest.distance)
+            put_hex(view, hex, HexFeature.RANGE_EDGE, range_edge(mech, enemy, nearest.distance))
+            put_hex(view, hex, HexFeature.FACING_OFF, off_bearing(nearest.bearing, pose.facing))
+            if is_on_board(enemy):
+                behind = off_bearing(opposite_bearing(nearest.bearing), enemy.facing)
+                put_hex(view, hex, HexFeature.BEHIND_ENEMY, behind)
+
+
+@rule
+def _put_pose(battle: Battlefield, view: View, mech: Mech, contacts: Contacts, option: int, pose: Pose) -> None:
+    outlook = prospect(battle, mech, contacts, pose)
+    put_option(view, option, OptionFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode))
+    put_option(view, option, OptionFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes))
+    put_option(view, option, OptionFeature.DAMAGE_DEALT, outlook.dealt)
+    put_option(view, option, OptionFeature.DAMAGE_TAKEN, outlook.taken)
+    put_option(view, option, OptionFeature.HARM_DEALT, outlook.harm_dealt)
+    put_option(view, option, OptionFeature.HARM_TAKEN, outlook.harm_taken)
+    put_option(view, option, OptionFeature.HEAT_AFTER, heat_after_moving(battle, mech, pose))
+    if contacts.count > 0:
+        off = off_bearing(contacts.enemies[contacts.nearest].bearing, pose.facing)
+        put_option(view, option, OptionFeature.FACING_OFF, off)
+
+
+@rule
+def preview_manners(battle: Battlefield, view: View, mech: Mech) -> None:
+    contacts, hex = Contacts(), battle.decision.target
+    place = battle.reach.places[battle.reach.numbers[hex] - 1]
+    survey(battle, mech, Stance(hex, mech.turn.will_drop), contacts)
+    for position in range(battle.decision.count):
+        option = battle.choices[position]
+        if option == Option.STAND_STILL:
+            _put_pose(battle, view, mech, contacts, option, Pose(Mode.STILL, 0, mech.facing, False))
+        else:
+            mode, facing = mode_and_facing(option)
+            route = route_to(battle, mech, place, mode, facing)
+            _put_pose(battle, view, mech, contacts, option, Pose(mode, hexes_of(route), facing, mech.turn.will_drop))
+            put_option(view, option, OptionFeature.MP_COST, mp_of(route))
+            put_option(view, option, OptionFeature.FALL_CHANCE, chance_of_falling(mech, mode, route))
+
+
+@rule
+def pose_after_getting_up(mech: Mech, option: int, bearing: int) -> Pose:
+    """A 'Mech that stands may face any way, and so is taken to face the enemy at this bearing."""
+    if option == Option.STAND_STILL:
+        return Pose(mech.turn.mode, mech.turn.hexes_moved, mech.facing, True)
+    if is_manner(option):
+        mode, facing = mode_and_facing(option)
+        return Pose(mode, mech.turn.hexes_moved, facing, True)
+    return Pose(mode_of_standing(option), mech.turn.hexes_moved, facing_toward(bearing), False)
+
+
+@rule
+def preview_getting_up(battle: Battlefield, view: View, mech: Mech) -> None:
+    lying, standing = Contacts(), Contacts()
+    survey(battle, mech, Stance(mech.hex, True), lying)
+    survey(battle, mech, Stance(mech.hex, False), standing)
+    for position in range(battle.decision.count):
+        option = battle.choices[position]
+        pose = pose_after_getting_up(mech, option, lying.enemies[lying.nearest].bearing)
+        _put_pose(battle, view, mech, lying if pose.prone else standing, option, pose)
+        if pose.prone:
+            put_option(view, option, OptionFeature.MP_COST, TURNS_BETWEEN[mech.facing][pose.facing])
+        else:
+            put_option(view, option, OptionFeature.MP_COST, MP_TO_STAND)
+            put_option(view, option, OptionFeature.FALL_CHANCE, 1.0 - chance_to_roll(piloting_number(mech)))

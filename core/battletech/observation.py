@@ -1,0 +1,163 @@
+"""What a side sees. Record sheets are open information (p. 7), so nothing is hidden."""
+
+from mechgym.core.battletech.appraisal import TYPICAL_NUMBER, firepower_at, toughness
+from mechgym.core.battletech.condition import is_immobile, is_on_board, jumping_mp, shots_left, walking_mp
+from mechgym.core.battletech.features import ContextFeature, HexFeature, OptionFeature, UnitFeature
+from mechgym.core.battletech.heat import dissipation, heat_built
+from mechgym.core.battletech.piloting import piloting_number
+from mechgym.core.battletech.potentials import Potential, side_share, strength
+from mechgym.core.battletech.previews import write_previews
+from mechgym.core.battletech.prospects import whereabouts
+from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.state import Battlefield, Board, Mech
+from mechgym.core.battletech.terms import LOCATIONS, TORSOS, Direction, Mode, Phase, Posture
+from mechgym.core.battletech.terrain import floor_of
+from mechgym.core.battletech.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import WAIT, is_option
+from mechgym.core.hexes import row_of
+from mechgym.core.state import NO_UNIT
+from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
+
+_EAST = (0.0, 0.866, 0.866, 0.0, -0.866, -0.866)
+_NORTH = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
+_FIREPOWER_RANGES = (1, 3, 6, 9, 14, 18)
+_ABOUT_A_UNIT = (Question.SALVO, Question.LINE, Question.BLOW)
+_ABOUT_A_WEAPON = (Question.WEAPON_TARGET, Question.FLAMER, Question.BIN)
+_PLENTY = 99
+
+
+@rule
+def observe(battle: Battlefield, view: View) -> None:
+    _write_terrain(battle.board, view)
+    for unit in range(battle.unit_count):
+        mech = battle.mechs[unit]
+        put_unit(view, unit, UnitFeature.OWN, mech.side == view.side)
+        if mech.in_play:
+            _write_position(battle, view, unit, mech)
+            _write_condition(battle.board, view, unit, mech)
+            _write_protection(view, unit, mech)
+    _write_context(battle, view)
+    if view.deciding:
+        _write_decision(battle, view)
+        if view.previews:
+            write_previews(battle, view)
+    else:
+        put_option(view, WAIT, OptionFeature.OFFERED, 1)
+
+
+@rule
+def _write_terrain(board: Board, view: View) -> None:
+    grid = board.grid
+    for row in range(grid.rows):
+        for hex in range(row * grid.stride, row * grid.stride + grid.columns):
+            terrain = board.terrain[hex]
+            put_hex(view, hex, HexFeature.PRESENT, 1)
+            put_hex(view, hex, HexFeature.LEVEL, terrain.level)
+            put_hex(view, hex, HexFeature.WOODS, terrain.woods)
+            if terrain.depth + terrain.rough + terrain.rubble > 0:
+                put_hex(view, hex, HexFeature.DEPTH, terrain.depth)
+                put_hex(view, hex, HexFeature.ROUGH, terrain.rough)
+                put_hex(view, hex, HexFeature.RUBBLE, terrain.rubble)
+
+
+@rule
+def _write_position(battle: Battlefield, view: View, unit: int, mech: Mech) -> None:
+    grid, hex, turn = battle.board.grid, whereabouts(battle, mech), mech.turn
+    put_unit(view, unit, UnitFeature.PRESENT, 1)
+    put_unit(view, unit, UnitFeature.COLUMN, grid.cells[hex].column / grid.columns)
+    put_unit(view, unit, UnitFeature.ROW, row_of(grid, hex) / grid.rows)
+    put_unit(view, unit, UnitFeature.HAS_MOVED, turn.moved)
+    put_unit(view, unit, UnitFeature.HAS_ACTED, mech.phase.selected)
+    if not is_on_board(mech):
+        return
+    terrain = battle.board.terrain[hex]
+    put_hex(view, hex, HexFeature.OWN_UNIT if mech.side == view.side else HexFeature.ENEMY_UNIT, 1)
+    put_unit(view, unit, UnitFeature.ON_BOARD, 1)
+    put_unit(view, unit, UnitFeature.FACING_EAST, _EAST[mech.facing])
+    put_unit(view, unit, UnitFeature.FACING_NORTH, _NORTH[mech.facing])
+    twist = -1 if turn.posture == Posture.TWIST_LEFT else 1 if turn.posture == Posture.TWIST_RIGHT else 0
+    put_unit(view, unit, UnitFeature.TWIST, twist)
+    put_unit(view, unit, UnitFeature.LEVEL, floor_of(terrain))
+    put_unit(view, unit, UnitFeature.WOODS, terrain.woods)
+    put_unit(view, unit, UnitFeature.DEPTH, terrain.depth)
+    put_unit(view, unit, UnitFeature.PRONE, mech.prone)
+    put_unit(view, unit, UnitFeature.ATTACKER_MODIFIER, attacker_movement_modifier(turn.mode))
+    put_unit(view, unit, UnitFeature.TARGET_MODIFIER, target_movement_modifier(turn.mode, turn.hexes_moved))
+
+
+@rule
+def _write_condition(board: Board, view: View, unit: int, mech: Mech) -> None:
+    put_unit(view, unit, UnitFeature.IMMOBILE, is_immobile(mech))
+    put_unit(view, unit, UnitFeature.TONS, mech.tons)
+    put_unit(view, unit, UnitFeature.GUNNERY, gunner_number(mech, Mode.STILL, False))
+    put_unit(view, unit, UnitFeature.PILOTING, piloting_number(mech))
+    put_unit(view, unit, UnitFeature.WALKING_MP, walking_mp(mech))
+    put_unit(view, unit, UnitFeature.JUMPING_MP, jumping_mp(board, mech))
+    put_unit(view, unit, UnitFeature.HEAT, mech.heat)
+    put_unit(view, unit, UnitFeature.HEAT_BUILT, heat_built(mech))
+    put_unit(view, unit, UnitFeature.DISSIPATION, dissipation(board, mech))
+    put_unit(view, unit, UnitFeature.WOUNDS, mech.wounds)
+    put_unit(view, unit, UnitFeature.ENGINE_HITS, mech.engine_hits)
+    put_unit(view, unit, UnitFeature.GYRO_HITS, mech.gyro_hits)
+    put_unit(view, unit, UnitFeature.STRENGTH, strength(mech))
+    ammunition = 0.0
+    for index in range(mech.bin_count):
+        ammunition += mech.bins[index].shots / mech.bins[index].full_shots
+    put_unit(view, unit, UnitFeature.AMMUNITION, ammunition / max(mech.bin_count, 1))
+    for index in range(len(_FIREPOWER_RANGES)):
+        firepower = firepower_at(mech, _FIREPOWER_RANGES[index], TYPICAL_NUMBER)
+        put_unit(view, unit, UnitFeature.FIREPOWER_1 + index, firepower)
+
+
+@rule
+def _write_protection(view: View, unit: int, mech: Mech) -> None:
+    for location in range(LOCATIONS):
+        put_unit(view, unit, UnitFeature.ARMOR_HEAD + location, mech.sections[location].armor)
+        put_unit(view, unit, UnitFeature.STRUCTURE_HEAD + location, mech.sections[location].structure)
+    for index in range(len(TORSOS)):
+        put_unit(view, unit, UnitFeature.ARMOR_CENTER_REAR + index, mech.sections[TORSOS[index]].rear_armor)
+    put_unit(view, unit, UnitFeature.TOUGHNESS_FRONT, toughness(mech, Direction.FRONT))
+    put_unit(view, unit, UnitFeature.TOUGHNESS_REAR, toughness(mech, Direction.REAR))
+
+
+@rule
+def _write_context(battle: Battlefield, view: View) -> None:
+    enemy_side = 1 - view.side
+    put_context(view, ContextFeature.ROUND, battle.round / battle.max_rounds)
+    put_context(view, ContextFeature.MOVEMENT_PHASE, battle.phase == Phase.MOVEMENT)
+    put_context(view, ContextFeature.WEAPON_PHASE, battle.phase == Phase.WEAPON_ATTACK)
+    put_context(view, ContextFeature.PHYSICAL_PHASE, battle.phase == Phase.PHYSICAL_ATTACK)
+    put_context(view, ContextFeature.INITIATIVE, battle.initiative == view.side)
+    put_context(view, ContextFeature.OWN_STRENGTH, side_share(battle, Potential.STRENGTH, view.side))
+    put_context(view, ContextFeature.ENEMY_STRENGTH, side_share(battle, Potential.STRENGTH, enemy_side))
+    left, unmoved = 0, 0
+    for unit in range(battle.first_units[enemy_side], battle.first_units[enemy_side + 1]):
+        left += battle.mechs[unit].in_play
+        unmoved += battle.mechs[unit].in_play and not battle.mechs[unit].turn.moved
+    put_context(view, ContextFeature.ENEMIES_TO_MOVE, unmoved / max(left, 1))
+
+
+@rule
+def _write_decision(battle: Battlefield, view: View) -> None:
+    decision = battle.decision
+    for position in range(decision.count):
+        if is_option(battle.choices[position]):
+            put_option(view, battle.choices[position], OptionFeature.OFFERED, 1)
+    if decision.unit == NO_UNIT:
+        return
+    mech = battle.mechs[decision.unit]
+    put_unit(view, decision.unit, UnitFeature.ACTING, 1)
+    put_context(view, ContextFeature.WILL_DROP, mech.turn.will_drop and not mech.turn.moved)
+    if decision.question == Question.MANNER:
+        put_hex(view, decision.target, HexFeature.ACTING_UNIT, 1)
+    elif is_on_board(mech):
+        put_hex(view, mech.hex, HexFeature.ACTING_UNIT, 1)
+    if decision.question in _ABOUT_A_UNIT:
+        put_unit(view, decision.target, UnitFeature.TARGETED, 1)
+    elif decision.question in _ABOUT_A_WEAPON:
+        weapon = mech.weapons[decision.target]
+        put_context(view, ContextFeature.WEAPON_DAMAGE, weapon.average_damage / 36)
+        put_context(view, ContextFeature.WEAPON_HEAT, weapon.heat)
+        shots = shots_left(mech, weapon.kind) if weapon.uses_ammunition else _PLENTY
+        put_context(view, ContextFeature.WEAPON_SHOTS, shots)

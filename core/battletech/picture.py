@@ -1,0 +1,151 @@
+"""A battle as a picture shows it, and each 'Mech's totals."""
+
+from typing import Any
+
+from mechgym.core.battletech.arcs import torso_facing
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.questions import Cause, Question
+from mechgym.core.battletech.state import Battlefield, Mech, Section, Terrain
+from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase
+from mechgym.core.battletech.to_hit import target_movement_modifier
+from mechgym.core.battletech.wording import FATES, Words, spoken
+from mechgym.core.game import SIDE_NAMES
+from mechgym.core.hexes import Facing
+from mechgym.core.scene import Gauge, Ground, Part, Scene, Shot, Tile, Token
+
+_HEAT_SCALE = 30
+# As on a record sheet, seen from behind: each location's initials, column and row.
+_DIAGRAM = {
+    Location.HEAD: ("H", 2, 0),
+    Location.LEFT_ARM: ("LA", 0, 1),
+    Location.LEFT_TORSO: ("LT", 1, 1),
+    Location.CENTER_TORSO: ("CT", 2, 1),
+    Location.RIGHT_TORSO: ("RT", 3, 1),
+    Location.RIGHT_ARM: ("RA", 4, 1),
+    Location.LEFT_LEG: ("LL", 1, 2),
+    Location.RIGHT_LEG: ("RL", 3, 2),
+}
+
+
+def _armor(mech: Mech) -> int:
+    return sum(section.armor + section.rear_armor for section in mech.sections)
+
+
+def _structure(mech: Mech) -> int:
+    return sum(section.structure for section in mech.sections)
+
+
+def totals(words: Words, unit: int) -> dict[str, Any]:
+    mech = words.battle.mechs[unit]
+    return {
+        "name": words.design(unit).name,
+        "side": mech.side,
+        "tons": mech.tons,
+        "combat_value": mech.value,
+        "alive": mech.fate == Fate.ALIVE,
+        "fate": FATES[Fate(mech.fate)] or None,
+        "hex": words.hex(mech.hex) if is_on_board(mech) else None,
+        "facing": Facing(mech.facing).name if is_on_board(mech) else None,
+        "prone": mech.prone,
+        "armor": _armor(mech),
+        "structure": _structure(mech),
+        "heat": mech.heat,
+        "wounds": mech.wounds,
+        **{key: getattr(mech.totals, key) for key in ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "falls")},
+    }
+
+
+def _tile(terrain: Terrain) -> Tile:
+    present = {
+        Ground.LIGHT_WOODS: terrain.woods == 1,
+        Ground.HEAVY_WOODS: terrain.woods == 2,
+        Ground.ROUGH: terrain.rough,
+        Ground.RUBBLE: terrain.rubble,
+        Ground.WATER: terrain.depth > 0,
+    }
+    return Tile(terrain.level, tuple(ground for ground, is_there in present.items() if is_there), terrain.depth)
+
+
+def _part(section: Section, location: Location) -> Part:
+    armor = (section.armor + section.rear_armor) / max(section.full_armor + section.full_rear_armor, 1)
+    return Part(*_DIAGRAM[location], armor, section.structure / section.full_structure)
+
+
+def _notes(mech: Mech) -> tuple[str, ...]:
+    if mech.fate != Fate.ALIVE:
+        return (FATES[Fate(mech.fate)],)
+    turn, lost = mech.turn, sum(mech.weapons[index].destroyed for index in range(mech.weapon_count))
+    evasion = target_movement_modifier(turn.mode, turn.hexes_moved)
+    notes = {
+        "not yet on the board": not is_on_board(mech),
+        f"{spoken(Mode(turn.mode))} {turn.hexes_moved} (+{evasion})": turn.moved and turn.mode != Mode.STILL,
+        "prone": mech.prone,
+        "shut down": mech.shut_down,
+        "unconscious": mech.unconscious,
+        f"wounds {mech.wounds}": mech.wounds,
+        f"engine hits {mech.engine_hits}": mech.engine_hits,
+        f"gyro hits {mech.gyro_hits}": mech.gyro_hits,
+        f"weapons lost {lost}": lost,
+    }
+    return tuple(note for note, applies in notes.items() if applies)
+
+
+def _token(words: Words, unit: int) -> Token:
+    battle, design = words.battle, words.design(unit)
+    mech = battle.mechs[unit]
+    torso = torso_facing(mech.facing, mech.turn.posture)
+    return Token(
+        tag=words.tag(unit),
+        name=f"{design.name}, {design.tons} t",
+        side=mech.side,
+        hex=mech.hex if is_on_board(mech) else None,
+        facing=mech.facing if is_on_board(mech) else None,
+        aim=torso if torso != mech.facing else None,
+        down=mech.prone,
+        destroyed=mech.fate != Fate.ALIVE,
+        acting=unit == battle.decision.unit and not battle.over,
+        gauges=(
+            Gauge("armor", _armor(mech), design.total_armor),
+            Gauge("structure", _structure(mech), design.total_structure),
+            Gauge("heat", mech.heat, _HEAT_SCALE, rising_is_bad=True),
+        ),
+        parts=tuple(_part(mech.sections[location], location) for location in Location),
+        notes=_notes(mech),
+    )
+
+
+def _shots(words: Words) -> tuple[Shot, ...]:
+    """Those of this turn, or until there are any, of the turn before."""
+    battle = words.battle
+    latest = max(battle.round - 1, 1, *(mech.last_attack.round for mech in battle.mechs))
+    shots = []
+    for unit, mech in enumerate(battle.mechs):
+        last = mech.last_attack
+        if last.round == latest:
+            text = f"{words.tag(unit)} at {words.tag(last.target)}: {last.hits} of {last.attacks} hit for {last.damage}"
+            shots.append(Shot(mech.side, last.start, last.end, last.damage, text))
+    return tuple(shots)
+
+
+def _status(battle: Battlefield) -> str:
+    if battle.over:
+        winners = [SIDE_NAMES[side] for side in range(SIDES) if battle.standings[side]]
+        return f"{winners[0]} wins" if winners else f"no winner: {Cause.at(battle.cause).about.meaning}"
+    question = Question.at(battle.decision.question).about.meaning
+    return f"{spoken(Phase(battle.phase))}: {SIDE_NAMES[battle.decision.side]} decides {question}"
+
+
+def scene(words: Words, name: str) -> Scene:
+    battle, grid = words.battle, words.battle.board.grid
+    return Scene(
+        title=f"{name}, turn {battle.round}",
+        status=_status(battle),
+        side_names=SIDE_NAMES[:SIDES],
+        stride=grid.stride,
+        tiles=tuple(
+            tuple(_tile(battle.board.terrain[row * grid.stride + column]) for column in range(grid.columns))
+            for row in range(grid.rows)
+        ),
+        tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
+        shots=_shots(words),
+    )

@@ -1,0 +1,53 @@
+"""Measures of who is ahead, for shaping rewards. Each runs from -1 to 1, and is zero-sum."""
+
+from mechgym.core.battletech.appraisal import POINTS, overall_firepower, protection
+from mechgym.core.battletech.condition import could_ever_stand, legs_left
+from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.battletech.terms import Direction
+from mechgym.core.compiler import rule
+from mechgym.core.features import About, Declared
+
+_UNARMED_SHARE = 0.25  # a 'Mech with no weapons can still kick
+_CRIPPLED_SHARE = 0.5
+
+
+class Potential(Declared):
+    STRENGTH = About("share of fighting strength left: toughness times firepower, halved if crippled")
+    ARMOR = About("share of armour and structure left")
+    KILLS = About("share of 'Mechs left")
+
+
+@rule
+def strength(mech: Mech) -> float:
+    """From 1 when new to 0 when destroyed."""
+    if not mech.in_play:
+        return 0.0
+    appraisal = mech.appraisal
+    hull = min(appraisal.toughness[Direction.FRONT] / appraisal.full_toughness, 1.0)
+    guns = min(overall_firepower(mech) * POINTS / max(appraisal.full_firepower, 1), 1.0)
+    footing = 1.0 if legs_left(mech) == 2 and could_ever_stand(mech) else _CRIPPLED_SHARE
+    return hull * (_UNARMED_SHARE + (1 - _UNARMED_SHARE) * guns) * footing
+
+
+@rule
+def _share_left(mech: Mech, which: int) -> float:
+    if which == Potential.STRENGTH:
+        return strength(mech)
+    left, full = protection(mech)
+    return mech.in_play * (left / full if which == Potential.ARMOR else 1.0)
+
+
+@rule
+def side_share(battle: Battlefield, which: int, side: int) -> float:
+    """Each 'Mech counts by its combat value."""
+    left, full = 0.0, 0.0
+    for unit in range(battle.first_units[side], battle.first_units[side + 1]):
+        mech = battle.mechs[unit]
+        left += mech.value * _share_left(mech, which)
+        full += mech.value
+    return left / full
+
+
+@rule
+def potential(battle: Battlefield, which: int, side: int) -> float:
+    return side_share(battle, which, side) - side_share(battle, which, 1 - side)

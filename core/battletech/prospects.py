@@ -1,0 +1,241 @@
+"""What a 'Mech may expect to deal and take where a move ends: estimates for previews and bots.
+
+An enemy that has yet to move is taken to stay where it is, to face us, and to be as hard to hit as
+its walk would make it.
+"""
+
+from typing import Annotated, NamedTuple
+
+from mechgym.core.battletech.appraisal import firepower_at, toughness
+from mechgym.core.battletech.arcs import arc_of, side_struck
+from mechgym.core.battletech.blows import KICK_MODIFIER, OUT_OF_REACH, has_both_hips, kick_damage, table_for
+from mechgym.core.battletech.condition import can_fire, is_helpless, is_on_board, walking_mp
+from mechgym.core.battletech.heat import heat_balance, movement_heat
+from mechgym.core.battletech.hit_location import ABOVE_COVER
+from mechgym.core.battletech.piloting import piloting_number, rolls_after_moving
+from mechgym.core.battletech.routes import SURE, safety_of
+from mechgym.core.battletech.sight import Sightline, Stance, direction_of, look
+from mechgym.core.battletech.state import MAX_FORCE, MAX_RANGE, Battlefield, Mech
+from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Direction, Mode, Strike, Veer
+from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of
+from mechgym.core.battletech.to_hit import (
+    attacker_movement_modifier,
+    gunner_number,
+    posture_modifier,
+    prone_target_modifier,
+    target_movement_modifier,
+)
+from mechgym.core.compiler import I8, I16, Array, Record, rule
+from mechgym.core.dice import chance_to_roll
+from mechgym.core.hexes import BEARINGS, bearing, length, line_between, opposite_bearing, relative_bearing
+
+_TOLERABLE_HEAT = 7
+_LEAST_THROTTLE = 0.2
+_TWIST_REACH = 8  # in bearings: with a twist, every weapon reaches this far round
+_FORWARD_REACH = 4
+
+
+class Pose(NamedTuple):
+    """How a move ends."""
+
+    mode: int
+    hexes: int
+    facing: int
+    prone: bool
+
+
+class Prospect(NamedTuple):
+    """Damage dealt to the best target, and taken from all. Harm is damage over toughness."""
+
+    dealt: float
+    taken: float
+    harm_dealt: float
+    harm_taken: float
+
+
+class Contact(Record):
+    """One enemy as seen from a hex, whatever the manner of getting there."""
+
+    unit: I16
+    distance: I16
+    bearing: I8
+    direction: I8  # the side of it that we would strike
+    outgoing: I16  # all that it and the ground add to our shots, or IMPOSSIBLE
+    incoming: I16  # what its shots need, before our movement, or IMPOSSIBLE
+    kick: I16  # the same two for kicks
+    kicked: I16
+    outgoing_share: float  # of our firepower that would count
+    incoming_share: float
+
+
+class Contacts(Record):
+    count: I16
+    nearest: I16
+    enemies: Annotated[Array[Contact], MAX_FORCE]
+
+
+@rule
+def off_bearing(absolute: int, facing: int) -> int:
+    """How far round something lies, to either side: 0 ahead, 12 astern."""
+    relative = relative_bearing(absolute, facing)
+    return min(relative, BEARINGS - relative)
+
+
+@rule
+def share_bearing(mech: Mech, absolute: int, facing: int, prone: bool) -> float:
+    """The share of its firepower that it can turn this way."""
+    if off_bearing(absolute, facing) <= (_FORWARD_REACH if prone else _TWIST_REACH):
+        return 1.0
+    appraisal, relative = mech.appraisal, relative_bearing(absolute, facing)
+    left = appraisal.arm_share[0] if relative >= BEARINGS // 2 else 0
+    right = appraisal.arm_share[1] if relative <= BEARINGS // 2 else 0
+    if prone:
+        return max(left, right) / 100 if off_bearing(absolute, facing) <= _TWIST_REACH else 0.0
+    return max(left, right, appraisal.astern_share) / 100
+
+
+@rule
+def throttle(mech: Mech, distance: int, balance: int) -> float:
+    """The share of its usual salvo that it can afford, when its heat would otherwise end at `balance`."""
+    heat, room = mech.appraisal.salvo_heat[min(distance, MAX_RANGE)], _TOLERABLE_HEAT - balance
+    return 1.0 if heat <= max(room, 0) else max(room / heat, _LEAST_THROTTLE)
+
+
+@rule
+def likely_pose(mech: Mech) -> Pose:
+    if mech.turn.moved or is_helpless(mech) or mech.prone or walking_mp(mech) == 0:
+        return Pose(mech.turn.mode, mech.turn.hexes_moved, mech.facing, mech.prone)
+    return Pose(Mode.WALK, walking_mp(mech) - 1, mech.facing, False)
+
+
+@rule
+def may_yet_turn(mech: Mech) -> bool:
+    return not (mech.turn.moved or is_helpless(mech))
+
+
+@rule
+def _may_kick(mech: Mech, prone: bool, levels_up: int, target_is_prone: bool) -> bool:
+    is_able = not (prone or is_helpless(mech)) and has_both_hips(mech)
+    return is_able and table_for(Strike.KICK, levels_up, target_is_prone) != OUT_OF_REACH
+
+
+@rule
+def _note_fire(battle: Battlefield, mech: Mech, here: Stance, enemy: Mech, contact: Contact) -> None:
+    board, sight, there, pose = battle.board, Sightline(), Stance(enemy.hex, enemy.prone), likely_pose(enemy)
+    look(board, here, there, enemy.facing, Veer.UNDECIDED, sight)
+    if not sight.visible:
+        return
+    evasion = target_movement_modifier(pose.mode, pose.hexes) + posture_modifier(enemy, sight.distance)
+    evasion += board.terrain[enemy.hex].woods
+    exposure = board.terrain[here.hex].woods + (prone_target_modifier(sight.distance) if here.prone else 0)
+    if not may_yet_turn(enemy):
+        contact.direction = direction_of(sight, enemy.facing)
+    contact.outgoing, contact.outgoing_share = evasion + sight.woods + sight.cover, ABOVE_COVER if sight.cover else 1.0
+    if can_fire(enemy):
+        contact.incoming = gunner_number(enemy, pose.mode, enemy.prone) + exposure + sight.woods + sight.own_cover
+        share = throttle(enemy, sight.distance, heat_balance(board, enemy)) * (ABOVE_COVER if sight.own_cover else 1.0)
+        if not may_yet_turn(enemy):
+            share *= share_bearing(enemy, opposite_bearing(sight.bearing), enemy.facing, enemy.prone)
+        contact.incoming_share = share
+    if sight.distance == 1:
+        levels_up = floor_of(board.terrain[enemy.hex]) - floor_of(board.terrain[here.hex])
+        if _may_kick(mech, here.prone, levels_up, enemy.prone):
+            contact.kick = mech.piloting + KICK_MODIFIER + evasion
+        faces_us = may_yet_turn(enemy) or arc_of(opposite_bearing(sight.bearing), enemy.facing) == Arc.FORWARD
+        if faces_us and _may_kick(enemy, enemy.prone, -levels_up, here.prone):
+            contact.kicked = enemy.piloting + KICK_MODIFIER + attacker_movement_modifier(pose.mode) + exposure
+
+
+@rule
+def whereabouts(battle: Battlefield, mech: Mech) -> int:
+    """Its hex, or until it enters, the middle of its edge."""
+    grid, edge = battle.board.grid, battle.edges[mech.side]
+    return mech.hex if is_on_board(mech) else edge_hex(grid, edge, edge_length(grid, edge) // 2)
+
+
+@rule
+def survey(battle: Battlefield, mech: Mech, here: Stance, contacts: Contacts) -> None:
+    """Size up every enemy from one hex."""
+    contacts.count = contacts.nearest = 0
+    for unit in range(battle.first_units[1 - mech.side], battle.first_units[2 - mech.side]):
+        enemy = battle.mechs[unit]
+        if enemy.in_play:
+            contact = contacts.enemies[contacts.count]
+            line = line_between(battle.board.grid, here.hex, whereabouts(battle, enemy))
+            contact.unit, contact.distance, contact.bearing = unit, length(line), bearing(line)
+            contact.direction = Direction.FRONT
+            contact.outgoing = contact.incoming = contact.kick = contact.kicked = IMPOSSIBLE
+            contact.outgoing_share = contact.incoming_share = 0.0
+            if is_on_board(enemy) and contact.distance <= max(mech.appraisal.reach, enemy.appraisal.reach, 1):
+                _note_fire(battle, mech, here, enemy, contact)
+            if contact.distance < contacts.enemies[contacts.nearest].distance:
+                contacts.nearest = contacts.count
+            contacts.count += 1
+
+
+@rule
+def heat_after_moving(battle: Battlefield, mech: Mech, pose: Pose) -> int:
+    """Before it fires."""
+    return heat_balance(battle.board, mech) + (0 if mech.turn.moved else movement_heat(pose.mode, pose.hexes))
+
+
+@rule
+def fire_dealt(mech: Mech, contact: Contact, pose: Pose, balance: int) -> float:
+    if contact.outgoing == IMPOSSIBLE or not can_fire(mech):
+        return 0.0
+    damage = firepower_at(mech, contact.distance, gunner_number(mech, pose.mode, pose.prone) + contact.outgoing)
+    share = share_bearing(mech, contact.bearing, pose.facing, pose.prone) * throttle(mech, contact.distance, balance)
+    return damage * share * contact.outgoing_share
+
+
+@rule
+def fire_taken(enemy: Mech, contact: Contact, pose: Pose) -> float:
+    needed = contact.incoming + target_movement_modifier(pose.mode, pose.hexes)
+    return firepower_at(enemy, contact.distance, needed) * contact.incoming_share
+
+
+@rule
+def kick_dealt(mech: Mech, contact: Contact, pose: Pose) -> float:
+    if contact.kick == IMPOSSIBLE or arc_of(contact.bearing, pose.facing) != Arc.FORWARD:
+        return 0.0
+    return kick_damage(mech) * chance_to_roll(contact.kick + attacker_movement_modifier(pose.mode))
+
+
+@rule
+def kick_taken(enemy: Mech, contact: Contact, pose: Pose) -> float:
+    if contact.kicked == IMPOSSIBLE:
+        return 0.0
+    return kick_damage(enemy) * chance_to_roll(contact.kicked + target_movement_modifier(pose.mode, pose.hexes))
+
+
+@rule
+def side_shown(contact: Contact, facing: int) -> int:
+    return side_struck(contact.bearing, facing, Veer.UNDECIDED)
+
+
+@rule
+def prospect(battle: Battlefield, mech: Mech, contacts: Contacts, pose: Pose) -> Prospect:
+    dealt, taken, harm_dealt, harm_taken = 0.0, 0.0, 0.0, 0.0
+    balance = heat_after_moving(battle, mech, pose)
+    for index in range(contacts.count):
+        contact = contacts.enemies[index]
+        if contact.outgoing != IMPOSSIBLE:
+            enemy = battle.mechs[contact.unit]
+            damage = fire_dealt(mech, contact, pose, balance) + kick_dealt(mech, contact, pose)
+            harm = damage / toughness(enemy, contact.direction)
+            if harm > harm_dealt:
+                dealt, harm_dealt = damage, harm
+            damage = fire_taken(enemy, contact, pose) + kick_taken(enemy, contact, pose)
+            taken += damage
+            harm_taken += damage / toughness(mech, side_shown(contact, pose.facing))
+    return Prospect(dealt, taken, harm_dealt, harm_taken)
+
+
+@rule
+def chance_of_falling(mech: Mech, mode: int, route: int) -> float:
+    """On the way, or on the rolls that end the move."""
+    safety = safety_of(route) / SURE
+    if not (mech.turn.will_drop or mech.turn.halted):
+        for _ in range(rolls_after_moving(mech, mode)):
+            safety *= chance_to_roll(piloting_number(mech))
+    return 1.0 - safety

@@ -1,0 +1,96 @@
+"""What a hex costs, and what it does to a 'Mech that stands in it (p. 17)."""
+
+from mechgym.core.battletech.state import Board, Mech, Terrain
+from mechgym.core.battletech.terms import Edge
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX, Grid, row_of
+from mechgym.core.state import NO_SIDE
+
+MOST_LEVELS_A_STEP = 2
+
+_LEVEL_EDGES = (Edge.NORTH, Edge.SOUTH)
+_DEEPEST = 3  # deeper water has the same rules
+_WATER_COST = (0, 1, 3, 3)
+_WATER_MODIFIER = (0, -1, 0, 1)
+
+
+@rule
+def floor_of(terrain: Terrain) -> int:
+    return terrain.level - terrain.depth
+
+
+@rule
+def entry_cost(terrain: Terrain) -> int:
+    """In MP, apart from any change of level."""
+    return 1 + terrain.woods + terrain.rough + terrain.rubble + _WATER_COST[min(terrain.depth, _DEEPEST)]
+
+
+@rule
+def water_modifier(terrain: Terrain) -> int:
+    return _WATER_MODIFIER[min(terrain.depth, _DEEPEST)]
+
+
+@rule
+def is_treacherous(terrain: Terrain) -> bool:
+    """Whether entering it takes a piloting skill roll."""
+    return terrain.depth > 0 or terrain.rubble
+
+
+@rule
+def height_of(prone: bool) -> int:
+    return 1 if prone else 2
+
+
+@rule
+def submerges(terrain: Terrain, prone: bool) -> bool:
+    return terrain.depth >= height_of(prone)
+
+
+@rule
+def depth_under(board: Board, mech: Mech) -> int:
+    return 0 if mech.hex == NO_HEX else board.terrain[mech.hex].depth
+
+
+@rule
+def is_submerged(board: Board, mech: Mech) -> bool:
+    return depth_under(board, mech) >= height_of(mech.prone)
+
+
+@rule
+def put_mech(board: Board, mech: Mech, hex: int) -> None:
+    """Move a 'Mech's counter to a hex, or with NO_HEX off the board."""
+    if mech.hex != NO_HEX:
+        board.terrain[mech.hex].holder = NO_SIDE
+    if hex != NO_HEX:
+        board.terrain[hex].holder = mech.side
+    mech.hex = hex
+
+
+@rule
+def edge_length(grid: Grid, edge: int) -> int:
+    return grid.columns if edge in _LEVEL_EDGES else grid.rows
+
+
+@rule
+def edge_hex(grid: Grid, edge: int, position: int) -> int:
+    match edge:
+        case Edge.NORTH:
+            return position
+        case Edge.SOUTH:
+            return (grid.rows - 1) * grid.stride + position
+        case Edge.WEST:
+            return position * grid.stride
+    return position * grid.stride + grid.columns - 1
+
+
+@rule
+def hexes_from_edge(grid: Grid, edge: int, hex: int) -> int:
+    """How many hexes a 'Mech enters on its shortest way here from beyond an edge."""
+    match edge:
+        case Edge.NORTH:
+            return row_of(grid, hex) + 1
+        case Edge.SOUTH:
+            return grid.rows - row_of(grid, hex)
+        case Edge.WEST:
+            return grid.cells[hex].column + 1
+    return grid.columns - grid.cells[hex].column

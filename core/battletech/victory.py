@@ -1,0 +1,69 @@
+"""How a battle ends (p. 12)."""
+
+from mechgym.core.battletech.condition import (
+    are_foes,
+    cold_walking_mp,
+    could_ever_fire,
+    could_ever_stand,
+    jumping_mp,
+)
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.questions import Cause
+from mechgym.core.battletech.sight import Sightline, look_at
+from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.state import NO_SIDE, NO_UNIT, finish
+
+
+@rule
+def mechs_left(battle: Battlefield, side: int) -> int:
+    count = 0
+    for unit in range(battle.first_units[side], battle.first_units[side + 1]):
+        count += battle.mechs[unit].in_play
+    return count
+
+
+@rule
+def _could_ever_move(battle: Battlefield, mech: Mech) -> bool:
+    if mech.prone:
+        return could_ever_stand(mech) and cold_walking_mp(mech) > 0
+    return cold_walking_mp(mech) > 0 or jumping_mp(battle.board, mech) > 0
+
+
+@rule
+def _could_ever_harm(battle: Battlefield, unit: int, target: int) -> bool:
+    mech, sight = battle.mechs[unit], Sightline()
+    look_at(battle, unit, target, sight)
+    could_shoot = could_ever_fire(mech) and sight.visible and sight.distance <= mech.appraisal.reach
+    return could_shoot or (sight.distance == 1 and not mech.prone)
+
+
+@rule
+def _is_stalemate(battle: Battlefield) -> bool:
+    for mech in battle.mechs:
+        if mech.in_play and _could_ever_move(battle, mech):
+            return False
+    for unit in range(battle.unit_count):
+        for target in range(battle.unit_count):
+            mech, other = battle.mechs[unit], battle.mechs[target]
+            if are_foes(mech, other) and are_foes(other, mech) and _could_ever_harm(battle, unit, target):
+                return False
+    return True
+
+
+@rule
+def check_victory(battle: Battlefield) -> None:
+    """At the end of a turn, since 'Mechs that are lost in the same turn are lost together."""
+    blue_stands, red_stands = mechs_left(battle, 0) > 0, mechs_left(battle, 1) > 0
+    winner = NO_SIDE
+    if blue_stands != red_stands:
+        winner = 0 if blue_stands else 1
+        battle.standings[winner] = 1
+        finish(battle, Cause.LAST_STANDING)
+    elif not blue_stands:
+        finish(battle, Cause.MUTUAL_DESTRUCTION)
+    elif _is_stalemate(battle):
+        finish(battle, Cause.STALEMATE)
+    if battle.over:
+        emit(battle, Event.ENDED, NO_UNIT, battle.cause, winner)
