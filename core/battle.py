@@ -142,6 +142,11 @@ class Battle:
         choices = state.choices.as_array()[: state.decision.count].tolist()
         return sorted(decisions.action_of(actions, state, choice) for choice in choices)
 
+    def default_action(self) -> int:
+        """The harmless answer to this decision: standing still, holding fire, declining."""
+        choice = decisions.WAIT if self.over else decisions.default_choice(self.state)
+        return decisions.action_of(self.scenario.actions, self.state, choice)
+
     def step(self, action: int) -> None:
         """Play a legal action. Any other raises `InputError`, and changes nothing."""
         if self.over:

@@ -9,7 +9,17 @@ from mechgym.core.compiler import I32, Entry, Record, Span, entry, rule, rule_fo
 from mechgym.core.decisions import NO_CHOICE, WAIT, Actions, action_of, choice_of, default_choice, is_offered
 from mechgym.core.dice import Dice, Stream, draw_seed, seed_dice
 from mechgym.core.events import log_is_filling
-from mechgym.core.slots import ACTION_ORDERS, CALLER, SEATING_ORDERS, STARTING_ORDERS, Order, Pool, Slot, note_position, seat_players
+from mechgym.core.slots import (
+    ACTION_ORDERS,
+    CALLER,
+    SEATING_ORDERS,
+    STARTING_ORDERS,
+    Order,
+    Pool,
+    Slot,
+    note_position,
+    seat_players,
+)
 from mechgym.core.state import NO_SIDE, State, Task, is_truncated, return_of
 from mechgym.core.view import View, open_view
 

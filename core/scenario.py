@@ -101,7 +101,7 @@ class Scenario(abc.ABC, Generic[S]):
     def is_in_play(self, battle: S, unit: int) -> bool:
         """Whether the unit is still in the battle."""
 
-    def forget(self, battle: S, side: int, seed: int) -> None:  # noqa: B027
+    def forget(self, battle: S, side: int, seed: int) -> None:
         """Redraw whatever this side cannot know. A game that hides nothing has nothing to do."""
 
     def lay_out(

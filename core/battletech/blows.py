@@ -1,11 +1,10 @@
 """What a punch, a kick or a hatchet needs and does (pp. 34-40)."""
 
 from mechgym.core.battletech.arcs import arc_of, arm_covers, side_struck, torso_facing
-from mechgym.core.battletech.condition import are_foes, is_damaged, is_fitted, is_helpless, works
+from mechgym.core.battletech.condition import are_foes, is_damaged, is_helpless, works
 from mechgym.core.battletech.state import Battlefield, Blow, Mech, Section
 from mechgym.core.battletech.terms import (
     HIGHEST_ROLL,
-    IMPOSSIBLE,
     LEGS,
     Arc,
     HitTable,

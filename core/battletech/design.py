@@ -117,4 +117,6 @@ class MechDesign:
 def _expected(weapon: WeaponType, distance: int) -> float:
     bracket = sum(distance > last for last in weapon.ranges)
     modifier = 2 * bracket + max(weapon.minimum - distance + 1, 0)
-    return 0.0 if bracket == len(weapon.ranges) else weapon.average_damage / 36 * chance_to_roll(_VALUE_NUMBER + modifier)
+    return (
+        0.0 if bracket == len(weapon.ranges) else weapon.average_damage / 36 * chance_to_roll(_VALUE_NUMBER + modifier)
+    )

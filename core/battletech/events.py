@@ -1,11 +1,10 @@
 """What can happen. A `roll` of 0 means that the result was automatic."""
 
+from mechgym.core.battletech.terms import HIGHEST_ROLL, LOWEST_ROLL
 from mechgym.core.compiler import rule
 from mechgym.core.dice import two_d6
 from mechgym.core.events import EventKinds, emit
 from mechgym.core.state import State
-
-from mechgym.core.battletech.terms import HIGHEST_ROLL, LOWEST_ROLL
 
 
 class Event(EventKinds):

@@ -102,7 +102,9 @@ class UnitFeature(Declared):
     RANGE = About("hexes between the two", RANGE_SCALE, EXACT)
     FACING_OFF = About("how far it lies from straight ahead of the acting 'Mech", 12, EXACT)
     BEHIND_ENEMY = About("how far the acting 'Mech lies from straight ahead of it", 12, EXACT)
-    HIT_CHANCE = About("chance that the previewed attack hits it as a primary target: the likeliest, if several", 1, EXACT)
+    HIT_CHANCE = About(
+        "chance that the previewed attack hits it as a primary target: the likeliest, if several", 1, EXACT
+    )
     DAMAGE_DEALT = About("expected damage to it", DAMAGE_SCALE, ESTIMATE)
     DAMAGE_TAKEN = About("expected damage from it", DAMAGE_SCALE, ESTIMATE)
     HARM_DEALT = About("damage dealt, over the toughness of the side struck", HARM_SCALE, ESTIMATE)
@@ -118,7 +120,9 @@ class OptionFeature(Declared):
     FACING_OFF = About("how far the nearest enemy then lies from straight ahead", 12, EXACT)
     HIT_CHANCE = About("chance that its likeliest attack hits", 1, EXACT)
     DAMAGE_DEALT = About("expected damage to the target", DAMAGE_SCALE, ESTIMATE)
-    DAMAGE_TAKEN = About("expected damage from enemies, or from the fall that a missed kick risks", DAMAGE_SCALE, ESTIMATE)
+    DAMAGE_TAKEN = About(
+        "expected damage from enemies, or from the fall that a missed kick risks", DAMAGE_SCALE, ESTIMATE
+    )
     HARM_DEALT = About("damage dealt, over the toughness of the side struck", HARM_SCALE, ESTIMATE)
     HARM_TAKEN = About("damage taken, over the toughness of the side shown", HARM_SCALE, ESTIMATE)
     HEAT_AFTER = About("heat at the end of the turn; below 0, heat sinks are idle", HEAT_SCALE, ESTIMATE)

@@ -7,20 +7,19 @@ from typing import NamedTuple
 
 from mechgym.core.battletech.appraisal import toughness
 from mechgym.core.battletech.condition import are_foes, has_ammunition
-from mechgym.core.battletech.heat import NO_RISK, ammunition_number, heat_balance, shutdown_number
+from mechgym.core.battletech.heat import NO_RISK, ammunition_number, shutdown_number
 from mechgym.core.battletech.hit_location import ABOVE_COVER
 from mechgym.core.battletech.manual_fire import number_against, veer_named
 from mechgym.core.battletech.physical import BLOW_OPTIONS, plan_option
 from mechgym.core.battletech.piloting import falling_damage, piloting_number
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.salvos import ALL, expected_damage, plan_salvos, worth_of_posture
+from mechgym.core.battletech.salvos import ALL, best_posture, expected_damage, plan_salvos, worth_of_posture
 from mechgym.core.battletech.sight import Sightline, direction_of, look_at, look_between
-from mechgym.core.battletech.salvos import best_posture
 from mechgym.core.battletech.state import Battlefield, Blow, Mech, Salvos
 from mechgym.core.battletech.terms import IMPOSSIBLE, Strike
-from mechgym.core.battletech.to_hit import common_number, weapon_number
+from mechgym.core.battletech.to_hit import common_number
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import chosen_unit, is_option
+from mechgym.core.decisions import chosen_unit
 from mechgym.core.dice import chance_to_roll
 
 _PER_THROW_PAIR = 1 / 36**2

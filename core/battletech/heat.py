@@ -2,17 +2,13 @@
 
 from mechgym.core.battletech.ammunition import ask_cook_off
 from mechgym.core.battletech.condition import has_ammunition
-from mechgym.core.battletech.damage import cook_off
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.piloting import fall, piloting_number
-from mechgym.core.battletech.questions import MOST_BINS_OFFERED, Option, Question
-from mechgym.core.battletech.state import MAX_BINS, Battlefield, Board, Mech
+from mechgym.core.battletech.state import Battlefield, Board, Mech
 from mechgym.core.battletech.terms import IMPOSSIBLE, Fate, Hazard, Location, Mode
 from mechgym.core.battletech.terrain import depth_under, is_submerged
 from mechgym.core.battletech.warrior import wound
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import ask, offer
-from mechgym.core.dice import Dice, below
 from mechgym.core.events import emit
 
 NO_RISK = 0

@@ -115,7 +115,9 @@ def _grow_patch(board: Board, dice: Dice, cover: Cover) -> int:
     _spread_to(board, patch, _any_hex(board, dice), cover)
     for _ in range(size * _TRIES_A_HEX):
         if 0 < patch.count < size:
-            _spread_to(board, patch, neighbour(board.grid, patch.hexes[below(dice, patch.count)], below(dice, 6)), cover)
+            _spread_to(
+                board, patch, neighbour(board.grid, patch.hexes[below(dice, patch.count)], below(dice, 6)), cover
+            )
     for index in range(patch.count):
         _thicken(board, dice, patch.hexes[index])
     return patch.count

@@ -216,7 +216,7 @@ def _check_counts(sheet: _Sheet, design: MechDesign) -> None:
             if (count := design.count(part, location)) != wanted:
                 cause = f"the {_spoken(location)} needs {wanted} {PART_NAMES[part][0]} slots, and has {count}"
                 raise sheet.error(sheet.slots[location][0], cause)
-    if "jump mp" in sheet.values and sheet.number("jump mp", 0, MAX_MP) != design.jump_mp or design.jump_mp > MAX_MP:
+    if ("jump mp" in sheet.values and sheet.number("jump mp", 0, MAX_MP) != design.jump_mp) or design.jump_mp > MAX_MP:
         raise sheet.error(sheet.values.get("jump mp"), f"jump mp does not match its {design.jump_mp} jump jets")
     if design.count(Part.HEAT_SINK) > design.heat_sinks:
         raise sheet.error(sheet.values["heat sinks"], f"its slots hold {design.count(Part.HEAT_SINK)} heat sinks")

@@ -1,12 +1,12 @@
 """Declaring physical attacks, whom and then how, and resolving them (pp. 34-40)."""
 
 from mechgym.core.battletech.blows import plan_blow
-from mechgym.core.battletech.condition import are_foes, works
+from mechgym.core.battletech.condition import are_foes
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.hit_location import count_attack, land_attack
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.state import Battlefield, Blow, Mech
-from mechgym.core.battletech.terms import HitTable, Location, Part, Strike
+from mechgym.core.battletech.terms import HitTable, Location, Strike
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.hexes import distance
@@ -42,7 +42,9 @@ def plan_option(battle: Battlefield, unit: int, target: int, option: int, first:
         case Option.KICK_LEFT | Option.KICK_RIGHT:
             leg = Location.LEFT_LEG if option == Option.KICK_LEFT else Location.RIGHT_LEG
             return plan_blow(battle, unit, target, Strike.KICK, leg, HitTable.FULL, first)
-    aim = HitTable.PUNCH if option == Option.CHOP_HIGH else HitTable.KICK if option == Option.CHOP_LOW else HitTable.FULL
+    aim = (
+        HitTable.PUNCH if option == Option.CHOP_HIGH else HitTable.KICK if option == Option.CHOP_LOW else HitTable.FULL
+    )
     if plan_blow(battle, unit, target, Strike.CHOP, Location.RIGHT_ARM, aim, first):
         return True
     return plan_blow(battle, unit, target, Strike.CHOP, Location.LEFT_ARM, aim, first)

@@ -51,7 +51,10 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
         "structure": _structure(mech),
         "heat": mech.heat,
         "wounds": mech.wounds,
-        **{key: getattr(mech.totals, key) for key in ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "falls")},
+        **{
+            key: getattr(mech.totals, key)
+            for key in ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "falls")
+        },
     }
 
 

@@ -59,7 +59,9 @@ class BattleTechScenario(Scenario[Battlefield]):
 
     def prepare(self, document: Document) -> None:
         drawn = self._fixed_map(document)
-        width, height = (drawn.width, drawn.height) if drawn else (self.settings.board.width, self.settings.board.height)
+        width, height = (
+            (drawn.width, drawn.height) if drawn else (self.settings.board.width, self.settings.board.height)
+        )
         berthed = [
             (side, unit, ("sides", side, "units", index))
             for side, force in enumerate(self.settings.sides)
@@ -137,7 +139,11 @@ class BattleTechScenario(Scenario[Battlefield]):
 
     def _uses(self, has_open_edges: bool) -> set[str]:
         has_hatchets = any(design.count(Part.HATCHET) for design in self.designs)
-        uses = {ASSISTED if self.settings.assist else UNASSISTED: True, OPEN_EDGES: has_open_edges, HATCHETS: has_hatchets}
+        uses = {
+            ASSISTED if self.settings.assist else UNASSISTED: True,
+            OPEN_EDGES: has_open_edges,
+            HATCHETS: has_hatchets,
+        }
         return {use for use, is_used in uses.items() if is_used}
 
     def _words(self, battle: Battlefield) -> wording.Words:

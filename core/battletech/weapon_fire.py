@@ -1,7 +1,6 @@
 """Declaring a shot, and resolving all that were declared (pp. 24-33)."""
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.hit_location import cluster_hits, count_attack, land_attack
 from mechgym.core.battletech.sight import Sightline, direction_of, fix_veer

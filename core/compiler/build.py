@@ -72,7 +72,12 @@ def _declared_rule(function: Function) -> Function:
     def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         convention = context.call_conv
         shape = convention.get_function_type(signature.return_type, signature.args)
-        target = cgutils.get_or_insert_function(builder.module, shape, _symbol(function))
+        is_recursive = context.active_code_library.name == _symbol(function)
+        target = (
+            builder.function
+            if is_recursive
+            else cgutils.get_or_insert_function(builder.module, shape, _symbol(function))
+        )
         status, result = convention.call_function(builder, target, signature.return_type, signature.args, args)
         with cgutils.if_unlikely(builder, status.is_error):
             convention.return_status_propagate(builder, status)
@@ -128,7 +133,7 @@ def _translate(function: Function, checked: bool) -> Any:
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.nrt, flags.error_model = False, "numpy"
     signature, contexts = _signature(function), (cpu_target.typing_context, cpu_target.target_context)
-    library = _Translation(contexts[1].codegen(), function.__name__)
+    library = _Translation(contexts[1].codegen(), _symbol(function))
     pointers.Checks.on = checked
     result = compiler.compile_extra(
         *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library
@@ -150,6 +155,9 @@ def object_code(root: Function, checked: bool) -> bytes:
     for builtin in dict.fromkeys(used for library in rules for used in library._linking_libraries):
         module.link_in(builtin._get_module_for_linking(), preserve=True)
     module.get_function(_symbol(root)).name = machine.ENTRY_SYMBOL
+    # Loading code with a call to nowhere would crash the process.
+    missing = {value.name for value in module.functions if value.is_declaration} & set(map(_symbol, functions))
+    assert not missing, f"not linked: {missing}"
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name != machine.ENTRY_SYMBOL:
             value.linkage = llvm.Linkage.internal

@@ -1,0 +1,1 @@
+"""Draw a scene, as text or as a picture."""

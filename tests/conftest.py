@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from mechgym.core.compiler import Mode, running
+
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+
+
+@pytest.fixture
+def interpreted():
+    """Run the rules as plain Python, so that a test of one rule needs no compile."""
+    with running(Mode.INTERPRETED):
+        yield
+
+
+@pytest.fixture(scope="session")
+def megamek():
+    """MegaMek's files and answers, which lie beside the checkout and are not part of it."""
+    folder = Path(__file__).parents[2] / "shared" / "megamek"
+    if not folder.is_dir():
+        pytest.skip("MegaMek's reference files are not in ../shared/megamek")
+    return folder
