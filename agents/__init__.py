@@ -1,0 +1,1 @@
+"""Scripted bots, trained policies, the trainer and the arena."""

@@ -11,7 +11,7 @@ from mechgym.core.compiler import allocate, bytes_of, dtype_of, record_at, span_
 from mechgym.core.dice import Split
 from mechgym.core.errors import one_of
 from mechgym.core.scenario import Scenario
-from mechgym.core.slots import CALLER, Order, Pool, Slot
+from mechgym.core.slots import CALLER, STARTING_ORDERS, Order, Pool, Slot
 from mechgym.core.state import NO_SIDE, Event
 
 _SHARE_TOTAL = 2**30
@@ -79,6 +79,9 @@ class Batch:
         """Carry out the orders. Returns how many battles then wait for an opponent, or FAULT."""
         scenario = self.scenario
         self.version += 1
+        if self.logs is not None:
+            for index in np.flatnonzero(np.isin(self.slots["order"], STARTING_ORDERS)):
+                self.logs[index].clear()
         while True:
             waiting = self._advance(
                 self.battle_span, self.slot_span, self._blank, scenario.stock, scenario.scratch, scenario.actions, pool

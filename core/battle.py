@@ -40,6 +40,13 @@ def checked_seed(seed: object) -> int:
     return secrets.randbelow(SEED_LIMIT) if seed is None else whole_number("a seed", seed, 0, 2**128) % SEED_LIMIT
 
 
+def checked_action(action: object, count: int) -> int:
+    """An index into the action space, as Python or NumPy may hold it."""
+    if isinstance(action, np.generic) or (isinstance(action, np.ndarray) and action.size == 1):
+        action = action.item()
+    return action if type(action) is int and 0 <= action < count else whole_number("an action", action, 0, count - 1)
+
+
 class _Lenses(threading.local):
     """Each thread's observer for each scenario, so that a clone need not build its own."""
 
@@ -165,9 +172,7 @@ class Battle:
         return InputError(f"action {action} ({kind} {value}) is not legal: {now}")
 
     def _in_space(self, action: object) -> int:
-        if isinstance(action, np.ndarray) and action.ndim == 0:
-            action = action.item()
-        return whole_number("an action", action, 0, self.scenario.spec.action_count - 1)
+        return checked_action(action, self.scenario.spec.action_count)
 
     def _choice(self, action: int) -> int:
         return decisions.choice_of(self.scenario.actions, self.state, self._in_space(action))

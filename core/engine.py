@@ -64,6 +64,7 @@ def _accepted_choice(battle: State, slot: Slot, actions: Actions) -> int:
     legal = choice == WAIT if battle.over else is_offered(battle, choice)
     if slot.awaited == CALLER:
         slot.illegal = not legal
+        slot.seat = battle.decision.side if slot.viewer == NO_SIDE else slot.viewer
     else:
         slot.faulty = not legal
     if battle.over or slot.order == Order.VET:
@@ -146,24 +147,33 @@ def _observe_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., None]:
 def _score_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., int]:
     potential = rules.potential
 
+    @rule_for(S=rules.state)
+    def shaped_potential(battle: S, shaping: Shaping, side: int) -> float:
+        """Zero once the rules have ended a battle: anything else would change the best policy."""
+        total = 0.0
+        for which in range(len(shaping.weights)):
+            if shaping.weights[which] != 0.0 and (is_truncated(battle) or not battle.over):
+                total += shaping.weights[which] * potential(battle, which, side)
+        return total
+
     @entry(f"{title}'s rewards", S=rules.state)
     def score(battles: Span[S], slots: Span[Slot], shaping: Shaping) -> int:
-        """Work out each side's reward since the last scoring. Returns how many battles are over."""
+        """Work out each side's reward since the last scoring. Returns how many battles have ended."""
         ended = 0
         for index in range(len(battles)):
             battle, slot = battles[index], slots[index]
-            # A potential is zero once the rules have ended a battle, or it would change the best policy.
-            decided = battle.over and not is_truncated(battle)
+            # A battle that is over before the caller's first decision ends on its first step.
+            has_ended = battle.over and not slot.fresh
+            slot.truncated = has_ended and is_truncated(battle)
+            slot.terminated = has_ended and not slot.truncated
+            slot.cause, slot.rounds = battle.cause, battle.round
             for side in range(battle.side_count):
-                now = 0.0
-                for which in range(len(shaping.weights)):
-                    if shaping.weights[which] != 0.0 and not decided:
-                        now += shaping.weights[which] * potential(battle, which, side)
-                outcome = return_of(battle, side) if decided else 0.0
-                slot.rewards[side] = 0.0 if slot.fresh else outcome + shaping.gamma * now - slot.potentials[side]
-                slot.potentials[side] = now
-            ended += battle.over and not slot.fresh
-            slot.fresh = False
+                now = shaped_potential(battle, shaping, side)
+                slot.returns[side] = return_of(battle, side) if slot.terminated else 0.0
+                shaped = 0.0 if slot.fresh else shaping.gamma * now - slot.potentials[side]
+                slot.rewards[side], slot.potentials[side] = slot.returns[side] + shaped, now
+            slot.reward, slot.fresh = slot.rewards[slot.seat], False
+            ended += has_ended
         return ended
 
     return score

@@ -1,8 +1,9 @@
 """The one error that bad input raises, and help in wording it."""
 
+import contextlib
 import difflib
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 _MOST_LISTED = 20
 
@@ -34,3 +35,13 @@ def whole_number(what: str, given: object, lowest: int, highest: int) -> int:
     if isinstance(given, bool) or not isinstance(given, numbers.Integral) or not lowest <= int(given) <= highest:
         raise InputError(f"{what} must be a whole number from {lowest} to {highest}, not {given!r}")
     return int(given)
+
+
+@contextlib.contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Around imports of packages that only an optional extra installs."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        install = f'`pip install ".[{extra}]"` in the mechgym folder'
+        raise InputError(f"{purpose} needs the package {error.name}: install the {extra} extra, with {install}") from None

@@ -29,6 +29,7 @@ class Game:
     causes: type[Declared]  # of a battle's end
     events: type[EventKinds]
     scenario: type["Scenario[Any]"]
+    sample: str  # the shipped scenario whose battles make its fingerprints
     readers: Mapping[str, Callable[[Path], str]]  # by file suffix: load a user's file and say what it is
     catalogue: Callable[[], list[str]]  # a line for each shipped unit
 

@@ -100,7 +100,7 @@ class Frames:
 
 
 def picks_of(indices: Sequence[int] | NDArray[np.integer]) -> Span[int]:
-    return span_over(I32, np.array(indices, np.int32))  # type: ignore[arg-type]
+    return span_over(I32, np.array(indices, np.int32))
 
 
 class Observer:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, rule
 from mechgym.core.dice import Dice, Split, Stream, below, draw_seed, seed_dice
-from mechgym.core.state import MAX_SIDES, NO_SIDE, State, is_truncated
+from mechgym.core.state import MAX_SIDES, NO_SIDE, State
 
 CALLER = -1  # a side's player is this, or an index into the pool of opponents
 
@@ -35,17 +35,21 @@ class Slot(Record):
     wanted_seat: I8  # or NO_SIDE, to draw one
     players: Annotated[Array[I16], MAX_SIDES]
 
-    seat: I8
+    seat: I8  # the side that the caller plays, or of several, played last
     to_move: I8
     awaited: I16  # the player who must answer
     viewer: I8  # the side that is shown when the battle is observed, or NO_SIDE for the one to move
     idle: bool  # show it as though the decision were someone else's
     illegal: bool  # the caller's last action was
     faulty: bool  # an opponent's was
-    terminated: bool
-    truncated: bool
 
     fresh: bool  # not scored since it started
+    terminated: bool  # these are as of the last scoring
+    truncated: bool
+    cause: I8
+    rounds: I16
+    reward: float  # the seat's
+    returns: Annotated[Array[float], MAX_SIDES]
     rewards: Annotated[Array[float], MAX_SIDES]
     potentials: Annotated[Array[float], MAX_SIDES]
 
@@ -89,8 +93,6 @@ def seat_players(slot: Slot, side_count: int, pool: Pool) -> None:
 
 @rule
 def note_position(slot: Slot, battle: State) -> None:
-    slot.truncated = is_truncated(battle)
-    slot.terminated = battle.over and not slot.truncated
     slot.to_move = battle.decision.side
     slot.awaited = CALLER if battle.over else slot.players[slot.to_move]
     opponent_moved_last = battle.over and slot.players[slot.to_move] != CALLER

@@ -1,0 +1,1 @@
+"""Gymnasium, PettingZoo and Stable-Baselines3 adapters, for any game."""

@@ -47,6 +47,7 @@ GAME = Game(
     causes=Cause,
     events=Event,
     scenario=BattleTechScenario,
+    sample="battletech-duel",
     readers={".mtf": _check_mech, ".board": _check_board},
     catalogue=lambda: [_summary(design) for design in roster().values()],
 )

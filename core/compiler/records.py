@@ -191,7 +191,7 @@ def bytes_of(record: Record) -> NDArray[np.uint8]:
     return record._owner
 
 
-def span_over(kind: type[T], rows: NDArray[Any]) -> Span[T]:
+def span_over(kind: Any, rows: NDArray[Any]) -> Span[Any]:
     """A span with one item for each row of an array, which it keeps alive."""
     span = _span_type(ctype_of(kind))()
     span.point_at(rows.ctypes.data, len(rows))

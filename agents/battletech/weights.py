@@ -1,0 +1,37 @@
+"""What a bot cares for. The unit is harm: damage over the toughness of the side that it strikes."""
+
+from mechgym.core.compiler import Record
+
+
+class Weights(Record):
+    # This turn's exchange, against the harm of its own fire, which counts 1.
+    caution: float  # harm taken
+    kicking: float  # a kick's harm, which also risks a fall
+    being_kicked: float
+    flanking: float  # extra for fire into the rear
+    being_flanked: float
+    foresight: float  # share of belief that an enemy who has yet to move will find its best reply
+    reply_cover: float  # the modifier for terrain that such an enemy will find
+    outflanking: float  # share of belief that it will get behind, when it can
+
+    # Where the move leaves it for the turns to come.
+    closing: float  # a hex nearer to the enemy
+    impatience: float  # the share by which `closing` has grown, and `caution` shrunk, by the last turn
+    range_edge: float  # the harm by which it would come off better at this range
+    facing_away: float  # the enemy straight behind
+    behind_enemy: float
+    evasion: float  # a point of target movement modifier
+    woods: float
+    height: float  # a level above the enemy, up to two
+    wading: float  # a level of depth
+    straying: float  # a hex further from the nearest friend
+    falling: float
+    least_chance_to_stand: float
+
+    # Heat, where the turn will leave it.
+    heat: float  # a point
+    lost_mp: float
+    lost_aim: float
+    shutdown: float
+    explosion: float
+    desperation: float  # how far heat ceases to matter as the harm that it expects nears 1

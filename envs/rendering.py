@@ -1,0 +1,26 @@
+"""The render modes that every environment has."""
+
+from typing import Any
+
+from mechgym.core.battle import Battle
+from mechgym.core.errors import one_of
+
+RENDER_MODES = ["ansi", "rgb_array"]
+METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}
+
+
+def checked_mode(render_mode: str | None) -> str | None:
+    return None if render_mode is None else one_of("render_mode", render_mode, RENDER_MODES)
+
+
+def render(battle: Battle, render_mode: str | None) -> Any:
+    # Imported here, so that training never pays for loading the drawing code.
+    if render_mode == "ansi":
+        from mechgym.envs.drawing.text import draw_text
+
+        return draw_text(battle.scene())
+    if render_mode == "rgb_array":
+        from mechgym.envs.drawing.picture import draw_picture
+
+        return draw_picture(battle.scene())
+    return None

@@ -1,0 +1,47 @@
+"""Uniform legal actions, compiled: Gymnasium's own `sample(mask)` costs more than a step of the engine."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mechgym.core.compiler import I8, I64, Span, entry, span_over
+from mechgym.core.errors import InputError
+
+_ALL_SAMPLED = -1
+
+
+@entry("the action sampler")
+def _sample(masks: Span[I8], draws: Span[float], actions: Span[I64]) -> int:
+    """Returns the first row that has no legal action, if there is one."""
+    width = len(masks) // len(actions)
+    for row in range(len(actions)):
+        start, legal = row * width, 0
+        for index in range(start, start + width):
+            legal += masks[index] != 0
+        if legal == 0:
+            return row
+        to_pass, index = int(draws[row] * legal), start
+        while masks[index] == 0 or to_pass > 0:
+            to_pass -= masks[index] != 0
+            index += 1
+        actions[row] = index - start
+    return _ALL_SAMPLED
+
+
+def sample_actions(action_mask: ArrayLike, rng: np.random.Generator) -> Any:
+    """A legal action for one mask, or an array of them for a stack of masks."""
+    masks = np.asarray(action_mask)
+    if masks.ndim not in (1, 2) or masks.size == 0:
+        raise InputError(f"expected one action mask, or a stack of them, not an array of shape {masks.shape}")
+    if masks.ndim == 1:
+        legal = masks.nonzero()[0]
+        if len(legal) == 0:
+            raise InputError("the mask has no legal action")
+        return int(legal[int(rng.random() * len(legal))])
+    flat = np.ascontiguousarray(masks if masks.dtype in (np.int8, np.bool_) else masks != 0).view(np.int8).reshape(-1)
+    actions = np.empty(len(masks), np.int64)
+    empty = _sample(span_over(I8, flat), span_over(float, rng.random(len(masks))), span_over(I64, actions))
+    if empty != _ALL_SAMPLED:
+        raise InputError(f"mask {empty} has no legal action")
+    return actions

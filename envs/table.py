@@ -1,0 +1,211 @@
+"""Battles between a caller and its opponents: what every adapter is a thin face of."""
+
+import functools
+import os
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mechgym.core.batch import Batch, split_named
+from mechgym.core.battle import Battle
+from mechgym.core.errors import InputError, one_of, whole_number
+from mechgym.core.observer import Frame, Frames, Observation, Observer, picks_of
+from mechgym.core.players import Watcher, as_player, battle_in, let_players_answer
+from mechgym.core.scenario import Scenario
+from mechgym.core.slots import Order
+from mechgym.core.state import NO_SIDE
+from mechgym.envs.opponents import Opponents, Resolver
+from mechgym.envs.rewards import shaping_of
+
+MAX_BATTLES = 2**20
+MAX_THREADS = 256
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The settings that every kind of environment takes, beside its scenario."""
+
+    opponent: object = None
+    split: str = "train"
+    reward: Mapping[str, float] | None = None
+    on_illegal: str = "default"
+    record: bool = False
+    resolve: Resolver = as_player
+
+
+@dataclass
+class Report:
+    """How each battle stood after a step, before any was started anew."""
+
+    slots: NDArray[np.void]
+    final_observations: dict[int, Observation] = field(default_factory=dict)
+
+
+class _Shard:
+    """The battles that one thread plays."""
+
+    def __init__(self, whole: Batch, rows: slice) -> None:
+        logs = None if whole.logs is None else whole.logs[rows]
+        self.rows, self.batch = rows, Batch(whole.scenario, whole.states[rows], logs, whole.slots[rows])
+        self.everyone = picks_of(np.arange(len(self.batch)))
+        self.observer, self.last_looks = Observer(whole.scenario), Watcher(whole.scenario, whole.scenario.spec)
+
+
+class Table:
+    """Set orders in `slots`, then `play`. Opponents answer until every battle needs the caller again."""
+
+    def __init__(self, scenario: Scenario[Any], terms: Terms, count: int = 1, threads: int = 1) -> None:
+        count, threads = whole_number("num_envs", count, 1, MAX_BATTLES), whole_number("threads", threads, 1, MAX_THREADS)
+        self.scenario, self._resolve, self._threads = scenario, terms.resolve, min(threads, count)
+        self._is_strict = one_of("on_illegal", terms.on_illegal, ("default", "raise")) == "raise"
+        self._shaping = shaping_of(scenario.game, terms.reward)
+        self._opponents = Opponents.of(terms.opponent, terms.resolve, scenario)
+        self._batch = Batch.empty(scenario, count, split_named(terms.split), terms.record)
+        self._frames = Frames(scenario.spec, count)
+        self.is_shaped = any(self._shaping.weights)
+        self.has_started = False
+
+    @property
+    def slots(self) -> NDArray[np.void]:
+        return self._batch.slots
+
+    @property
+    def has_opponents(self) -> bool:
+        return bool(self._opponents.players)
+
+    @functools.cached_property
+    def first_slot(self) -> Any:
+        return self._batch.slot_span[0]
+
+    @functools.cached_property
+    def _shards(self) -> list[_Shard]:
+        ends = np.linspace(0, len(self._batch), self._threads + 1).astype(int).tolist()
+        return [_Shard(self._batch, slice(start, end)) for start, end in zip(ends, ends[1:], strict=False)]
+
+    def battle(self, index: int = 0) -> Battle:
+        """Live: it changes as the environment steps."""
+        self.require_start()
+        return battle_in(self._batch, index)
+
+    def require_start(self) -> None:
+        if not self.has_started:
+            raise InputError("no battle has begun: call reset first")
+
+    def order_starts(self, seeds: Sequence[int | None], seats: Sequence[int | None], which: Sequence[int]) -> None:
+        """Without a seed, a battle takes the one that follows its last. Without a seat, that is drawn."""
+        slots, last_side = self.slots, self.scenario.spec.sides - 1
+        wanted = [NO_SIDE if seat is None else whole_number("the seat", seat, 0, last_side) for seat in seats]
+        slots["wanted_seat"][which] = wanted
+        slots["seed"][which] = [last if seed is None else seed for seed, last in zip(seeds, slots["seed"][which], strict=True)]
+        slots["order"][which] = [Order.DEAL_NEXT if seed is None else Order.DEAL for seed in seeds]
+        self.has_started = True
+
+    def vet(self) -> None:
+        """Under `on_illegal="raise"`, refuse an illegal action before any battle has moved."""
+        if not self._is_strict:
+            return
+        slots = self.slots
+        orders = slots["order"].copy()
+        slots["order"] = np.where(orders == Order.PLAY_OR_DEFAULT, Order.VET, Order.NONE)
+        self._batch.advance()
+        for index in np.flatnonzero(slots["illegal"] & (orders == Order.PLAY_OR_DEFAULT)):
+            refusal = self.battle(int(index)).refusal(int(slots["action"][index]))
+            raise InputError(f"env {index}: {refusal}") if len(slots) > 1 else refusal
+        slots["order"] = orders
+
+    def set_opponent(self, opponent: object) -> None:
+        """The new one takes over at once wherever an opponent is seated."""
+        self._opponents = Opponents.of(opponent, self._resolve, self.scenario)
+        if self.has_started:
+            self.slots["order"] = Order.SWAP_OPPONENT
+            self._batch.advance(self._opponents.pool)
+
+    def play_and_observe(self, report: Report | None = None) -> Frame:
+        frame = self._frames.take()
+        self.play(frame, report)
+        for shard in self._shards:
+            frame.show(shard.batch)
+        return frame
+
+    def play(self, frame: Frame | None = None, report: Report | None = None) -> None:
+        """With a report to fill in, battles that end are started anew at once."""
+        shards = self._shards
+        if len(shards) > 1 and all(player.thread_safe for player in self._opponents.players):
+            others = [_workers().submit(self._play_shard, shard, frame, report) for shard in shards[1:]]
+            try:
+                self._play_shard(shards[0], frame, report)
+            finally:
+                wait(others)
+            for other in others:
+                other.result()
+        else:
+            for shard in shards:
+                self._play_shard(shard, frame, report)
+
+    def _play_shard(self, shard: _Shard, frame: Frame | None, report: Report | None) -> None:
+        batch = shard.batch
+        ended = self._settle(batch)
+        if report is not None:
+            report.slots[shard.rows].view(np.uint8)[:] = batch.slots.view(np.uint8)
+            if ended:
+                self._start_anew(shard, report)
+        if frame is not None:
+            shard.observer.write(batch, shard.everyone, frame, shard.rows.start)
+
+    def _settle(self, batch: Batch) -> int:
+        let_players_answer(batch, self._opponents.players, batch.advance(self._opponents.pool))
+        return self.scenario.game.engine.score(batch.battle_span, batch.slot_span, self._shaping)
+
+    def _start_anew(self, shard: _Shard, report: Report) -> None:
+        slots = shard.batch.slots
+        ended = np.flatnonzero(slots["terminated"] | slots["truncated"])
+        finals = shard.last_looks.observe(shard.batch, ended)
+        for row, index in enumerate(ended.tolist()):
+            report.final_observations[shard.rows.start + index] = {key: array[row].copy() for key, array in finals.items()}
+        slots["order"][ended] = Order.DEAL_NEXT
+        self._settle(shard.batch)
+
+    def final_info(self, slot: Any, side: int | None = None) -> dict[str, Any]:
+        """How a battle ended, for the seat or for another side. `slot` is a row of `slots`."""
+        seat = int(slot["seat"]) if side is None else side
+        returns = tuple(slot["returns"][: self.scenario.spec.sides].tolist())
+        info = {
+            "outcome": outcome_of(returns, seat, bool(slot["truncated"])),
+            "cause": self.scenario.game.causes.at(slot["cause"]).key,
+            "rounds": int(slot["rounds"]),
+            "seat": seat,
+            "returns": returns,
+        }
+        return info | {"potential": float(slot["potentials"][seat])} if self.is_shaped else info
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Shards and slots are views of the batch, and are made again from its copy."""
+        return {key: value for key, value in vars(self).items() if key not in ("_shards", "first_slot")}
+
+
+def outcome_of(returns: Sequence[float], side: int, truncated: bool) -> str:
+    if truncated:
+        return "capped"
+    if returns[side] < max(returns):
+        return "loss"
+    return "win" if returns.count(returns[side]) == 1 else "draw"
+
+
+def seat_in(options: Mapping[str, Any] | None, *others: str) -> Any:
+    """The seat that `reset`'s options ask for."""
+    for key in options or ():
+        one_of("reset option", key, ("seat", *others))
+    return (options or {}).get("seat")
+
+
+@functools.cache
+def _workers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(MAX_THREADS, "mechgym")
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_workers.cache_clear)  # threads do not survive a fork
