@@ -94,7 +94,9 @@ def sb3_vec_env(
     return BattleVecEnv(*_prepare(scenario, {"opponent": DEFAULT_OPPONENT, **settings}), num_envs, threads, render_mode)
 
 
-def aec_env(scenario: Source, control: str = "side", *, render_mode: str | None = None, **settings: Any) -> "BattleAECEnv":
+def aec_env(
+    scenario: Source, control: str = "side", *, render_mode: str | None = None, **settings: Any
+) -> "BattleAECEnv":
     """A PettingZoo AEC environment, with an agent for each side or, if `control` is "unit", each unit."""
     from mechgym.envs.multi_agent import BattleAECEnv
 

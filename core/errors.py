@@ -44,4 +44,6 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         install = f'`pip install ".[{extra}]"` in the mechgym folder'
-        raise InputError(f"{purpose} needs the package {error.name}: install the {extra} extra, with {install}") from None
+        raise InputError(
+            f"{purpose} needs the package {error.name}: install the {extra} extra, with {install}"
+        ) from None

@@ -40,5 +40,7 @@ def _weighted(opponent: object) -> list[tuple[object, Any]]:
     if isinstance(opponent, Mapping):
         return list(opponent.items())
     if isinstance(opponent, list | tuple):
-        return [tuple(entry) if isinstance(entry, list | tuple) and len(entry) == 2 else (entry, 1) for entry in opponent]
+        return [
+            tuple(entry) if isinstance(entry, list | tuple) and len(entry) == 2 else (entry, 1) for entry in opponent
+        ]
     return [(opponent, 1)]

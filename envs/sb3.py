@@ -48,7 +48,9 @@ class BattleVecEnv(VecEnv):
         slots, to_move = report.slots, self._envs.sides_to_move().tolist()
         infos = [
             {"to_move": side, "illegal_action": illegal, "TimeLimit.truncated": truncated}
-            for side, illegal, truncated in zip(to_move, slots["illegal"].tolist(), slots["truncated"].tolist(), strict=True)
+            for side, illegal, truncated in zip(
+                to_move, slots["illegal"].tolist(), slots["truncated"].tolist(), strict=True
+            )
         ]
         for index, observation in report.final_observations.items():
             infos[index] |= {"terminal_observation": observation, **self._envs.final_info(report, index)}
@@ -80,5 +82,7 @@ class BattleVecEnv(VecEnv):
         if set(self._get_indices(indices)) != set(range(self.num_envs)):
             raise InputError(f"{name} concerns all the battles of this environment: leave out `indices`")
 
-    def env_is_wrapped(self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None) -> list[bool]:
+    def env_is_wrapped(
+        self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
+    ) -> list[bool]:
         return [False for _ in self._get_indices(indices)]

@@ -1,6 +1,7 @@
 """Battles between a caller and its opponents: what every adapter is a thin face of."""
 
 import functools
+import itertools
 import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -59,7 +60,10 @@ class Table:
     """Set orders in `slots`, then `play`. Opponents answer until every battle needs the caller again."""
 
     def __init__(self, scenario: Scenario[Any], terms: Terms, count: int = 1, threads: int = 1) -> None:
-        count, threads = whole_number("num_envs", count, 1, MAX_BATTLES), whole_number("threads", threads, 1, MAX_THREADS)
+        count, threads = (
+            whole_number("num_envs", count, 1, MAX_BATTLES),
+            whole_number("threads", threads, 1, MAX_THREADS),
+        )
         self.scenario, self._resolve, self._threads = scenario, terms.resolve, min(threads, count)
         self._is_strict = one_of("on_illegal", terms.on_illegal, ("default", "raise")) == "raise"
         self._shaping = shaping_of(scenario.game, terms.reward)
@@ -84,7 +88,7 @@ class Table:
     @functools.cached_property
     def _shards(self) -> list[_Shard]:
         ends = np.linspace(0, len(self._batch), self._threads + 1).astype(int).tolist()
-        return [_Shard(self._batch, slice(start, end)) for start, end in zip(ends, ends[1:], strict=False)]
+        return [_Shard(self._batch, slice(start, end)) for start, end in itertools.pairwise(ends)]
 
     def battle(self, index: int = 0) -> Battle:
         """Live: it changes as the environment steps."""
@@ -100,7 +104,9 @@ class Table:
         slots, last_side = self.slots, self.scenario.spec.sides - 1
         wanted = [NO_SIDE if seat is None else whole_number("the seat", seat, 0, last_side) for seat in seats]
         slots["wanted_seat"][which] = wanted
-        slots["seed"][which] = [last if seed is None else seed for seed, last in zip(seeds, slots["seed"][which], strict=True)]
+        slots["seed"][which] = [
+            last if seed is None else seed for seed, last in zip(seeds, slots["seed"][which], strict=True)
+        ]
         slots["order"][which] = [Order.DEAL_NEXT if seed is None else Order.DEAL for seed in seeds]
         self.has_started = True
 
@@ -165,7 +171,9 @@ class Table:
         ended = np.flatnonzero(slots["terminated"] | slots["truncated"])
         finals = shard.last_looks.observe(shard.batch, ended)
         for row, index in enumerate(ended.tolist()):
-            report.final_observations[shard.rows.start + index] = {key: array[row].copy() for key, array in finals.items()}
+            report.final_observations[shard.rows.start + index] = {
+                key: array[row].copy() for key, array in finals.items()
+            }
         slots["order"][ended] = Order.DEAL_NEXT
         self._settle(shard.batch)
 

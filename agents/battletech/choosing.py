@@ -25,7 +25,9 @@ def _least_engaged(battle: Battlefield) -> int:
         mech, nearest = battle.mechs[chosen_unit(battle.choices[position])], IMPOSSIBLE
         for enemy in battle.mechs:
             if enemy.side != mech.side and enemy.in_play and not is_immobile(mech):
-                nearest = min(nearest, distance(battle.board.grid, whereabouts(battle, mech), whereabouts(battle, enemy)))
+                nearest = min(
+                    nearest, distance(battle.board.grid, whereabouts(battle, mech), whereabouts(battle, enemy))
+                )
         slack = nearest - max(running_mp(mech), mech.jump_jets)
         if slack > most:
             best, most = battle.choices[position], slack

@@ -2,8 +2,8 @@
 
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.appraisal import overall_firepower, toughness
-from mechgym.core.battletech.forecasts import explosion_chance, forecast_of, shutdown_chance
 from mechgym.core.battletech.condition import mp_lost_to_heat
+from mechgym.core.battletech.forecasts import explosion_chance, forecast_of, shutdown_chance
 from mechgym.core.battletech.heat import aim_modifier, heat_balance
 from mechgym.core.battletech.prospects import Contacts, likely_pose, prospect, survey
 from mechgym.core.battletech.questions import Option, Question
@@ -33,7 +33,9 @@ def stake(battle: Battlefield, mech: Mech) -> float:
 def heat_cost(mech: Mech, balance: int, weights: Weights) -> float:
     if balance <= 0:
         return 0.0
-    cost = weights.heat * balance + weights.lost_mp * mp_lost_to_heat(balance) + weights.lost_aim * aim_modifier(balance)
+    cost = (
+        weights.heat * balance + weights.lost_mp * mp_lost_to_heat(balance) + weights.lost_aim * aim_modifier(balance)
+    )
     return cost + weights.shutdown * shutdown_chance(balance) + weights.explosion * explosion_chance(mech, balance)
 
 

@@ -5,7 +5,7 @@ from mechgym.agents.battletech.replies import Standing, worst_reply
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.appraisal import toughness
 from mechgym.core.battletech.condition import is_on_board
-from mechgym.core.battletech.move_previews import facing_toward, pose_after_getting_up, range_edge
+from mechgym.core.battletech.move_previews import pose_after_getting_up, range_edge
 from mechgym.core.battletech.movement import MOVING_MODES, may_stand_still, route_to
 from mechgym.core.battletech.piloting import piloting_number
 from mechgym.core.battletech.prospects import (
@@ -141,7 +141,9 @@ def _worth(
 
 
 @rule
-def best_manner(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts, weights: Weights) -> tuple[int, float]:
+def best_manner(
+    battle: Battlefield, mech: Mech, place: Place, contacts: Contacts, weights: Weights
+) -> tuple[int, float]:
     """The option that ends a move in this place best, and what it is worth."""
     survey(battle, mech, Stance(place.hex, False), contacts)
     nearest, memo = contacts.enemies[contacts.nearest], _Memo()

@@ -6,7 +6,7 @@ from mechgym.core.battletech.blows import KICK_MODIFIER, has_both_hips, kick_dam
 from mechgym.core.battletech.condition import can_fire, jumping_mp, running_mp, walking_mp
 from mechgym.core.battletech.heat import heat_balance, movement_heat
 from mechgym.core.battletech.movement import MOVING_MODES
-from mechgym.core.battletech.prospects import Contact, Pose, throttle
+from mechgym.core.battletech.prospects import Contact, throttle
 from mechgym.core.battletech.state import Battlefield, Mech
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
 from mechgym.core.battletech.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
@@ -39,7 +39,13 @@ class _Reply(Record):
 
 @rule
 def _plan_reply(battle: Battlefield, enemy: Mech, distance: int, mode: int, reply: _Reply) -> bool:
-    mp = jumping_mp(battle.board, enemy) if mode == Mode.JUMP else running_mp(enemy) if mode == Mode.RUN else walking_mp(enemy)
+    mp = (
+        jumping_mp(battle.board, enemy)
+        if mode == Mode.JUMP
+        else running_mp(enemy)
+        if mode == Mode.RUN
+        else walking_mp(enemy)
+    )
     hexes = mp if mode == Mode.JUMP else int(mp * (1 - _MP_LOST_TO_GROUND))
     reply.mode, reply.nearest = mode, max(distance - hexes, 1)
     reply.farthest = distance + (0 if mode == Mode.RUN else hexes)

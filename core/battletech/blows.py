@@ -60,17 +60,21 @@ def _kick(mech: Mech, leg: Section, blow: Blow) -> None:
 
 
 @rule
+def _lame_actuators(arm: Section) -> int:
+    """One that was never fitted hinders a blow as much as a damaged one."""
+    return 2 - works(arm, Part.UPPER_ARM) - works(arm, Part.LOWER_ARM)
+
+
+@rule
 def _punch(mech: Mech, arm: Section, blow: Blow) -> None:
-    """An actuator that was never fitted hinders a punch as much as a damaged one."""
-    lame = 2 - works(arm, Part.UPPER_ARM) - works(arm, Part.LOWER_ARM)
+    lame = _lame_actuators(arm)
     blow.needed = _ACTUATOR_MODIFIER * lame + (not works(arm, Part.HAND))
     blow.damage = max((mech.tons + 9) // 10 >> lame, 1)
 
 
 @rule
 def _chop(mech: Mech, arm: Section, blow: Blow) -> None:
-    lame = is_damaged(arm, Part.UPPER_ARM) + is_damaged(arm, Part.LOWER_ARM)
-    blow.needed = _HATCHET_MODIFIER + _ACTUATOR_MODIFIER * lame
+    blow.needed = _HATCHET_MODIFIER + _ACTUATOR_MODIFIER * _lame_actuators(arm)
     blow.damage = (mech.tons + 4) // 5
 
 

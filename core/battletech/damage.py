@@ -5,7 +5,7 @@ from mechgym.core.battletech.criticals import break_slot, location_for_criticals
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.state import Battlefield, Mech
 from mechgym.core.battletech.terms import HIGHEST_ROLL, INWARD, NOWHERE, TORSOS, Fate, Location, Part
-from mechgym.core.battletech.warrior import kill_warrior, wound
+from mechgym.core.battletech.warrior import doom, kill_warrior, wound
 from mechgym.core.compiler import rule
 from mechgym.core.dice import two_d6
 from mechgym.core.events import emit
@@ -65,6 +65,8 @@ def _damage_structure(battle: Battlefield, unit: int, location: int, damage: int
     section.structure -= taken
     _note_damage(mech, taken)
     is_lost = section.structure == 0
+    if is_lost and location == Location.CENTER_TORSO:  # before a critical in the wreck can claim the kill
+        doom(mech, Fate.CENTER_TORSO)
     for _ in range(extra_rolls + (taken > 0)):
         # In a location that is being destroyed, only what can explode is still worth a roll.
         if not section.destroyed and (not is_lost or holds_ammunition(mech, location)):
@@ -120,7 +122,9 @@ def _explode(battle: Battlefield, unit: int, bin: int, shots: int) -> None:
     emit(battle, Event.EXPLOSION, unit, bin, damage)
     wound(battle, unit, _WOUNDS_AN_EXPLOSION)
     while damage > 0 and location != NOWHERE:
-        if location == Location.CENTER_TORSO and damage >= mech.sections[location].structure > 0:
-            kill_warrior(mech, Fate.AMMUNITION)
-        damage = _damage_structure(battle, unit, location, damage, 0)
+        structure = mech.sections[location].structure
+        if structure > 0:  # else it is already being destroyed, and may have more criticals to come
+            if location == Location.CENTER_TORSO and damage >= structure:
+                kill_warrior(mech, Fate.AMMUNITION)
+            damage = _damage_structure(battle, unit, location, damage, 0)
         location = first_intact(mech, INWARD[location])

@@ -69,15 +69,17 @@ def best_posture(mech: Mech, sight: Sightline, common: int) -> int:
 
 
 @rule
-def _has_shot_to_spare(mech: Mech, chosen: int, weapon: Weapon) -> bool:
-    """Whether the chosen weapons leave ammunition for this one."""
+def _is_fed(mech: Mech, shots: _Shots, index: int) -> bool:
+    """The last shots of a kind go to the weapons most likely to hit with them."""
+    weapon = mech.weapons[index]
     if not weapon.uses_ammunition:
         return True
-    shots = shots_left(mech, weapon.kind)
-    for index in range(mech.weapon_count):
-        if chosen >> index & 1 and mech.weapons[index].kind == weapon.kind:
-            shots -= 1
-    return shots > 0
+    left = shots_left(mech, weapon.kind)
+    for rival in range(mech.weapon_count):
+        lead = shots.needed[index] - shots.needed[rival]
+        if mech.weapons[rival].kind == weapon.kind and (lead > 0 or (lead == 0 and rival < index)):
+            left -= 1
+    return left > 0
 
 
 @rule
@@ -112,12 +114,12 @@ def _best_within(mech: Mech, shots: _Shots, candidates: int, room: int, salvo: S
 def plan_salvos(board: Board, mech: Mech, target: Mech, sight: Sightline, salvos: Salvos) -> None:
     common, shots = common_number(board, mech, target, sight), _Shots()
     salvos.posture = best_posture(mech, sight, common)
+    for index in range(mech.weapon_count):
+        shots.needed[index] = weapon_number(mech, mech.weapons[index], salvos.posture, sight, common)
     able, thrifty, in_arms = 0, 0, 0
     for index in range(mech.weapon_count):
-        weapon = mech.weapons[index]
-        needed = weapon_number(mech, weapon, salvos.posture, sight, common)
-        if needed <= HIGHEST_ROLL and _has_shot_to_spare(mech, able, weapon):
-            shots.needed[index] = needed
+        weapon, needed = mech.weapons[index], shots.needed[index]
+        if needed <= HIGHEST_ROLL and _is_fed(mech, shots, index):
             able |= 1 << index
             thrifty |= (0 if is_wasteful(mech, weapon, needed) else 1) << index
             in_arms |= (1 if is_arm(weapon.location) else 0) << index

@@ -1,0 +1,72 @@
+"""Two 'Mechs face to face, and ways to hurt one of them by calling the rules directly."""
+
+import contextlib
+
+from mechgym.core.battletech.appraisal import reappraise
+from mechgym.core.battletech.criticals import break_slot, is_open
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.manual_fire import number_against
+from mechgym.core.battletech.sight import Sightline
+from mechgym.core.battletech.state import Ordeal
+from tests.core.battletech.tabletop import dice_left, happened, script
+
+BLUE, RED = 0, 1
+HOME = "0812"
+
+
+def ahead(hexes):
+    """The label of the hex so far north of blue."""
+    return f"08{12 - hexes:02}"
+
+
+def duel(tabletop, blue=None, red=None, distance=3, hexes=None, **settings):
+    """Blue faces north and red faces it. `blue` and `red` are builds, and may override where each stands."""
+    blue = tabletop.mech(**{"hex": HOME, "facing": "N", "walk": 2} | (blue or {}))
+    red = tabletop.mech(**{"hex": ahead(distance), "facing": "S", "walk": 2} | (red or {}))
+    battle = tabletop.battle(blue, red, hexes, **settings)
+    return battle, battle.state.mechs[BLUE], battle.state.mechs[RED]
+
+
+def alone(tabletop, ground=0, **build):
+    """A battle and its blue 'Mech, for rules that need no attacker."""
+    battle, mech, _ = duel(tabletop, build, hexes={HOME: ground})
+    return battle, mech
+
+
+def cripple(mech, location, *parts):
+    """A critical hit on the first open slot of each part."""
+    for part in parts:
+        slots = mech.sections[location].slots
+        break_slot(mech, location, next(i for i, slot in enumerate(slots) if slot.part == part and is_open(slot)))
+
+
+def new_phase(mech):
+    mech.phase = Ordeal()
+    reappraise(mech)
+
+
+def needs(battle, weapon=0, target=RED):
+    """What one of blue's weapons needs against a primary target."""
+    return number_against(battle.state, BLUE, weapon, target, Sightline())
+
+
+@contextlib.contextmanager
+def rolling(battle, *rolls):
+    """The block must throw these dice, and no others."""
+    script(battle, *rolls)
+    before = list(battle.state.dice.words)
+    yield
+    assert dice_left(battle) == 0, "fewer dice were thrown than were scripted"
+    assert list(battle.state.dice.words) == before, "more dice were thrown than were scripted"
+
+
+def seen(battle, kind, *fields, unit=None):
+    """Some values of each event of one kind, those that a rule emitted outside `step` included."""
+    state, event = battle.state, Event[kind.upper()]
+    pending = [state.log[index] for index in range(state.event_count)]
+    found = happened(battle, kind, unit) + [
+        dict(zip(event.fields, entry.values, strict=False))
+        for entry in pending
+        if entry.kind == event and unit in (None, entry.unit)
+    ]
+    return [values[fields[0]] if len(fields) == 1 else tuple(values[field] for field in fields) for values in found]
