@@ -76,3 +76,4 @@ class Scene:
     tiles: tuple[tuple[Tile, ...], ...]
     tokens: tuple[Token, ...]
     shots: tuple[Shot, ...]
+    layer_names: tuple[str, str] = ("armor", "structure")  # what a part's outer and inner shares are of

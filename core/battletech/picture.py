@@ -1,5 +1,6 @@
 """A battle as a picture shows it, and each 'Mech's totals."""
 
+import functools
 from typing import Any
 
 from mechgym.core.battletech.arcs import torso_facing
@@ -58,15 +59,21 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
     }
 
 
-def _tile(terrain: Terrain) -> Tile:
+@functools.cache
+def _shared_tile(level: int, depth: int, woods: int, rough: bool, rubble: bool) -> Tile:
+    """A board has few kinds of hex, and shared tiles are quick to make and to compare."""
     present = {
-        Ground.LIGHT_WOODS: terrain.woods == 1,
-        Ground.HEAVY_WOODS: terrain.woods == 2,
-        Ground.ROUGH: terrain.rough,
-        Ground.RUBBLE: terrain.rubble,
-        Ground.WATER: terrain.depth > 0,
+        Ground.LIGHT_WOODS: woods == 1,
+        Ground.HEAVY_WOODS: woods == 2,
+        Ground.ROUGH: rough,
+        Ground.RUBBLE: rubble,
+        Ground.WATER: depth > 0,
     }
-    return Tile(terrain.level, tuple(ground for ground, is_there in present.items() if is_there), terrain.depth)
+    return Tile(level, tuple(ground for ground, is_there in present.items() if is_there), depth)
+
+
+def _tile(terrain: Terrain) -> Tile:
+    return _shared_tile(terrain.level, terrain.depth, terrain.woods, terrain.rough, terrain.rubble)
 
 
 def _part(section: Section, location: Location) -> Part:
@@ -125,7 +132,8 @@ def _shots(words: Words) -> tuple[Shot, ...]:
     for unit, mech in enumerate(battle.mechs):
         last = mech.last_attack
         if last.round == latest:
-            text = f"{words.tag(unit)} at {words.tag(last.target)}: {last.hits} of {last.attacks} hit for {last.damage}"
+            result = f"{last.hits} of {last.attacks} hit for {last.damage}" if last.hits else "missed"
+            text = f"{words.tag(unit)} at {words.tag(last.target)}: {result}"
             shots.append(Shot(mech.side, last.start, last.end, last.damage, text))
     return tuple(shots)
 

@@ -1,0 +1,46 @@
+"""The words and shares that both kinds of drawing take from a scene."""
+
+import unicodedata
+
+from mechgym.core.scene import Gauge, Ground, Scene, Tile
+
+_MOST_CHARACTERS = 200
+
+
+def plain(text: str) -> str:
+    """One line with no control characters, so that a name from a user's file cannot drive a terminal."""
+    kept = "".join(char for char in text if char.isprintable() or char.isspace())
+    return " ".join(kept.split())[:_MOST_CHARACTERS]
+
+
+def latin(text: str) -> str:
+    """Plain text in the letters that Pillow's own font has."""
+    letters = unicodedata.normalize("NFKD", plain(text))
+    return "".join(char if char.isascii() else "?" for char in letters if not unicodedata.combining(char))
+
+
+def clamped(share: float) -> float:
+    return min(max(share, 0.0), 1.0)
+
+
+def filled_share(gauge: Gauge) -> float:
+    return clamped(gauge.value / gauge.full) if gauge.full > 0 else 0.0
+
+
+def soundness(gauge: Gauge) -> float:
+    """From 0 at its worst to 1 at its best, whichever way the gauge runs."""
+    return 1 - filled_share(gauge) if gauge.rising_is_bad else filled_share(gauge)
+
+
+def reading(gauge: Gauge) -> str:
+    return str(gauge.value) if gauge.rising_is_bad else f"{gauge.value}/{gauge.full}"
+
+
+def grounds_in(tiles: tuple[tuple[Tile, ...], ...]) -> list[Ground]:
+    present = {ground for row in tiles for tile in row for ground in tile.ground}
+    return [ground for ground in Ground if ground in present]
+
+
+def tile_at(scene: Scene, hex: int) -> Tile:
+    row, column = divmod(hex, scene.stride)
+    return scene.tiles[row][column]

@@ -1,0 +1,151 @@
+"""A unit's record card: its name, damage diagram, gauges and notes."""
+
+import functools
+
+from PIL import Image
+
+from mechgym.core.scene import Gauge, Part, Token
+from mechgym.envs.drawing.captions import clamped, filled_share, reading, soundness
+from mechgym.envs.drawing.geometry import Box
+from mechgym.envs.drawing.palette import (
+    EMPTY,
+    FAINT_INK,
+    HIGHLIGHT,
+    INK,
+    PAPER,
+    TABLE,
+    WHITE,
+    WRECK,
+    condition_colour,
+    side_colour,
+)
+from mechgym.envs.drawing.pen import Pen, shortened, text_width, write
+
+SHORTEST_CARD = 18
+_FULL_FROM, _ROOMY_FROM = 64, 124  # heights: a lower card is only a heading, and a higher one has larger type
+_PAD, _ROUNDING = 6, 4
+_LARGEST_PART, _NAMED_PART = 46, 17
+_DIAGRAM_SHARE = 0.53
+_TALLEST_PART, _WIDEST_PART = 1.4, 1.7  # as multiples of its other dimension
+_INNER_SHARE = 0.22  # of a part's height
+_TALLEST_GAUGE = 44
+
+_Words = list[tuple[float, float, str, int, str]]  # x, y, text, size, anchor
+
+
+def draw_part(pen: Pen, box: Box, part: Part) -> None:
+    """The outer layer drains from the box, and the inner one from the dark bar at its foot."""
+    left, top, right, bottom = box
+    if part.inner_share <= 0:
+        pen.box(box, INK)
+        pen.line([(left + 2, top + 2), (right - 2, bottom - 2)], EMPTY, 1.3)
+        pen.line([(left + 2, bottom - 2), (right - 2, top + 2)], EMPTY, 1.3)
+        return
+    pen.box(box, FAINT_INK)
+    left, top, right, bottom = left + 1, top + 1, right - 1, bottom - 1
+    foot, outer = bottom - round((bottom - top) * _INNER_SHARE), clamped(part.outer_share)
+    pen.box((left, top, right, bottom), WHITE)
+    pen.box((left, foot - (foot - top) * outer, right, foot), condition_colour(outer))
+    pen.box((left, foot - 0.5, right, foot), FAINT_INK)
+    pen.box((left, foot, left + (right - left) * clamped(part.inner_share), bottom), INK)
+
+
+def _draw_diagram(pen: Pen, words: _Words, box: Box, parts: tuple[Part, ...]) -> float:
+    """Returns its right edge."""
+    left, top, right, bottom = box
+    columns, rows = max(part.column for part in parts) + 1, max(part.row for part in parts) + 1
+    width = int(min((right - left) / columns, _LARGEST_PART))
+    height = int(min((bottom - top) / rows, width * _TALLEST_PART))
+    width = min(width, round(height * _WIDEST_PART))
+    top = round((top + bottom - rows * height) / 2)
+    for part in parts:
+        x, y = left + part.column * width, top + part.row * height
+        draw_part(pen, (x, y, x + width - 2, y + height - 2), part)
+        if min(width, height) >= _NAMED_PART and part.inner_share > 0:
+            words.append((x + width / 2 - 1, y + height * 0.38, part.name, max(int(width * 0.4), 9), "mm"))
+    return left + columns * width
+
+
+def _draw_bar(pen: Pen, box: Box, gauge: Gauge) -> None:
+    left, top, right, bottom = box
+    pen.box(box, EMPTY)
+    pen.box((left, top, left + (right - left) * filled_share(gauge), bottom), condition_colour(soundness(gauge)))
+
+
+def _draw_gauges(pen: Pen, words: _Words, box: Box, gauges: tuple[Gauge, ...], size: int) -> None:
+    left, top, right, bottom = box
+    pitch = int(min((bottom - top) / len(gauges), _TALLEST_GAUGE))
+    top = round((top + bottom - pitch * len(gauges)) / 2)
+    size = max(min(size, pitch - 2), 1)
+    height = min(pitch - 2, size + 10)
+    for index, gauge in enumerate(gauges):
+        y = top + index * pitch + (pitch - height) // 2
+        _draw_bar(pen, (left, y, right, y + height), gauge)
+        name = shortened(gauge.name, size, right - left - text_width(reading(gauge), size) - 10)
+        words.append((left + 4, y + height / 2, name, size, "lm"))
+        words.append((right - 4, y + height / 2, reading(gauge), size, "rm"))
+
+
+def _draw_body(pen: Pen, words: _Words, box: Box, token: Token, size: int) -> None:
+    left, top, right, bottom = box
+    if token.parts:
+        left = _draw_diagram(pen, words, (left, top, left + (right - left) * _DIAGRAM_SHARE, bottom), token.parts) + 4
+    if token.gauges:
+        _draw_gauges(pen, words, (left, top, right, bottom), token.gauges, size)
+
+
+def _wrapped(notes: tuple[str, ...], size: int, width: float, most_lines: int) -> list[str]:
+    lines: list[str] = []
+    for note in notes:
+        if lines and (len(lines) == most_lines or text_width(f"{lines[-1]}, {note}", size) <= width):
+            lines[-1] += f", {note}"
+        else:
+            lines.append(note)
+    return [shortened(line, size, width) for line in lines]
+
+
+def _write_heading(image: Image.Image, token: Token, place: str, width: float, height: int, size: int) -> None:
+    place = f"acting {place}" if token.acting else place
+    name = shortened(f"{token.tag} {token.name}", size, width - text_width(place, size - 2) - 3 * _PAD)
+    write(image, (_PAD, height / 2), name, size, WHITE, bold=True)
+    write(image, (width - _PAD, height / 2), place, size - 2, HIGHLIGHT if token.acting else WHITE, "rm", bold=True)
+
+
+def _blank(token: Token, width: int, height: int, heading: int) -> Pen:
+    pen, rim = Pen((width, height), TABLE, zoom=2), 2 * token.acting
+    pen.box((0, 0, width, height), HIGHLIGHT if token.acting else TABLE, _ROUNDING)
+    pen.box((rim, rim, width - rim, height - rim), EMPTY if token.destroyed else PAPER, _ROUNDING)
+    colour = WRECK if token.destroyed else side_colour(token.side)
+    pen.box((rim, rim, width - rim, heading), colour, _ROUNDING)
+    pen.box((rim, heading / 2, width - rim, heading), colour)
+    return pen
+
+
+def _strip(token: Token, place: str, width: int, height: int) -> Image.Image:
+    """A heading and bare gauges, for when there are too many units for whole cards."""
+    pen, heading_width = _blank(token, width, height, height), width * 0.72
+    pitch = (height - 4) / max(len(token.gauges), 1)
+    for index, gauge in enumerate(token.gauges):
+        _draw_bar(pen, (heading_width, 3 + index * pitch, width - 4, 2 + (index + 1) * pitch), gauge)
+    image = pen.finish()
+    _write_heading(image, token, place, heading_width, height, 12)
+    return image
+
+
+@functools.lru_cache(maxsize=128)
+def draw_card(token: Token, place: str, width: int, height: int) -> Image.Image:
+    if height < _FULL_FROM:
+        return _strip(token, place, width, height)
+    is_roomy = height >= _ROOMY_FROM
+    heading, size, note_lines, pad = (26, 13, 2, _PAD) if is_roomy else (18, 11, 1, 2)
+    notes_top = height - pad - note_lines * (size + 3)
+    pen = _blank(token, width, height, heading)
+    words: _Words = []
+    _draw_body(pen, words, (_PAD, heading + pad, width - _PAD, notes_top), token, size - 1)
+    for index, line in enumerate(_wrapped(token.notes, size, width - 2 * _PAD, note_lines)):
+        words.append((_PAD, notes_top + (index + 0.5) * (size + 3), line, size, "lm"))
+    image = pen.finish()
+    _write_heading(image, token, place, width, heading, size + 2)
+    for x, y, text, letters, anchor in words:
+        write(image, (x, y), text, letters, INK, anchor)
+    return image

@@ -1,0 +1,69 @@
+"""The side panel: a card for each unit, and the latest attacks in words."""
+
+import math
+
+from PIL import Image
+
+from mechgym.core.hexes import Facing, label
+from mechgym.core.scene import Scene, Token
+from mechgym.envs.drawing.cards import SHORTEST_CARD, draw_card
+from mechgym.envs.drawing.counters import Look, draw_counter
+from mechgym.envs.drawing.palette import CHALK, FAINT_CHALK, TRAY
+from mechgym.envs.drawing.pen import shortened, write
+
+_Area = tuple[int, int, int, int]  # left, top, right, bottom
+
+_GAP = 6
+_TALLEST_CARD = 0.72  # of its width
+_MOST_IN_ONE_COLUMN = 3
+_LETTERS, _LINE = 13, 19
+_FEWEST_LOG_LINES, _MOST_LOG_LINES = 2, 6
+
+
+def _place(token: Token, stride: int) -> str:
+    if token.destroyed:
+        return "destroyed"
+    if token.hex is None:
+        return ""
+    return label(token.hex, stride) + ("" if token.facing is None else f" {Facing(token.facing).name}")
+
+
+def _draw_cards(image: Image.Image, scene: Scene, area: _Area, columns: int) -> int:
+    """Returns where they end."""
+    left, top, right, bottom = area
+    tokens = sorted(scene.tokens, key=lambda token: token.side)
+    rows, most_rows = max(math.ceil(len(tokens) / columns), 1), (bottom - top) // (SHORTEST_CARD + _GAP)
+    if rows > most_rows:
+        rows = most_rows - 1
+        bottom -= _LINE
+        write(image, (left, bottom + _LINE / 3), f"and {len(tokens) - rows * columns} more units", _LETTERS, CHALK)
+    across = (right - left + _GAP) // columns
+    down = min((bottom - top) // rows, round(across * _TALLEST_CARD))
+    for index, token in enumerate(tokens[: rows * columns]):
+        column, row = divmod(index, rows)
+        card = draw_card(token, _place(token, scene.stride), across - _GAP, down - _GAP)
+        image.paste(card, (left + column * across, top + row * down))
+    return top + rows * down + _LINE * (len(tokens) > rows * columns)
+
+
+def _draw_log(image: Image.Image, scene: Scene, area: _Area, columns: int, lines: int) -> None:
+    left, top, right, _ = area
+    image.paste(TRAY, area)
+    kept = sorted(scene.shots, key=lambda shot: -shot.damage)[: lines * columns]
+    shots, across = sorted(kept, key=lambda shot: shot.side), (right - left) // columns
+    count = f" (the heaviest {len(shots)} of {len(scene.shots)})" if len(shots) < len(scene.shots) else ""
+    write(image, (left + 8, top + _LINE * 0.75), f"Latest attacks{count}", _LETTERS, FAINT_CHALK, bold=True)
+    for index, shot in enumerate(shots):
+        column, row = divmod(index, lines)
+        x, y = left + column * across + 14, top + (row + 1.85) * _LINE
+        draw_counter(image, (x, y), 5, Look(shot.side))
+        write(image, (x + 12, y), shortened(shot.text, _LETTERS, across - 30), _LETTERS, CHALK)
+
+
+def draw_panel(image: Image.Image, scene: Scene, area: _Area) -> None:
+    left, top, right, bottom = area
+    columns = 1 if len(scene.tokens) <= _MOST_IN_ONE_COLUMN else 2
+    lines = min(max(math.ceil(len(scene.tokens) / columns), _FEWEST_LOG_LINES), _MOST_LOG_LINES)
+    log_height = round((lines + 1.7) * _LINE)
+    log_top = _draw_cards(image, scene, (left, top, right, bottom - log_height), columns)
+    _draw_log(image, scene, (left, log_top, right, log_top + log_height), columns, lines)

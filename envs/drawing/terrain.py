@@ -1,0 +1,113 @@
+"""The printed map: everything on the board that does not move."""
+
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from mechgym.core.hexes import label
+from mechgym.core.scene import Ground, Tile
+from mechgym.envs.drawing.geometry import HEXSIDE, Point, Sheet, corners, towards
+from mechgym.envs.drawing.palette import INK, PAPER, TABLE, WHITE, mixed, tile_colour
+from mechgym.envs.drawing.pen import Pen, write
+from mechgym.envs.drawing.scenery import draw_scenery
+
+Tiles = tuple[tuple[Tile, ...], ...]
+
+# The least radius of a hex, in pixels, at which each detail is legible.
+_SYMBOLS_FROM, _HEIGHTS_FROM, _LABELS_FROM = 7, 12, 18
+_TINT_WITHOUT_SYMBOLS = 2.0
+_GRID, _SLOPE_SHADE = (60, 56, 30, 60), (50, 34, 10, 44)
+_CONTOUR, _CLIFF, _SHORE = (122, 86, 46), (62, 38, 20), (58, 108, 150)
+_HEIGHT_INK, _DEPTH_INK = (70, 42, 16), (16, 52, 98)
+_CLIFF_LEVELS = 2
+_SHADED_FACINGS = (1, 2, 3)  # the light comes from the north-west
+
+
+class _Hex(NamedTuple):
+    column: int
+    row: int
+    centre: Point
+    tile: Tile
+
+
+class _Border(NamedTuple):
+    ends: tuple[Point, Point]
+    facing: int
+    drop: int
+    is_shore: bool
+
+
+def _borders(hexes: list[_Hex], tiles: Tiles, sheet: Sheet) -> Iterator[_Border]:
+    """The hexsides where the ground falls away, or water meets land."""
+    for column, row, centre, tile in hexes:
+        for facing in range(6):
+            beside = sheet.beside(column, row, facing)
+            other = tile if beside is None else tiles[beside[1]][beside[0]]
+            is_shore = Ground.WATER in tile.ground and Ground.WATER not in other.ground
+            if is_shore or tile.level > other.level:
+                points = corners(centre, sheet.radius)
+                yield _Border((points[facing], points[(facing + 1) % 6]), facing, tile.level - other.level, is_shore)
+
+
+def _shade_slope(pen: Pen, border: _Border, radius: float) -> None:
+    if border.drop > 0 and border.facing in _SHADED_FACINGS:
+        reach = radius * 0.2 * min(border.drop, _CLIFF_LEVELS)
+        start, end = border.ends
+        pen.polygon([start, end, towards(end, 2 * HEXSIDE, reach), towards(start, 2 * HEXSIDE, reach)], _SLOPE_SHADE)
+
+
+def _outline(pen: Pen, border: _Border, radius: float) -> None:
+    if border.drop >= _CLIFF_LEVELS:
+        pen.stroke(border.ends, _CLIFF, radius * 0.17)
+    elif border.drop > 0:
+        pen.stroke(border.ends, _CONTOUR, max(radius * 0.085, 0.6))
+    else:
+        pen.stroke(border.ends, _SHORE, radius * 0.06)
+
+
+def _write_label(image: Image.Image, hex: _Hex, sheet: Sheet) -> None:
+    x, y = hex.centre
+    text, ground = label(hex.row * sheet.columns + hex.column, sheet.columns), tile_colour(hex.tile)
+    is_dark = Ground.HEAVY_WOODS in hex.tile.ground or hex.tile.depth > 1
+    colour = mixed(ground, WHITE, 0.85) if is_dark else mixed(ground, INK, 0.55)
+    write(image, (x, y - sheet.radius * 0.6), text, max(round(sheet.radius * 0.34), 9), colour, "mm")
+
+
+def _write_height(image: Image.Image, centre: Point, radius: float, tile: Tile) -> None:
+    words = [f"L{tile.level}"] * (tile.level != 0) + [f"D{tile.depth}"] * (tile.depth > 0)
+    if words:
+        colour = _DEPTH_INK if tile.depth else _HEIGHT_INK
+        at, size = (centre[0], centre[1] + radius * 0.52), max(round(radius * 0.44), 9)
+        write(image, at, " ".join(words), size, colour, "mm", bold=True, halo=PAPER if tile.ground else None)
+
+
+@functools.lru_cache(maxsize=8)
+def draw_terrain(tiles: Tiles, sheet: Sheet) -> Image.Image:
+    """Cached, so copy it before drawing on it."""
+    pen, radius = Pen(sheet.extent, TABLE), sheet.radius
+    hexes = [
+        _Hex(column, row, sheet.centre(column, row), tile)
+        for row, line in enumerate(tiles)
+        for column, tile in enumerate(line)
+    ]
+    has_symbols = radius >= _SYMBOLS_FROM
+    for hex in hexes:
+        pen.polygon(corners(hex.centre, radius), tile_colour(hex.tile, 1 if has_symbols else _TINT_WITHOUT_SYMBOLS))
+    for hex in hexes if has_symbols else ():
+        pen.line(corners(hex.centre, radius)[:4], _GRID, 1)
+    borders = list(_borders(hexes, tiles, sheet))
+    for border in borders:
+        _shade_slope(pen, border, radius)
+    for seed, hex in enumerate(hexes if has_symbols else ()):
+        draw_scenery(pen, hex.centre, radius, hex.tile, seed)
+    for border in borders:
+        _outline(pen, border, radius)
+    image = pen.finish()
+    for hex in hexes:
+        if radius >= _LABELS_FROM:
+            _write_label(image, hex, sheet)
+        if radius >= _HEIGHTS_FROM:
+            _write_height(image, hex.centre, radius, hex.tile)
+    return image
