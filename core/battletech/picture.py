@@ -100,6 +100,20 @@ def _notes(mech: Mech) -> tuple[str, ...]:
     return tuple(note for note, applies in notes.items() if applies)
 
 
+def _round_of_shots(battle: Battlefield) -> int:
+    """This turn, or until someone attacks in it, the turn before."""
+    return max(battle.round - 1, 1, *(mech.last_attack.round for mech in battle.mechs))
+
+
+def _wreck_hex(battle: Battlefield, unit: int) -> int | None:
+    """The rules remove a destroyed 'Mech. A picture keeps it for as long as it shows the attacks on it."""
+    shown = _round_of_shots(battle)
+    if battle.mechs[unit].fate == Fate.ALIVE or (shown < battle.round and battle.mechs[unit].turn.mp_spent):
+        return None
+    attacks = (mech.last_attack for mech in battle.mechs)
+    return next((last.end for last in attacks if last.round == shown and last.target == unit), None)
+
+
 def _token(words: Words, unit: int) -> Token:
     battle, design = words.battle, words.design(unit)
     mech = battle.mechs[unit]
@@ -108,7 +122,7 @@ def _token(words: Words, unit: int) -> Token:
         tag=words.tag(unit),
         name=f"{design.name}, {design.tons} t",
         side=mech.side,
-        hex=mech.hex if is_on_board(mech) else None,
+        hex=mech.hex if is_on_board(mech) else _wreck_hex(battle, unit),
         facing=mech.facing if is_on_board(mech) else None,
         aim=torso if torso != mech.facing else None,
         down=mech.prone,
@@ -125,9 +139,8 @@ def _token(words: Words, unit: int) -> Token:
 
 
 def _shots(words: Words) -> tuple[Shot, ...]:
-    """Those of this turn, or until there are any, of the turn before."""
     battle = words.battle
-    latest = max(battle.round - 1, 1, *(mech.last_attack.round for mech in battle.mechs))
+    latest = _round_of_shots(battle)
     shots = []
     for unit, mech in enumerate(battle.mechs):
         last = mech.last_attack
