@@ -8,6 +8,7 @@ from mechgym.core.scene import Gauge, Part, Token
 from mechgym.envs.drawing.captions import clamped, filled_share, reading, soundness
 from mechgym.envs.drawing.geometry import Box
 from mechgym.envs.drawing.palette import (
+    ASH,
     EMPTY,
     FAINT_INK,
     HIGHLIGHT,
@@ -22,7 +23,7 @@ from mechgym.envs.drawing.palette import (
 from mechgym.envs.drawing.pen import Pen, shortened, text_width, write
 
 SHORTEST_CARD = 18
-_FULL_FROM, _ROOMY_FROM = 64, 124  # heights: a lower card is only a heading, and a higher one has larger type
+_BODY_FROM, _NOTES_FROM, _ROOMY_FROM = 48, 70, 124  # the heights at which a card gains each
 _PAD, _ROUNDING = 6, 4
 _LARGEST_PART, _NAMED_PART = 46, 17
 _DIAGRAM_SHARE = 0.53
@@ -96,7 +97,7 @@ def _draw_body(pen: Pen, words: _Words, box: Box, token: Token, size: int) -> No
 
 def _wrapped(notes: tuple[str, ...], size: int, width: float, most_lines: int) -> list[str]:
     lines: list[str] = []
-    for note in notes:
+    for note in notes if most_lines else ():
         if lines and (len(lines) == most_lines or text_width(f"{lines[-1]}, {note}", size) <= width):
             lines[-1] += f", {note}"
         else:
@@ -114,7 +115,7 @@ def _write_heading(image: Image.Image, token: Token, place: str, width: float, h
 def _blank(token: Token, width: int, height: int, heading: int) -> Pen:
     pen, rim = Pen((width, height), TABLE, zoom=2), 2 * token.acting
     pen.box((0, 0, width, height), HIGHLIGHT if token.acting else TABLE, _ROUNDING)
-    pen.box((rim, rim, width - rim, height - rim), EMPTY if token.destroyed else PAPER, _ROUNDING)
+    pen.box((rim, rim, width - rim, height - rim), ASH if token.destroyed else PAPER, _ROUNDING)
     colour = WRECK if token.destroyed else side_colour(token.side)
     pen.box((rim, rim, width - rim, heading), colour, _ROUNDING)
     pen.box((rim, heading / 2, width - rim, heading), colour)
@@ -134,10 +135,10 @@ def _strip(token: Token, place: str, width: int, height: int) -> Image.Image:
 
 @functools.lru_cache(maxsize=128)
 def draw_card(token: Token, place: str, width: int, height: int) -> Image.Image:
-    if height < _FULL_FROM:
+    if height < _BODY_FROM:
         return _strip(token, place, width, height)
     is_roomy = height >= _ROOMY_FROM
-    heading, size, note_lines, pad = (26, 13, 2, _PAD) if is_roomy else (18, 11, 1, 2)
+    heading, size, note_lines, pad = (26, 13, 2, _PAD) if is_roomy else (17, 11, int(height >= _NOTES_FROM), 1)
     notes_top = height - pad - note_lines * (size + 3)
     pen = _blank(token, width, height, heading)
     words: _Words = []

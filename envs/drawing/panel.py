@@ -17,7 +17,7 @@ _GAP = 6
 _TALLEST_CARD = 0.72  # of its width
 _MOST_IN_ONE_COLUMN = 3
 _LETTERS, _LINE = 13, 19
-_FEWEST_LOG_LINES, _MOST_LOG_LINES = 2, 6
+_FEWEST_LOG_LINES, _MOST_LOG_LINES = 2, 4
 
 
 def _place(token: Token, stride: int) -> str:
@@ -34,16 +34,18 @@ def _draw_cards(image: Image.Image, scene: Scene, area: _Area, columns: int) -> 
     tokens = sorted(scene.tokens, key=lambda token: token.side)
     rows, most_rows = max(math.ceil(len(tokens) / columns), 1), (bottom - top) // (SHORTEST_CARD + _GAP)
     if rows > most_rows:
-        rows = most_rows - 1
-        bottom -= _LINE
-        write(image, (left, bottom + _LINE / 3), f"and {len(tokens) - rows * columns} more units", _LETTERS, CHALK)
+        rows, bottom = most_rows - 1, bottom - _LINE
     across = (right - left + _GAP) // columns
     down = min((bottom - top) // rows, round(across * _TALLEST_CARD))
     for index, token in enumerate(tokens[: rows * columns]):
         column, row = divmod(index, rows)
         card = draw_card(token, _place(token, scene.stride), across - _GAP, down - _GAP)
         image.paste(card, (left + column * across, top + row * down))
-    return top + rows * down + _LINE * (len(tokens) > rows * columns)
+    end, left_out = top + rows * down, len(tokens) - rows * columns
+    if left_out <= 0:
+        return end
+    write(image, (left, end + _LINE / 3), f"and {left_out} more", _LETTERS, CHALK)
+    return end + _LINE
 
 
 def _draw_log(image: Image.Image, scene: Scene, area: _Area, columns: int, lines: int) -> None:
