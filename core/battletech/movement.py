@@ -227,8 +227,8 @@ def _end_move(battle: Battlefield, unit: int) -> None:
 def may_try_to_stand(mech: Mech, mode: int) -> bool:
     if not (could_ever_stand(mech) and _may_use(mech, mode)) or mech.turn.halted:
         return False
-    if legs_left(mech) == 1:  # its one attempt counts as running
-        return mode == Mode.RUN and walking_mp(mech) > 0
+    if legs_left(mech) == 1:  # its one attempt counts as running, and is all that it does
+        return mode == Mode.RUN and mech.turn.mode == Mode.STILL and walking_mp(mech) > 0
     return mp_left(mech, mode) >= MP_TO_STAND
 
 
