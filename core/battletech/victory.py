@@ -1,16 +1,20 @@
 """How a battle ends (p. 12)."""
 
+from mechgym.core.battletech.arcs import POSTURES, bears, may_take
 from mechgym.core.battletech.condition import (
     are_foes,
     cold_walking_mp,
     could_ever_fire,
     could_ever_stand,
+    is_leg,
     jumping_mp,
 )
 from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.piloting import piloting_number
 from mechgym.core.battletech.questions import Cause
 from mechgym.core.battletech.sight import Sightline, look_at
-from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.battletech.state import Battlefield, Mech, Weapon
+from mechgym.core.battletech.terms import HIGHEST_ROLL
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 from mechgym.core.state import NO_SIDE, NO_UNIT, finish
@@ -27,16 +31,28 @@ def mechs_left(battle: Battlefield, side: int) -> int:
 @rule
 def _could_ever_move(battle: Battlefield, mech: Mech) -> bool:
     if mech.prone:
-        return could_ever_stand(mech) and cold_walking_mp(mech) > 0
+        return could_ever_stand(mech) and cold_walking_mp(mech) > 0 and piloting_number(mech) <= HIGHEST_ROLL
     return cold_walking_mp(mech) > 0 or jumping_mp(battle.board, mech) > 0
+
+
+@rule
+def _could_ever_bear(mech: Mech, weapon: Weapon, bearing: int) -> bool:
+    """With an MP to spend, even a 'Mech that cannot leave its hex can turn to face any way."""
+    for posture in range(POSTURES):
+        if may_take(mech, posture) and bears(mech, weapon, posture, bearing):
+            return True
+    return cold_walking_mp(mech) > 0 and not is_leg(weapon.location)
 
 
 @rule
 def _could_ever_harm(battle: Battlefield, unit: int, target: int) -> bool:
     mech, sight = battle.mechs[unit], Sightline()
     look_at(battle, unit, target, sight)
-    could_shoot = could_ever_fire(mech) and sight.visible and sight.distance <= mech.appraisal.reach
-    return could_shoot or (sight.distance == 1 and not mech.prone)
+    for index in range(mech.weapon_count if could_ever_fire(mech) and sight.visible else 0):
+        weapon = mech.weapons[index]
+        if weapon.ready and sight.distance <= weapon.long and _could_ever_bear(mech, weapon, sight.bearing):
+            return True
+    return sight.distance == 1 and not mech.prone
 
 
 @rule
