@@ -29,7 +29,7 @@ class Cover(enum.IntEnum):
     RUBBLE = 3
 
 
-# The least and most hexes in a patch of each Cover.
+# The least and most hexes in a patch of each Cover. The last patch is cut to what is still wanted.
 _PATCH_SIZES = ((4, 16), (2, 9), (2, 5), (1, 3))
 
 
@@ -45,7 +45,7 @@ def _any_hex(board: Board, dice: Dice) -> int:
 
 @rule
 def _hexes_to_cover(board: Board, dice: Dice, thousandths: int) -> int:
-    return board.grid.rows * board.grid.columns * thousandths * between(dice, 50, 150) // 100_000
+    return (board.grid.rows * board.grid.columns * thousandths * between(dice, 50, 150) + 50_000) // 100_000
 
 
 @rule
@@ -110,8 +110,8 @@ def _thicken(board: Board, dice: Dice, hex: int) -> None:
 
 
 @rule
-def _grow_patch(board: Board, dice: Dice, cover: Cover) -> int:
-    patch, size = _Patch(), between(dice, _PATCH_SIZES[cover][0], _PATCH_SIZES[cover][1])
+def _grow_patch(board: Board, dice: Dice, cover: Cover, most: int) -> int:
+    patch, size = _Patch(), min(between(dice, _PATCH_SIZES[cover][0], _PATCH_SIZES[cover][1]), most)
     _spread_to(board, patch, _any_hex(board, dice), cover)
     for _ in range(size * _TRIES_A_HEX):
         if 0 < patch.count < size:
@@ -128,7 +128,7 @@ def _scatter(board: Board, dice: Dice, cover: Cover, thousandths: int) -> None:
     wanted = _hexes_to_cover(board, dice, thousandths)
     for _ in range(wanted):
         if wanted > 0:
-            wanted -= _grow_patch(board, dice, cover)
+            wanted -= _grow_patch(board, dice, cover, wanted)
 
 
 @rule
