@@ -2,11 +2,12 @@
 
 import contextlib
 import copy
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import pydantic
 import yaml
@@ -20,6 +21,7 @@ M = TypeVar("M", bound="Section")
 
 _MAX_VALUES = 100_000  # once aliases are expanded
 _MAX_DEPTH = 20
+_UNTAGGED = tuple(f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
 # Only these plain scalars are not text. So `0807` stays a hex label, and `no` is read by its setting.
 _SCALARS = (
     (re.compile(r"|~|null", re.IGNORECASE), lambda _: None),
@@ -27,6 +29,14 @@ _SCALARS = (
     (re.compile(r"[-+]?(0|[1-9][0-9_]{0,30})(?<!_)"), lambda text: int(text.replace("_", ""))),
     (re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=e))(e[-+]?[0-9]+)?", re.IGNORECASE), float),
 )
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError) -> str:
+    if r"'\t'" in str(error.problem):
+        return "indent with spaces, not tabs"
+    if error.context and error.context_mark:  # an open bracket or quote is only missed further down
+        return f"{error.context} from line {error.context_mark.line + 1}, {error.problem}"
+    return str(error.problem)
 
 
 class Section(pydantic.BaseModel):
@@ -38,13 +48,15 @@ class Section(pydantic.BaseModel):
     @classmethod
     def _known_keys_only(cls, given: Any) -> Any:
         given = cls.spelt_out(given)
-        known = [info.alias or name for name, info in cls.model_fields.items()]
+        known = {info.alias or name: info.annotation for name, info in cls.model_fields.items()}
         for key, value in given.items() if isinstance(given, Mapping) else ():
             if key not in known:
                 context = {"key": key, "hint": choices_hint(key, known)}
                 raise PydanticCustomError("unknown_key", "unknown setting. {hint}", context)
-            if isinstance(value, bool) and cls.model_fields.get(key) and cls.model_fields[key].annotation is not bool:
+            if isinstance(value, bool) and bool not in (known[key], *get_args(known[key])):
                 raise PydanticCustomError("not_a_switch", "cannot be true or false", {"key": key})
+            if isinstance(value, set | frozenset):  # its order, and so every draw from it, would vary between runs
+                raise PydanticCustomError("no_order", "must be a list, not a set", {"key": key})
         return given
 
     @classmethod
@@ -74,11 +86,11 @@ class Document:
     def parse(cls, text: str, title: str, folder: Path = Path()) -> "Document":
         document = cls(title, None, folder)
         try:
-            root = yaml.compose(text, yaml.BaseLoader)
+            # Text that is pasted from a web page or a word processor brings no-break spaces along.
+            root = yaml.compose(text.replace("\xa0", " "), yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
             line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-            cause = "indent with spaces, not tabs" if r"'\t'" in str(error.problem) else error.problem
-            raise InputError(f"{title}{line}: not valid YAML: {cause}") from None
+            raise InputError(f"{title}{line}: not valid YAML: {_syntax_fault(error)}") from None
         except (yaml.YAMLError, RecursionError) as error:
             raise InputError(f"{title}: not valid YAML: {str(error).splitlines()[0]}") from None
         document.data = None if root is None else document._value_of(root, ())
@@ -88,6 +100,8 @@ class Document:
         self.lines.setdefault(place, node.start_mark.line + 1)
         if len(self.lines) > _MAX_VALUES or len(place) > _MAX_DEPTH:
             raise InputError(f"{self.title}: too large or too deeply nested, once its aliases are expanded")
+        if node.tag not in _UNTAGGED:
+            raise self.error(place, f"YAML tags such as {node.tag.replace('tag:yaml.org,2002:', '!!')} are not read")
         if isinstance(node, yaml.SequenceNode):
             return [self._value_of(item, (*place, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
@@ -102,7 +116,7 @@ class Document:
         mapping: dict[str, Any] = {}
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
-                raise self.error(place, "a key must be plain text")
+                raise InputError(f"{self.title}, line {key.start_mark.line + 1}: a key must be plain text")
             self.lines[(*place, key.value)] = key.start_mark.line + 1
             if key.value in mapping:
                 raise self.error((*place, key.value), "given twice")
@@ -115,7 +129,8 @@ class Document:
 
     def error(self, place: Place, cause: str) -> InputError:
         known = next((place[:end] for end in range(len(place), 0, -1) if place[:end] in self.lines), None)
-        where = " (overridden)" if self.is_overridden(place) else f", line {self.lines[known]}" if known else ""
+        is_changed = self.is_overridden(place) or any(place == part[: len(place)] for part in self.overridden)
+        where = " (overridden)" if is_changed else f", line {self.lines[known]}" if known else ""
         path = f"{'.'.join(map(str, place))}: " if place else ""
         return InputError(f"{self.title}{where}: {path}{cause}")
 
@@ -129,7 +144,7 @@ class Document:
 
     def path(self, text: str, *place: str | int) -> Path:
         """A file named in the document lies beside it; one named in an override, in the working folder."""
-        given = Path(text.replace("\\", "/")).expanduser()
+        given = Path(os.path.expanduser(text.replace("\\", "/")))  # noqa: PTH111 (never raises)
         return given if self.is_overridden(place) else self.folder / given
 
     def validate(self, model: type[M], overrides: Mapping[str, Any] | None = None) -> M:
@@ -137,9 +152,10 @@ class Document:
         settings = self._validated(model)
         if not overrides:
             return settings
-        # From the validated settings, so that a path can reach into a shorthand.
-        self.data = settings.model_dump(mode="json", by_alias=True, exclude_unset=True)
         for dotted, value in overrides.items():
+            # Spelt out, so that a path can reach into a shorthand. Only the last result has to be valid.
+            with contextlib.suppress(InputError):
+                self.data = self._validated(model).model_dump(mode="json", by_alias=True, exclude_unset=True)
             self._override(str(dotted), str(value) if isinstance(value, Path) else copy.deepcopy(value))
         return self._validated(model)
 
@@ -151,7 +167,7 @@ class Document:
             if isinstance(parent, list) and not (isinstance(part, int) and part < len(parent)):
                 raise self.error(place, f"expected a position from 0 to {len(parent) - 1}, not {part!r}")
             if not isinstance(parent, dict | list):
-                raise self.error(place, f"{place[depth - 1]} has no parts")
+                raise self.error(place, f"{'.'.join(map(str, place[:depth]))} has no parts")
             if depth == len(place) - 1:
                 parent[part] = value
             elif isinstance(parent, dict) and parent.get(part) is None:
@@ -172,6 +188,9 @@ class Document:
             return self.error(place, "this setting is required")
         if error["type"] == "value_error":
             return self.error(place, str(context["error"]))
+        if error["type"] in ("too_short", "too_long"):
+            bound, key = ("at least", "min_length") if "min_length" in context else ("at most", "max_length")
+            return self.error(place, f"must list {bound} {context[key]}, not {len(error['input'])}")
         wanted = "input should be a set of `key: value` lines" if error["type"] == "model_type" else error["msg"]
         given = "nothing" if error["input"] is None else f"{error['input']!r:.60}"
         return self.error(place, f"{wanted[0].lower()}{wanted[1:]}, not {given}")

@@ -32,6 +32,12 @@ def shipped_files(folder: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(shipped(folder).glob("*.yaml"))}
 
 
+def path_of(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(f"expected the path of a file, not {given!r:.60}")
+    return Path(given)
+
+
 def read_text(path: Path) -> str:
     """A file's text, with every kind of line end turned into a newline."""
     try:
@@ -64,7 +70,7 @@ def _neighbour_hint(path: Path) -> str:
         names = [other.name for other in path.parent.iterdir() if other.suffix == path.suffix and other.is_file()]
     except OSError:
         return ""
-    return f". {choices_hint(path.name, sorted(names))}" if names else ""
+    return f". {choices_hint(path.name, sorted(names))}" if names and path.suffix else ""
 
 
 def write_atomically(path: Path, data: bytes) -> None:

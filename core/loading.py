@@ -31,7 +31,8 @@ def load_scenario(
     named = {key: value for key, value in (("assist", assist), ("max_rounds", max_rounds)) if value is not None}
     changes = {**(overrides or {}), **named}
     if isinstance(source, Scenario):
-        assert not changes, "a loaded scenario cannot be changed"
+        if changes or (source.previews and not previews):
+            raise InputError(f"{source.name} is already loaded, so its settings cannot be changed")
         return source
     if isinstance(source, str) and source in shipped_files("scenarios") and not changes:
         return _shipped_scenario(source, previews)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mechgym.core.errors import InputError, choices_hint
-from mechgym.core.files import read_text
+from mechgym.core.files import path_of, read_text
 from mechgym.core.hexes import MAX_SIDE_LENGTH, label
 
 _MOST_LEVELS = 50
@@ -14,6 +14,7 @@ _HEX_LINE = re.compile(r'hex\s+\S+\s+(-?[0-9]{1,6})(?:\s+"([^"]*)"(?:\s+"[^"]*")
 _FEATURE = re.compile(r"(\w+)\s*:\s*(-?[0-9]{1,6})(?:\s*:\s*-?[0-9]+)?")
 _REMARKS = ("tag", "option", "description", "note", "background", "end")
 _DECORATION = ("fluff", "road_fluff", "ground_fluff", "water_fluff", "arms", "legs")
+_TERRAINS = ("woods", "water", "rough", "rubble")
 _PLAYED_LEVELS = {
     "woods": range(1, 3),
     "water": range(_MOST_LEVELS + 1),
@@ -50,7 +51,7 @@ class BoardMap:
 
 def load_board(path: str | os.PathLike[str]) -> BoardMap:
     """A map of levels, woods, water, rough and rubble, from a `.board` file. Other terrain is refused."""
-    return parse_board(read_text(Path(path)), str(path))
+    return parse_board(read_text(path_of(path)), str(path))
 
 
 def parse_board(text: str, title: str) -> BoardMap:
@@ -91,19 +92,22 @@ def _ground(line: str, place: str) -> Ground:
         raise InputError(f'expected `hex XXYY LEVEL "terrain" "theme"`, not {line!r:.60}')
     if abs(int(parts[1])) > _MOST_LEVELS:
         raise InputError(f"hex {place}: its level must be from {-_MOST_LEVELS} to {_MOST_LEVELS}, not {parts[1]}")
-    ground = Ground(int(parts[1]))
+    ground, levels = Ground(int(parts[1])), dict[str, int]()
     for text in filter(None, map(str.strip, (parts[2] or "").lower().split(";"))):
         feature = _FEATURE.fullmatch(text)
         if not feature:
             raise InputError(f"hex {place}: expected terrain as `type:level`, not {text!r:.40}")
-        if feature[1] not in _DECORATION:
-            ground = _with_feature(ground, feature[1], int(feature[2]), place)
+        kind, level = feature[1], int(feature[2])
+        if kind not in _DECORATION:
+            ground = _with_feature(ground, kind, level, place)
+            if levels.setdefault(kind, level) != level:
+                raise InputError(f"hex {place}: {kind} is given twice, as {levels[kind]} and as {level}")
     return ground
 
 
 def _with_feature(ground: Ground, kind: str, level: int, place: str) -> Ground:
     if kind not in _PLAYED_LEVELS:
-        raise InputError(f"hex {place}: the terrain {kind!r} is not played. {choices_hint(kind, _PLAYED_LEVELS)}")
+        raise InputError(f"hex {place}: the terrain {kind!r} is not played. {choices_hint(kind, _TERRAINS)}")
     if level not in _PLAYED_LEVELS[kind]:
         raise InputError(f"hex {place}: the terrain `{kind}:{level}` is not played at that level")
     match kind:

@@ -4,13 +4,12 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from mechgym.core.battletech.design import STRUCTURE, Load, MechDesign, Mount
 from mechgym.core.battletech.equipment import PART_NAMES, Filling, filling_named
 from mechgym.core.battletech.terms import ARMS, LEGS, SLOT_COUNT, Location, Part
 from mechgym.core.errors import InputError
-from mechgym.core.files import read_text
+from mechgym.core.files import path_of, read_text
 
 MAX_MP = 20
 
@@ -20,7 +19,8 @@ _REAR_ARMOR_KEYS = {Location.CENTER_TORSO: "rtc", Location.LEFT_TORSO: "rtl", Lo
 _MOST_ARMOR = 99
 _MOST_HEAT_SINKS = 99
 
-# What each line that describes the build must say, once its remarks in brackets are dropped.
+_TECH_BASE = re.compile(r"\(+ ?(is|inner sphere|clan|is/clan|unknown technology base) ?\)+", re.IGNORECASE)
+# What each line that describes the build must say, once any tech base in brackets is dropped.
 _STANDARD_BUILD = {
     "config": r"biped( omnime[ck]h?)?",
     "techbase": r"inner sphere|is",
@@ -69,7 +69,7 @@ class _Sheet:
         line = self.values.get(key)
         if line is None:
             raise self.error(None, f"the `{key}:` line is missing")
-        digits = re.fullmatch(r"([0-9]{1,6})(\.0+)?( .*)?", line.text)
+        digits = re.fullmatch(r"([0-9]{1,6})(\.0+)?( [^0-9]+)?", line.text)
         if not digits or not lowest <= int(digits[1]) <= highest:
             raise self.error(line, f"{key} must be a whole number from {lowest} to {highest}, not {line.text!r:.40}")
         return int(digits[1])
@@ -77,7 +77,7 @@ class _Sheet:
 
 def load_mech(path: str | os.PathLike[str]) -> MechDesign:
     """A biped with introductory equipment, from a `.mtf` file. Anything else is refused by name."""
-    return parse_mech(read_text(Path(path)), str(path))
+    return parse_mech(read_text(path_of(path)), str(path))
 
 
 def parse_mech(text: str, title: str) -> MechDesign:
@@ -147,7 +147,7 @@ def _name(sheet: _Sheet) -> str:
 def _check_build(sheet: _Sheet) -> None:
     for key, pattern in _STANDARD_BUILD.items():
         line = sheet.values.get(key)
-        if line and not re.fullmatch(pattern, " ".join(re.sub(r"\(.*\)", " ", line.text).lower().split())):
+        if line and not re.fullmatch(pattern, " ".join(_TECH_BASE.sub(" ", line.text).lower().split())):
             raise sheet.error(line, f"{key} {line.text!r:.60} is not played: only introductory bipeds are")
 
 

@@ -23,7 +23,9 @@ def _as_text(given: Any) -> Any:
 
 def _as_label(given: Any) -> Any:
     """YAML reads 1012 as a number. One below 1000 has lost a zero, and which is not ours to guess."""
-    return str(given) if isinstance(given, int) and given >= 1000 else given
+    if isinstance(given, int) and given < 1000:
+        raise ValueError(f'{given} is not a hex label: give two digits each for column and row, such as "0807"')
+    return str(given) if isinstance(given, int) else given
 
 
 Text = Annotated[str, pydantic.BeforeValidator(_as_text)]
@@ -53,7 +55,7 @@ class BoardSettings(Section):
     def _file_stands_alone(self) -> "BoardSettings":
         others = sorted(self.model_fields_set - {"file"})
         if self.file is not None and others:
-            raise ValueError(f"a board from a file cannot also have `{others[0]}`")
+            raise ValueError(f"a board from a file cannot also have `{others[0]}`: set `board` itself to the file")
         return self
 
 
