@@ -17,7 +17,7 @@ from mechgym.core.battletech.sight import (
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Step, Veer
 from mechgym.core.battletech.to_hit import common_number, is_ahead, secondary_modifier, weapon_number
-from mechgym.core.battletech.weapon_fire import declare_shot, is_firing_at, take_posture
+from mechgym.core.battletech.weapon_fire import declare_shot, is_firing_at, take_posture, withdraw_shot
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.hexes import distance, is_divided, line_between
@@ -143,7 +143,9 @@ def answer_weapon_target(battle: Battlefield, unit: int, index: int, choice: int
 @rule
 def answer_bin(battle: Battlefield, unit: int, index: int, option: int) -> None:
     mech = battle.mechs[unit]
-    spend_shot(mech, bin_named(mech, loaded_bins(mech, mech.weapons[index].kind), option))
+    weapon = mech.weapons[index]
+    weapon.bin = bin_named(mech, loaded_bins(mech, weapon.kind), option)
+    spend_shot(mech, weapon.bin)
 
 
 @rule
@@ -174,3 +176,5 @@ def answer_primary(battle: Battlefield, unit: int, choice: int) -> None:
         if weapon.target != NO_UNIT and weapon.target != chosen_unit(choice):
             look_at(battle, unit, weapon.target, sight)
             weapon.needed += secondary_modifier(mech, sight)
+            if weapon.needed > HIGHEST_ROLL:
+                withdraw_shot(mech, index)

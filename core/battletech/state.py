@@ -77,6 +77,7 @@ class Weapon(Record):
     direction: I8  # Direction
     cover: bool
     as_heat: bool
+    bin: I8  # that fed it, when its player chose one
 
 
 class Bin(Record):

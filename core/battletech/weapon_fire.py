@@ -32,6 +32,20 @@ def declare_shot(battle: Battlefield, unit: int, index: int, target: int, sight:
 
 
 @rule
+def withdraw_shot(mech: Mech, index: int) -> None:
+    """A shot that turns out to be a certain miss need not be made (p. 25): no heat, no ammunition."""
+    weapon = mech.weapons[index]
+    weapon.target = NO_UNIT
+    mech.turn.heat -= weapon.heat
+    if weapon.uses_ammunition:
+        mech.bins[weapon.bin].shots += 1
+    mech.turn.fired_from = 0
+    for other in range(mech.weapon_count):
+        if mech.weapons[other].target != NO_UNIT:
+            mech.turn.fired_from |= 1 << mech.weapons[other].location
+
+
+@rule
 def is_firing_at(mech: Mech, target: int) -> bool:
     for index in range(mech.weapon_count):
         if mech.weapons[index].target == target:
@@ -41,13 +55,15 @@ def is_firing_at(mech: Mech, target: int) -> bool:
 
 @rule
 def resolve_fire(battle: Battlefield, unit: int) -> None:
-    """One shot a step, in the sheet's order: weapons that open holes come before those that find them."""
-    mech = battle.mechs[unit]
+    """One shot a step, target by target (p. 31). In the sheet's order, weapons that open holes come first."""
+    mech, first, lowest = battle.mechs[unit], 0, NO_UNIT
     for index in range(mech.weapon_count):
-        if mech.weapons[index].target != NO_UNIT:
-            _resolve_shot(battle, unit, index)
-            push(battle, Step.RESOLVE_FIRE, unit)
-            return
+        target = mech.weapons[index].target
+        if target != NO_UNIT and (lowest == NO_UNIT or target < lowest):
+            first, lowest = index, target
+    if lowest != NO_UNIT:
+        _resolve_shot(battle, unit, first)
+        push(battle, Step.RESOLVE_FIRE, unit)
 
 
 @rule

@@ -3,20 +3,36 @@
 import contextlib
 
 from mechgym.core.battletech.appraisal import reappraise
-from mechgym.core.battletech.criticals import break_slot, is_open
+from mechgym.core.battletech.criticals import break_slot, is_open, lose_location
+from mechgym.core.battletech.damage import take_hit
+from mechgym.core.battletech.equipment import filling_named
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.manual_fire import number_against
 from mechgym.core.battletech.sight import Sightline
 from mechgym.core.battletech.state import Ordeal
+from mechgym.core.battletech.terms import Location
 from tests.core.battletech.tabletop import dice_left, happened, script
 
 BLUE, RED = 0, 1
+HD, CT, LT, RT, LA, RA, LL, RL = Location
 HOME = "0812"
+# Three hexes from blue, in each of its arcs.
+FRONT_RIGHT, RIGHT_SIDE, BEHIND, LEFT_SIDE = "1111", "1114", "0815", "0514"
 
 
 def ahead(hexes):
     """The label of the hex so far north of blue."""
     return f"08{12 - hexes:02}"
+
+
+def mounted(*weapons):
+    """The slots that these weapons fill."""
+    return [name for name in weapons for _ in range(filling_named(name).weapon.slots)]
+
+
+def loaded(weapon, tons=1):
+    """The slots of a weapon and its ammunition."""
+    return mounted(weapon) + [f"Ammo {weapon}"] * tons
 
 
 def duel(tabletop, blue=None, red=None, distance=3, hexes=None, **settings):
@@ -25,6 +41,13 @@ def duel(tabletop, blue=None, red=None, distance=3, hexes=None, **settings):
     red = tabletop.mech(**{"hex": ahead(distance), "facing": "S", "walk": 2} | (red or {}))
     battle = tabletop.battle(blue, red, hexes, **settings)
     return battle, battle.state.mechs[BLUE], battle.state.mechs[RED]
+
+
+def outnumbered(tabletop, blue, *reds, hexes=None, **settings):
+    """A battle and its blue 'Mech, against an unarmed one in each of these hexes: units 1, 2 and so on."""
+    blue = tabletop.mech(**{"hex": HOME, "facing": "N", "walk": 2} | blue)
+    battle = tabletop.battle(blue, [tabletop.mech(hex, "S", walk=2) for hex in reds], hexes, **settings)
+    return battle, battle.state.mechs[BLUE]
 
 
 def alone(tabletop, ground=0, **build):
@@ -40,8 +63,35 @@ def cripple(mech, location, *parts):
         break_slot(mech, location, next(i for i, slot in enumerate(slots) if slot.part == part and is_open(slot)))
 
 
+def tear_off(battle, *locations, unit=BLUE):
+    """Lose these locations in an earlier phase."""
+    for location in locations:
+        lose_location(battle.state, unit, location)
+    new_phase(battle.state.mechs[unit])
+
+
+def hit(battle, location, damage, *rolls, rear=False, through_armor=False):
+    """One hit on blue, which must throw exactly these dice."""
+    with rolling(battle, *rolls):
+        take_hit(battle.state, BLUE, location, damage, rear, through_armor)
+
+
+def points(mech, location):
+    return mech.sections[location].armor, mech.sections[location].structure
+
+
+def finish_round(battle):
+    """Stand still and hold fire until the next round."""
+    this = battle.round
+    while battle.round == this and not battle.over:
+        battle.step(battle.default_action())
+
+
 def new_phase(mech):
+    """Forget what happened in this phase, though not whose turn it is."""
+    selected = mech.phase.selected
     mech.phase = Ordeal()
+    mech.phase.selected, mech.turn.halted = selected, False
     reappraise(mech)
 
 
