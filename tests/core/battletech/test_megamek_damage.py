@@ -8,20 +8,25 @@ import numpy as np
 import pytest
 
 from mechgym.core.battletech.condition import is_damaged
+from mechgym.core.battletech.damage import _roll_criticals, first_intact, take_hit
 from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.hit_location import land_hit
-from mechgym.core.battletech.mtf import load_mech
+from mechgym.core.battletech.hit_location import FULL_TABLE, land_hit
+from mechgym.core.battletech.mtf import load_mech, parse_mech
 from mechgym.core.battletech.sheets import fill_sheet
 from mechgym.core.battletech.state import Battlefield, Mech, Ordeal
-from mechgym.core.battletech.terms import Direction, Fate, HitTable, Location, Part
-from mechgym.core.compiler import I16, Mode, Record, Span, allocate, entry, running
-from mechgym.core.dice import Stream, seed_dice
+from mechgym.core.battletech.terms import INWARD, NOWHERE, TORSOS, Direction, Fate, HitTable, Location, Part
+from mechgym.core.compiler import I16, Mode, Record, Span, allocate, entry, rule, running
+from mechgym.core.dice import Stream, seed_dice, two_d6
+from mechgym.core.errors import InputError
 from mechgym.core.events import LOG_SIZE
+from tests.core.battletech.tabletop import mtf_text
 
 SEED = 3025
 TRIALS = 20_000
 MOST_ERRORS = 4
 SHARES = ("center_torso", "head", "engine", "pilot", "explosion")
+# MegaMek passes criticals inward from a location that is being destroyed, and the book does not.
+LOCUST, LOCUST_FACTOR = "locust_lct_1v.mtf", 1.026
 INTRODUCTORY = {
     "atlas_as7_d.mtf",
     "awesome_aws_8q.mtf",
@@ -52,14 +57,33 @@ class Trials(Record):
     kills: Span[Kill]
 
 
+@rule
+def land_hit_as_megamek(battle: Battlefield, damage: int, direction: int) -> None:
+    """Our own damage, a location at a time, with MegaMek's extra roll for an empty one that is destroyed."""
+    mech, roll, rear = battle.mechs[0], two_d6(battle.dice), direction == Direction.REAR
+    location = first_intact(mech, FULL_TABLE[direction][roll - 2])
+    while damage > 0 and location != NOWHERE:
+        section = mech.sections[location]
+        room = section.structure + (section.rear_armor if rear and location in TORSOS else section.armor)
+        passes_inward = section.open_slots == 0 and damage >= room and INWARD[location] != NOWHERE
+        take_hit(battle, 0, location, min(damage, room), rear, roll == 2)
+        damage, location = damage - room, first_intact(mech, INWARD[location])
+        if passes_inward and location != NOWHERE:
+            _roll_criticals(battle, 0, location, False)
+            location = first_intact(mech, location)
+
+
 @entry("a test of damage")
-def shoot_to_kill(battle: Battlefield, trials: Trials, damage: int, direction: int) -> None:
+def shoot_to_kill(battle: Battlefield, trials: Trials, damage: int, direction: int, as_megamek: bool) -> None:
     for kill in trials.kills:
         battle.mechs[0] = trials.fresh
         mech = battle.mechs[0]
         while mech.fate == Fate.ALIVE:
             battle.event_count = 0
-            land_hit(battle, 0, damage, direction, HitTable.FULL, False)
+            if as_megamek:
+                land_hit_as_megamek(battle, damage, direction)
+            else:
+                land_hit(battle, 0, damage, direction, HitTable.FULL, False)
             mech.phase = Ordeal()
             kill.hits += 1
         if mech.sections[Location.CENTER_TORSO].destroyed:
@@ -103,16 +127,60 @@ def rows_of(path):
     return list(csv.DictReader(path.read_text().splitlines()))
 
 
-def compare(megamek, number, row):
+def compare(megamek, number, row, as_megamek=False):
     battle, trials = allocate(Battlefield, {"mechs": 1, "log": LOG_SIZE}), allocate(Trials, {"kills": TRIALS})
     seed_dice(battle.dice, SEED, Stream.DICE, number)
     fill_sheet(trials.fresh, load_mech(megamek / "answers" / "units" / row["unit"]))
     with running(Mode.COMPILED):
-        shoot_to_kill(battle, trials, int(row["damage"]), int(Direction[row["side"].upper()]))
+        shoot_to_kill(battle, trials, int(row["damage"]), int(Direction[row["side"].upper()]), as_megamek)
     return Comparison(row, trials.kills.as_array().copy())
 
 
-@pytest.fixture(scope="module")
-def comparisons(megamek):
-    rows = rows_of(megamek / "answers" / "hits_to_kill.csv")
-    return [compare(megamek, number, row) for number, row in enumerate(rows) if row["unit"] in INTRODUCTORY]
+def deviations(comparison):
+    shares = {f"{comparison.title}: {share}": comparison.share_errors(share) for share in SHARES}
+    return {f"{comparison.title}: mean": comparison.mean_errors()} | shares
+
+
+def too_large(errors):
+    return {title: round(error, 1) for title, error in errors.items() if not abs(error) <= MOST_ERRORS}
+
+
+def comparisons(megamek, unit, as_megamek=False):
+    rows = enumerate(rows_of(megamek / "answers" / "hits_to_kill.csv"))
+    found = [compare(megamek, number, row, as_megamek) for number, row in rows if row["unit"] == unit]
+    assert len(found) == 6
+    return found
+
+
+def test_the_units_compared_are_exactly_the_introductory_ones(megamek):
+    folder = megamek / "answers" / "units"
+    listed = {row["unit"] for row in rows_of(megamek / "answers" / "hits_to_kill.csv")}
+    level_one = {unit for unit in listed if "rules level:1" in (folder / unit).read_text("latin-1").lower()}
+    assert level_one == INTRODUCTORY
+    for unit in listed - INTRODUCTORY:
+        with pytest.raises(InputError, match="introductory"):
+            load_mech(folder / unit)
+
+
+@pytest.mark.parametrize("unit", sorted(INTRODUCTORY - {LOCUST}))
+def test_hits_to_kill_and_their_causes_agree(megamek, unit):
+    for comparison in comparisons(megamek, unit):
+        assert too_large(deviations(comparison)) == {}
+
+
+def test_the_locust_lasts_as_much_longer_as_the_book_should_make_it(megamek):
+    assert too_large({found.title: found.mean_errors(LOCUST_FACTOR) for found in comparisons(megamek, LOCUST)}) == {}
+
+
+def test_the_locust_agrees_in_every_figure_once_given_megameks_extra_roll(megamek):
+    for comparison in comparisons(megamek, LOCUST, as_megamek=True):
+        assert too_large(deviations(comparison)) == {}
+
+
+def test_internal_structure_agrees_exactly(megamek):
+    rows = rows_of(megamek / "answers" / "structure.csv")
+    assert [int(row["tons"]) for row in rows] == list(range(20, 101, 5))
+    columns = ("head", "center_torso", "side_torso", "side_torso", "arm", "arm", "leg", "leg")
+    for row in rows:
+        design = parse_mech(mtf_text(tons=int(row["tons"])), "a test")
+        assert design.structure == tuple(int(row[column]) for column in columns)
