@@ -112,7 +112,9 @@ class _UsersAgent(Player):
                 self._watcher = Watcher(batch.scenario, batch.scenario.spec)
             actions = self.agent.act_batch(self._watcher.observe(batch, indices))
         else:
-            actions = [self.agent.act(_as_known(batch, index)) for index in indices]
+            # A vector environment shows a finished battle for one step, and wants an action for it too.
+            battles = (_as_known(batch, index) for index in indices)
+            actions = [battle.default_action() if battle.over else self.agent.act(battle) for battle in battles]
         give_actions(self.name, batch, indices, actions)
 
     def act_batch(self, observations: Mapping[str, Any]) -> NDArray[np.int64]:

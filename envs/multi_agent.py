@@ -103,8 +103,8 @@ class _Teams:
         self._decider = self._find_decider()
 
     def _observe(self, agent: str) -> Observation:
-        side = self._roles[one_of("agent", agent, self._roles)].side
-        return self.battle.observe_as(side, idle=agent != self._decider)
+        battle = self.battle
+        return battle.observe_as(self._roles[one_of("agent", agent, self._roles)].side, idle=agent != self._decider)
 
     def _results(self, actor: str | None) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
         """Every agent's reward, flags and info. A unit gets its side's."""
@@ -133,7 +133,7 @@ class BattleAECEnv(_Teams, AECEnv):
         return self._observe(agent)
 
     def step(self, action: int | None) -> None:
-        self._table.require_start()
+        self._table.require_callers_turn()
         if not self.agents:
             raise InputError("the battle is over: call reset")
         actor = self.agent_selection
@@ -159,7 +159,7 @@ class BattleParallelEnv(_Teams, ParallelEnv):
         return {agent: self._observe(agent) for agent in self.agents}, self._results(None)[-1]
 
     def step(self, actions: Mapping[str, int]) -> tuple[dict[str, Any], ...]:
-        self._table.require_start()
+        self._table.require_callers_turn()
         if not self.agents:
             raise InputError("the battle is over: call reset")
         for agent in actions.keys() - self._roles.keys():

@@ -46,7 +46,7 @@ class BattleEnv(gymnasium.Env[Observation, int]):
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         table = self._table
-        table.require_start()
+        table.require_callers_turn()
         slot = table.first_slot
         if slot.terminated or slot.truncated:
             raise InputError("the battle is over: call reset")

@@ -72,6 +72,7 @@ class Table:
         self._frames = Frames(scenario.spec, count)
         self.is_shaped = any(self._shaping.weights)
         self.has_started = False
+        self._is_interrupted = False
 
     @property
     def slots(self) -> NDArray[np.void]:
@@ -90,14 +91,25 @@ class Table:
         ends = np.linspace(0, len(self._batch), self._threads + 1).astype(int).tolist()
         return [_Shard(self._batch, slice(start, end)) for start, end in itertools.pairwise(ends)]
 
+    @functools.cached_property
+    def _first_battle(self) -> Battle:
+        """Kept, so that a bot can find the battle behind an observation that was taken from it."""
+        return battle_in(self._batch, 0)
+
     def battle(self, index: int = 0) -> Battle:
         """Live: it changes as the environment steps."""
         self.require_start()
-        return battle_in(self._batch, index)
+        return battle_in(self._batch, index) if index else self._first_battle
 
     def require_start(self) -> None:
         if not self.has_started:
             raise InputError("no battle has begun: call reset first")
+
+    def require_callers_turn(self) -> None:
+        """After an opponent has failed, the open decision is still the opponent's."""
+        self.require_start()
+        if self._is_interrupted:
+            raise InputError("an error left the last step unfinished: call reset")
 
     def order_starts(self, seeds: Sequence[int | None], seats: Sequence[int | None], which: Sequence[int]) -> None:
         """Without a seed, a battle takes the one that follows its last. Without a seat, that is drawn."""
@@ -139,6 +151,12 @@ class Table:
 
     def play(self, frame: Frame | None = None, report: Report | None = None) -> None:
         """With a report to fill in, battles that end are started anew at once."""
+        self._is_interrupted = True
+        self._first_battle.batch.version += 1  # its earlier observations are now out of date
+        self._play_shards(frame, report)
+        self._is_interrupted = False
+
+    def _play_shards(self, frame: Frame | None, report: Report | None) -> None:
         shards = self._shards
         if len(shards) > 1 and all(player.thread_safe for player in self._opponents.players):
             others = [_workers().submit(self._play_shard, shard, frame, report) for shard in shards[1:]]
@@ -192,7 +210,8 @@ class Table:
 
     def __getstate__(self) -> dict[str, Any]:
         """Shards and slots are views of the batch, and are made again from its copy."""
-        return {key: value for key, value in vars(self).items() if key not in ("_shards", "first_slot")}
+        views = ("_shards", "first_slot", "_first_battle")
+        return {key: value for key, value in vars(self).items() if key not in views}
 
 
 def outcome_of(returns: Sequence[float], side: int, truncated: bool) -> str:
@@ -205,6 +224,8 @@ def outcome_of(returns: Sequence[float], side: int, truncated: bool) -> str:
 
 def seat_in(options: Mapping[str, Any] | None, *others: str) -> Any:
     """The seat that `reset`'s options ask for."""
+    if not isinstance(options, Mapping | None):
+        raise InputError(f'the options of reset must be a dict, such as {{"seat": 0}}, not {options!r}')
     for key in options or ():
         one_of("reset option", key, ("seat", *others))
     return (options or {}).get("seat")

@@ -70,7 +70,7 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         if chosen.shape != self._everyone.shape or chosen.dtype != bool:
             raise InputError(f"reset_mask must hold {self.num_envs} booleans")
         if not chosen.all():
-            self._table.require_start()
+            self._table.require_callers_turn()
         which, seeds = np.flatnonzero(chosen).tolist(), self._seeds(seed)
         self._table.order_starts([seeds[index] for index in which], [seats[index] for index in which], which)
         super().reset(seed=seed if isinstance(seed, int) else None)
@@ -98,7 +98,7 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
 
     def step_and_report(self, actions: ArrayLike) -> tuple[Observation, Report]:
         table = self._table
-        table.require_start()
+        table.require_callers_turn()
         slots = table.slots
         ended = slots["terminated"] | slots["truncated"]
         if self.autoreset_mode is AutoresetMode.DISABLED and ended.any():

@@ -1,0 +1,101 @@
+"""What is offered is kept for good. Add to these lists; never change or remove an entry."""
+
+import subprocess
+import sys
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.spaces import Box, Dict, Discrete
+
+import mechgym
+
+BATTLETECH_V0 = {
+    "hexes": """present level woods depth rough rubble own_unit enemy_unit acting_unit attacker_modifier
+        target_modifier fall_chance damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off
+        behind_enemy""",
+    "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth
+        prone immobile has_moved has_acted attacker_modifier target_modifier declared_damage tons gunnery piloting
+        walking_mp jumping_mp heat heat_built dissipation wounds engine_hits gyro_hits ammunition armor_head
+        armor_center_torso armor_left_torso armor_right_torso armor_left_arm armor_right_arm armor_left_leg
+        armor_right_leg armor_center_rear armor_left_rear armor_right_rear structure_head structure_center_torso
+        structure_left_torso structure_right_torso structure_left_arm structure_right_arm structure_left_leg
+        structure_right_leg firepower_1 firepower_3 firepower_6 firepower_9 firepower_14 firepower_18
+        toughness_front toughness_rear strength range facing_off behind_enemy hit_chance damage_dealt damage_taken
+        harm_dealt harm_taken""",
+    "options": """offered mp_cost attacker_modifier target_modifier fall_chance facing_off hit_chance damage_dealt
+        damage_taken harm_dealt harm_taken heat_after shutdown_chance explosion_chance""",
+    "context": """round movement_phase weapon_phase physical_phase initiative own_strength enemy_strength
+        enemies_to_move will_drop asks_selection asks_destination asks_manner asks_getting_up asks_target
+        asks_salvo asks_blow_target asks_blow""",
+    "choices": """wait stand_still walk_n walk_ne walk_se walk_s walk_sw walk_nw run_n run_ne run_se run_s run_sw
+        run_nw jump_n jump_ne jump_se jump_s jump_sw jump_nw drop_prone stand_walking stand_running hold fire_cool
+        fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right punch_both kick_left kick_right chop
+        chop_high chop_low""",
+}
+# Each scenario's names, height, width and units.
+V0 = {"battletech-duel": (BATTLETECH_V0, 17, 16, 2), "battletech-lance": (BATTLETECH_V0, 22, 24, 8)}
+
+
+def run_python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+
+
+def test_the_public_names():
+    assert sorted(mechgym.__all__) == [
+        *("Battle", "InputError", "aec_env", "agent", "battletech", "parallel_env"),
+        *("sample_actions", "sb3_vec_env", "scenarios", "spec"),
+    ]
+    assert sorted(mechgym.battletech.__all__) == ["load_board", "load_mech", "reach", "sight"]
+    assert all(hasattr(module, name) for module in (mechgym, mechgym.battletech) for name in module.__all__)
+    assert issubclass(mechgym.InputError, ValueError)
+
+
+def test_the_env_ids():
+    assert mechgym.scenarios() == list(V0)
+    ids = {name for name in gymnasium.registry if name.startswith("mechgym/")}
+    assert ids == {f"mechgym/{name}-v0" for name in (*V0, "custom")}
+
+
+@pytest.mark.parametrize("scenario", V0)
+def test_the_spaces_of_v0(scenario):
+    text, height, width, unit_count = V0[scenario]
+    names = {table: tuple(words.split()) for table, words in text.items()}
+    spec, env = mechgym.spec(scenario), gymnasium.make(f"mechgym/{scenario}-v0")
+    assert spec.features | {"choices": spec.options} == names
+    actions = height * width + unit_count + len(names["choices"])
+    shapes = {
+        "hexes": (len(names["hexes"]), height, width),
+        "units": (unit_count, len(names["units"])),
+        "options": (len(names["choices"]), len(names["options"])),
+        "context": (len(names["context"]),),
+    }
+    boxes = {key: Box(-1, 1, shape, np.float32) for key, shape in shapes.items()}
+    assert env.observation_space == Dict(boxes | {"action_mask": Box(0, 1, (actions,), np.int8)})
+    assert env.action_space == Discrete(actions)
+
+
+def test_importing_the_package_loads_no_engine():
+    assert run_python("import sys, mechgym; print(*{'numba', 'mechgym.core.engine', 'torch'} & set(sys.modules))") == []
+
+
+def test_the_environments_run_without_the_training_packages():
+    code = """
+import sys
+import gymnasium, mechgym
+
+for name in mechgym.scenarios():
+    for env in (gymnasium.make(f"mechgym/{name}-v0"), gymnasium.make_vec(f"mechgym/{name}-v0", 2)):
+        env.reset(seed=0)
+        env.step(env.action_space.sample())
+    mechgym.aec_env(name).reset(seed=0)
+    mechgym.parallel_env(name).reset(seed=0)
+print("ran", *{"torch", "stable_baselines3", "sb3_contrib"} & set(sys.modules))
+
+sys.modules["stable_baselines3"] = None  # as where it is not installed
+try:
+    mechgym.sb3_vec_env(name)
+except mechgym.InputError as error:
+    print("install the train extra" in str(error))
+"""
+    assert run_python(code) == ["ran", "True"]
