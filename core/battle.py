@@ -104,7 +104,8 @@ class Battle:
 
     @functools.cached_property
     def _slot(self) -> Slot:
-        return self.batch.slot_span[0]
+        slot: Slot = self.batch.slot_span[0]
+        return slot
 
     @property
     def over(self) -> bool:

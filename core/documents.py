@@ -160,7 +160,7 @@ class Document:
         return self._validated(model)
 
     def _override(self, dotted: str, value: Any) -> None:
-        place = tuple(int(part) if part.isdecimal() else part for part in dotted.split("."))
+        place: tuple[Any, ...] = tuple(int(part) if part.isdecimal() else part for part in dotted.split("."))
         self.overridden.add(place)
         parent = self.data
         for depth, part in enumerate(place):

@@ -23,7 +23,7 @@ class BattleVecEnv(VecEnv):
         self, scenario: Scenario[Any], terms: Terms, num_envs: int, threads: int = 1, render_mode: str | None = None
     ) -> None:
         self._envs = BattleVectorEnv(scenario, terms, num_envs, threads, AutoresetMode.SAME_STEP, render_mode)
-        self._actions = np.zeros(0, np.int64)
+        self._actions: NDArray[np.integer] = np.zeros(0, np.int64)
         super().__init__(num_envs, self._envs.single_observation_space, self._envs.single_action_space)
 
     def set_opponent(self, opponent: object) -> None:

@@ -22,7 +22,7 @@ class BattleEnv(gymnasium.Env[Observation, int]):
 
     def __init__(self, scenario: Scenario[Any], terms: Terms, render_mode: str | None = None) -> None:
         self._table = Table(scenario, terms)
-        self.observation_space = spaces.observation_space(scenario.spec)
+        self.observation_space: gymnasium.Space[Any] = spaces.observation_space(scenario.spec)
         self.action_space = spaces.action_space(scenario.spec)
         self.render_mode = rendering.checked_mode(render_mode)
         self._action_count = scenario.spec.action_count

@@ -1,5 +1,7 @@
 """A scenario's observation and action spaces."""
 
+from typing import Any
+
 import numpy as np
 from gymnasium import spaces
 
@@ -14,7 +16,7 @@ def observation_space(spec: Spec) -> spaces.Dict:
     return spaces.Dict(boxes)
 
 
-def action_space(spec: Spec) -> spaces.Discrete:  # type: ignore[type-arg]
+def action_space(spec: Spec) -> spaces.Space[Any]:
     return spaces.Discrete(spec.action_count)
 
 
@@ -24,7 +26,7 @@ def batched(single: spaces.Dict, count: int) -> spaces.Dict:
 
 
 def _broadcast(single: spaces.Box, count: int) -> spaces.Box:
-    box = spaces.Box(single.low, single.high, dtype=single.dtype.type)  # type: ignore[union-attr]
+    box = spaces.Box(single.low, single.high, dtype=single.dtype.type)
     box._shape = (count, *single.shape)
     for bound in ("low", "high", "bounded_below", "bounded_above"):
         setattr(box, bound, np.broadcast_to(getattr(single, bound), box.shape))
