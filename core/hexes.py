@@ -59,9 +59,8 @@ def turned(facing: int, hexsides: int) -> int:
 @rule
 def hex_at(grid: Grid, column: int, diagonal: int) -> int:
     row = diagonal + (column >> 1)
-    if 0 <= column < grid.columns and 0 <= row < grid.rows:
-        return row * grid.stride + column
-    return NO_HEX
+    hex = row * grid.stride + column
+    return hex if (column >= 0) & (column < grid.columns) & (row >= 0) & (row < grid.rows) else NO_HEX
 
 
 @rule
@@ -87,11 +86,14 @@ def lay_grid(grid: Grid, columns: int, rows: int, stride: int) -> None:
 
 
 @rule
+def step_from(grid: Grid, hex: int, facing: int) -> int:
+    """The neighbour, where there is known to be one."""
+    return hex + grid.steps[(grid.cells[hex].column & 1) * 6 + facing]
+
+
+@rule
 def neighbour(grid: Grid, hex: int, facing: int) -> int:
-    cell = grid.cells[hex]
-    if cell.exits >> facing & 1:
-        return hex + grid.steps[(cell.column & 1) * 6 + facing]
-    return NO_HEX
+    return step_from(grid, hex, facing) if grid.cells[hex].exits >> facing & 1 else NO_HEX
 
 
 @rule

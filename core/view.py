@@ -38,17 +38,28 @@ class View(Record):
 
 
 @rule
-def _put(view: View, sheet: Sheet, row: int, feature: int, value: float) -> None:
+def _put_at(view: View, sheet: Sheet, offset: int, feature: int, value: float) -> None:
     column = sheet.columns[feature]
     if column.start != UNOBSERVED:
         scaled = value * column.per_unit
-        clipped = 1.0 if scaled > 1.0 else -1.0 if scaled < -1.0 else scaled
-        view.values[sheet.start + column.start + row * sheet.row_step] = clipped
+        capped = scaled if scaled < 1.0 else 1.0
+        view.values[sheet.start + column.start + offset] = capped if capped > -1.0 else -1.0
+
+
+@rule
+def _put(view: View, sheet: Sheet, row: int, feature: int, value: float) -> None:
+    _put_at(view, sheet, row * sheet.row_step, feature, value)
+
+
+@rule
+def has_plane(view: View, feature: int) -> bool:
+    """Asked before a loop over the whole board, this lets the compiler write several hexes at once."""
+    return view.hexes.columns[feature].start != UNOBSERVED
 
 
 @rule
 def put_hex(view: View, hex: int, feature: int, value: float) -> None:
-    _put(view, view.hexes, hex, feature, value)
+    _put_at(view, view.hexes, hex, feature, value)
 
 
 @rule

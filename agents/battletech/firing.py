@@ -5,7 +5,7 @@ from mechgym.core.battletech.appraisal import overall_firepower, toughness
 from mechgym.core.battletech.condition import mp_lost_to_heat
 from mechgym.core.battletech.forecasts import explosion_chance, forecast_of, shutdown_chance
 from mechgym.core.battletech.heat import aim_modifier, heat_balance
-from mechgym.core.battletech.prospects import Contacts, likely_pose, prospect, survey
+from mechgym.core.battletech.prospects import Contacts, likely_pose, prospect, survey_from
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.sight import Stance
 from mechgym.core.battletech.state import Battlefield, Mech
@@ -42,7 +42,7 @@ def heat_cost(mech: Mech, balance: int, weights: Weights) -> float:
 @rule
 def _care_for_tomorrow(battle: Battlefield, mech: Mech, weights: Weights) -> float:
     contacts = Contacts()
-    survey(battle, mech, Stance(mech.hex, mech.prone), contacts)
+    survey_from(battle, mech, Stance(mech.hex, mech.prone), contacts)
     return max(1 - weights.desperation * prospect(battle, mech, contacts, likely_pose(mech)).harm_taken, 0.1)
 
 

@@ -5,6 +5,7 @@ from mechgym.agents.battletech.replies import Standing, worst_reply
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.appraisal import toughness
 from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.merits import NO_ROUTE, hexes_of
 from mechgym.core.battletech.move_previews import pose_after_getting_up, range_edge
 from mechgym.core.battletech.movement import MOVING_MODES, may_stand_still, route_to
 from mechgym.core.battletech.piloting import piloting_number
@@ -21,11 +22,12 @@ from mechgym.core.battletech.prospects import (
     may_yet_turn,
     off_bearing,
     side_shown,
+    size_up,
     survey,
+    survey_from,
     whereabouts,
 )
 from mechgym.core.battletech.questions import Option, manner_option
-from mechgym.core.battletech.routes import NO_ROUTE, hexes_of
 from mechgym.core.battletech.sight import Stance
 from mechgym.core.battletech.state import Battlefield, Mech, Place
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
@@ -64,20 +66,20 @@ def _will_reply(enemy: Mech) -> bool:
 @rule
 def _exchange(battle: Battlefield, mech: Mech, contacts: Contacts, pose: Pose, weights: Weights) -> float:
     """Harm to the best target less harm from all, as things stand."""
-    balance, best, taken = heat_after_moving(battle, mech, pose), 0.0, 0.0
+    best, taken = 0.0, 0.0
     for index in range(contacts.count):
         contact = contacts.enemies[index]
         if contact.outgoing != IMPOSSIBLE:
             enemy = battle.mechs[contact.unit]
             belief = 1 - weights.foresight if _will_reply(enemy) else 1.0
-            best = max(best, belief * _harm_dealt(mech, enemy, contact, pose, balance, weights) * stake(battle, enemy))
+            best = max(best, belief * _harm_dealt(mech, enemy, contacts, contact, pose, weights) * stake(battle, enemy))
             taken += belief * _harm_taken(mech, enemy, contact, pose, weights)
     return best - weights.caution * max(1 - _lateness(battle, weights), 0.0) * taken * stake(battle, mech)
 
 
 @rule
-def _harm_dealt(mech: Mech, enemy: Mech, contact: Contact, pose: Pose, balance: int, weights: Weights) -> float:
-    fire = fire_dealt(mech, contact, pose, balance) * (1 + weights.flanking * (contact.direction == Direction.REAR))
+def _harm_dealt(mech: Mech, enemy: Mech, contacts: Contacts, contact: Contact, pose: Pose, weights: Weights) -> float:
+    fire = fire_dealt(mech, contacts, contact, pose) * (1 + weights.flanking * (contact.direction == Direction.REAR))
     return (fire + weights.kicking * kick_dealt(mech, contact, pose)) / toughness(enemy, contact.direction)
 
 
@@ -93,7 +95,7 @@ def _replies(battle: Battlefield, mech: Mech, hex: int, contacts: Contacts, pose
     standing, total = Standing(), 0.0
     standing.mode, standing.number = pose.mode, gunner_number(mech, pose.mode, False)
     standing.exposure = target_movement_modifier(pose.mode, pose.hexes) + battle.board.terrain[hex].woods
-    standing.balance = heat_after_moving(battle, mech, pose)
+    standing.balance = heat_after_moving(mech, contacts, pose)
     for index in range(contacts.count):
         contact = contacts.enemies[index]
         if _will_reply(battle.mechs[contact.unit]):
@@ -133,7 +135,7 @@ def _worth(
     evasion = target_movement_modifier(pose.mode, pose.hexes)
     if memo.mode != pose.mode or memo.exposure != evasion:
         memo.mode, memo.exposure = pose.mode, evasion
-        memo.worth = weights.evasion * evasion - heat_cost(mech, heat_after_moving(battle, mech, pose), weights)
+        memo.worth = weights.evasion * evasion - heat_cost(mech, heat_after_moving(mech, contacts, pose), weights)
         if weights.foresight != 0.0:
             memo.worth += _replies(battle, mech, hex, contacts, pose, weights)
     off = off_bearing(contacts.enemies[contacts.nearest].bearing, pose.facing) / _ASTERN
@@ -160,7 +162,7 @@ def best_manner(
             if route != NO_ROUTE:
                 pose = Pose(mode, hexes_of(route), facing, False)
                 worth = _worth(battle, mech, place.hex, contacts, pose, memo, weights)
-                worth -= weights.falling * chance_of_falling(mech, mode, route)
+                worth -= weights.falling * chance_of_falling(contacts, mode, route)
                 if worth > most:
                     best, most = manner_option(mode, facing), worth
     return best, most + _ground(battle, mech, place.hex, nearest, weights)
@@ -169,6 +171,7 @@ def best_manner(
 @rule
 def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     contacts, best, most = Contacts(), battle.reach.places[0].hex, WORTHLESS
+    size_up(battle, mech, contacts)
     for index in range(battle.reach.count):
         worth = best_manner(battle, mech, battle.reach.places[index], contacts, weights)[1]
         if worth > most:
@@ -180,7 +183,7 @@ def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
 def best_way_up(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     """Stand if that is likely enough, walking by preference. Otherwise turn toward the enemy."""
     contacts, best, most = Contacts(), battle.choices[0], WORTHLESS
-    survey(battle, mech, Stance(mech.hex, True), contacts)
+    survey_from(battle, mech, Stance(mech.hex, True), contacts)
     bearing = contacts.enemies[contacts.nearest].bearing
     will_try = chance_to_roll(piloting_number(mech)) >= weights.least_chance_to_stand
     for position in range(battle.decision.count):

@@ -1,18 +1,6 @@
 """Where a 'Mech can jump (p. 18): by any shortest path that crosses no hex too high for its jets."""
 
-from mechgym.core.battletech.routes import (
-    NO_ARRIVAL,
-    NO_ROUTE,
-    SURE,
-    WAYS_TO_ENTER,
-    Mover,
-    add_arrival,
-    forget_search,
-    hexes_of,
-    may_stop,
-    merit_of,
-    place_at,
-)
+from mechgym.core.battletech.routes import UNREACHED, Mover, add_waypoint, forget_waypoints, may_stop, place_at
 from mechgym.core.battletech.state import Board, Reach, Scratch
 from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of, hexes_from_edge
 from mechgym.core.compiler import rule
@@ -39,29 +27,26 @@ def _hexes_away(board: Board, mover: Mover, hex: int) -> int:
 
 @rule
 def _fly_over(board: Board, scratch: Scratch, mover: Mover, hex: int, hexes: int, ceiling: int) -> None:
-    if hex == NO_HEX or scratch.best[hex * WAYS_TO_ENTER] != NO_ROUTE:
-        return
-    if board.terrain[hex].level <= ceiling and _hexes_away(board, mover, hex) == hexes:
-        scratch.best[hex * WAYS_TO_ENTER] = merit_of(SURE, hexes, hexes)
-        add_arrival(scratch, hex, merit_of(SURE, hexes, hexes), NO_ARRIVAL)
+    if hex != NO_HEX and scratch.numbers[hex] == UNREACHED:
+        add_waypoint(scratch, hex, (board.terrain[hex].level <= ceiling) & (_hexes_away(board, mover, hex) == hexes))
 
 
 @rule
 def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> None:
-    scratch.arrival_count = 0
+    forget_waypoints(scratch)
     ceiling = _take_off_level(board, mover) + mover.mp
     if mover.hex == NO_HEX:
         for position in range(edge_length(board.grid, mover.edge)):
             _fly_over(board, scratch, mover, edge_hex(board.grid, mover.edge, position), 1, ceiling)
     else:
         _fly_over(board, scratch, mover, mover.hex, 0, ceiling)
-    index = 0
-    while index < scratch.arrival_count:
-        hex, hexes = scratch.arrivals[index].hex, hexes_of(scratch.arrivals[index].merit)
+    number = 0
+    while number < scratch.count:
+        number += 1
+        hex = scratch.waypoints[number].hex
+        hexes = _hexes_away(board, mover, hex)
         if may_stop(board, mover, hex):
             place_at(reach, hex).jump = max(hexes, 1)  # a jump in place costs 1 MP
         if hexes < mover.mp:
             for facing in range(6):
                 _fly_over(board, scratch, mover, neighbour(board.grid, hex, facing), hexes + 1, ceiling)
-        index += 1
-    forget_search(scratch)

@@ -3,26 +3,29 @@
 from mechgym.core.battletech.appraisal import TYPICAL_NUMBER, firepower_at, toughness
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.features import HexFeature, OptionFeature
+from mechgym.core.battletech.merits import NO_ROUTE, hexes_of, mp_of, route_quality
 from mechgym.core.battletech.movement import MOVING_MODES, MP_TO_STAND, may_stand_still, mode_of_standing, route_to
 from mechgym.core.battletech.piloting import piloting_number
 from mechgym.core.battletech.prospects import (
     Contacts,
     Pose,
+    Prospect,
     chance_of_falling,
     heat_after_moving,
     off_bearing,
     prospect,
+    size_up,
     survey,
+    survey_from,
 )
 from mechgym.core.battletech.questions import Option, is_manner, mode_and_facing
-from mechgym.core.battletech.routes import NO_ROUTE, hexes_of, mp_of, route_quality
 from mechgym.core.battletech.sight import Stance
 from mechgym.core.battletech.state import Battlefield, Mech, Place
 from mechgym.core.battletech.terms import Direction, Mode
 from mechgym.core.battletech.to_hit import attacker_movement_modifier, target_movement_modifier
 from mechgym.core.compiler import rule
 from mechgym.core.dice import chance_to_roll
-from mechgym.core.hexes import BEARINGS_A_HEXSIDE, TURNS_BETWEEN, opposite_bearing, turned
+from mechgym.core.hexes import BEARINGS, BEARINGS_A_HEXSIDE, TURNS_BETWEEN, opposite_bearing, turned
 from mechgym.core.view import View, put_hex, put_option
 
 NO_FACING = -1
@@ -30,6 +33,21 @@ NO_FACING = -1
 _FRONT_SIDE = 6  # in bearings
 _HARM_OF_A_FALL = 0.3
 _TIE_BREAK = 1e-4
+
+# A facing's rank, from its highest bits down: how nearly it shows the front, its route's quality, how
+# nearly it points at the enemy, and the facing itself. This table, by bearing, has all but the route.
+_TIE_BITS = 7
+_QUALITY_BITS = 23
+_FACING_MASK = 7
+
+
+def _facing_rank(off: int, facing: int) -> int:
+    return (BEARINGS // 2 - max(off, _FRONT_SIDE)) << _QUALITY_BITS + _TIE_BITS | (BEARINGS // 2 - off) << 3 | facing
+
+
+_FACING_RANKS = tuple(
+    tuple(_facing_rank(off_bearing(bearing, facing), facing) for facing in range(6)) for bearing in range(BEARINGS)
+)
 
 
 @rule
@@ -42,33 +60,35 @@ def natural_facing(place: Place, mode: int, bearing: int) -> int:
     """Of the facings that show its front, the one with the best route; failing that, the least turned away."""
     if mode == Mode.JUMP:
         return facing_toward(bearing) if place.jump else NO_FACING
-    best, best_rank = NO_FACING, 0
+    routes, best = place.routes[mode - Mode.WALK], NO_FACING
     for facing in range(6):
-        route, off = place.routes[mode - Mode.WALK][facing], off_bearing(bearing, facing)
-        rank = (16 - max(off, _FRONT_SIDE)) << 40 | route_quality(route) << 8 | 16 - off
-        if route != NO_ROUTE and rank > best_rank:
-            best, best_rank = facing, rank
-    return best
+        rank = _FACING_RANKS[bearing][facing] | route_quality(routes[facing]) << _TIE_BITS
+        best = max(best, rank if routes[facing] != NO_ROUTE else NO_FACING)
+    return best if best == NO_FACING else best & _FACING_MASK
 
 
 @rule
-def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> tuple[Pose, float]:
-    """The pose that trades best in this hex, and its chance of falling."""
-    best, best_fall, best_trade = Pose(Mode.STILL, 0, mech.facing, False), 0.0, -1e9
+def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> tuple[Pose, Prospect, float]:
+    """The pose that trades best in this hex, what it promises, and its chance of falling."""
+    bearing = contacts.enemies[contacts.nearest].bearing
+    best, best_trade = (Pose(Mode.STILL, 0, mech.facing, False), Prospect(0.0, 0.0, 0.0, 0.0), 0.0), -1e9
     if may_stand_still(mech, place.hex):
-        outlook = prospect(battle, mech, contacts, best)
-        best_trade = outlook.harm_dealt - outlook.harm_taken
+        outlook = prospect(battle, mech, contacts, best[0])
+        best, best_trade = (best[0], outlook, 0.0), outlook.harm_dealt - outlook.harm_taken
     for mode in MOVING_MODES:
-        facing = natural_facing(place, mode, contacts.enemies[contacts.nearest].bearing)
+        facing = natural_facing(place, mode, bearing)
         if facing != NO_FACING:
             route = route_to(battle, mech, place, mode, facing)
-            pose, fall = Pose(mode, hexes_of(route), facing, mech.turn.will_drop), chance_of_falling(mech, mode, route)
+            pose, fall = (
+                Pose(mode, hexes_of(route), facing, mech.turn.will_drop),
+                chance_of_falling(contacts, mode, route),
+            )
             outlook = prospect(battle, mech, contacts, pose)
             trade = outlook.harm_dealt - outlook.harm_taken - _HARM_OF_A_FALL * fall
-            trade -= _TIE_BREAK * off_bearing(contacts.enemies[contacts.nearest].bearing, facing)
+            trade -= _TIE_BREAK * off_bearing(bearing, facing)
             if trade > best_trade:
-                best, best_fall, best_trade = pose, fall, trade
-    return best, best_fall
+                best, best_trade = (pose, outlook, fall), trade
+    return best
 
 
 @rule
@@ -81,12 +101,12 @@ def range_edge(mech: Mech, enemy: Mech, distance: int) -> float:
 @rule
 def preview_destinations(battle: Battlefield, view: View, mech: Mech) -> None:
     contacts = Contacts()
+    size_up(battle, mech, contacts)
     for index in range(battle.reach.count):
         place = battle.reach.places[index]
         hex = place.hex
         survey(battle, mech, Stance(hex, mech.turn.will_drop), contacts)
-        pose, fall = _best_ending(battle, mech, place, contacts)
-        outlook = prospect(battle, mech, contacts, pose)
+        pose, outlook, fall = _best_ending(battle, mech, place, contacts)
         put_hex(view, hex, HexFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode))
         put_hex(view, hex, HexFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes))
         put_hex(view, hex, HexFeature.FALL_CHANCE, fall)
@@ -114,7 +134,7 @@ def _put_pose(battle: Battlefield, view: View, mech: Mech, contacts: Contacts, o
     put_option(view, option, OptionFeature.DAMAGE_TAKEN, outlook.taken)
     put_option(view, option, OptionFeature.HARM_DEALT, outlook.harm_dealt)
     put_option(view, option, OptionFeature.HARM_TAKEN, outlook.harm_taken)
-    put_option(view, option, OptionFeature.HEAT_AFTER, heat_after_moving(battle, mech, pose))
+    put_option(view, option, OptionFeature.HEAT_AFTER, heat_after_moving(mech, contacts, pose))
     if contacts.count > 0:
         off = off_bearing(contacts.enemies[contacts.nearest].bearing, pose.facing)
         put_option(view, option, OptionFeature.FACING_OFF, off)
@@ -124,7 +144,7 @@ def _put_pose(battle: Battlefield, view: View, mech: Mech, contacts: Contacts, o
 def preview_manners(battle: Battlefield, view: View, mech: Mech) -> None:
     contacts, hex = Contacts(), battle.decision.target
     place = battle.reach.places[battle.reach.numbers[hex] - 1]
-    survey(battle, mech, Stance(hex, mech.turn.will_drop), contacts)
+    survey_from(battle, mech, Stance(hex, mech.turn.will_drop), contacts)
     for position in range(battle.decision.count):
         option = battle.choices[position]
         if option == Option.STAND_STILL:
@@ -134,7 +154,7 @@ def preview_manners(battle: Battlefield, view: View, mech: Mech) -> None:
             route = route_to(battle, mech, place, mode, facing)
             _put_pose(battle, view, mech, contacts, option, Pose(mode, hexes_of(route), facing, mech.turn.will_drop))
             put_option(view, option, OptionFeature.MP_COST, mp_of(route))
-            put_option(view, option, OptionFeature.FALL_CHANCE, chance_of_falling(mech, mode, route))
+            put_option(view, option, OptionFeature.FALL_CHANCE, chance_of_falling(contacts, mode, route))
 
 
 @rule
@@ -151,8 +171,8 @@ def pose_after_getting_up(mech: Mech, option: int, bearing: int) -> Pose:
 @rule
 def preview_getting_up(battle: Battlefield, view: View, mech: Mech) -> None:
     lying, standing = Contacts(), Contacts()
-    survey(battle, mech, Stance(mech.hex, True), lying)
-    survey(battle, mech, Stance(mech.hex, False), standing)
+    survey_from(battle, mech, Stance(mech.hex, True), lying)
+    survey_from(battle, mech, Stance(mech.hex, False), standing)
     for position in range(battle.decision.count):
         option = battle.choices[position]
         pose = pose_after_getting_up(mech, option, lying.enemies[lying.nearest].bearing)

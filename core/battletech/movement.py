@@ -15,25 +15,11 @@ from mechgym.core.battletech.condition import (
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.heat import movement_heat
 from mechgym.core.battletech.jumps import find_jumps
+from mechgym.core.battletech.merits import NO_ROUTE, SURE, after_risking, hexes_of, merit_of, mp_of, safety_of
 from mechgym.core.battletech.piloting import keeps_footing, piloting_number, rolls_after_moving, survives_rolls
 from mechgym.core.battletech.questions import Option, Question, manner_option, mode_and_facing
-from mechgym.core.battletech.routes import (
-    ANY_FACING,
-    NO_ARRIVAL,
-    NO_ROUTE,
-    SURE,
-    Mover,
-    arrival_for,
-    find_routes,
-    forget_places,
-    hexes_of,
-    merit_of,
-    mp_of,
-    place_at,
-    safety_after,
-    safety_of,
-    search,
-)
+from mechgym.core.battletech.retracing import retrace
+from mechgym.core.battletech.routes import ANY_FACING, Mover, find_routes, forget_places, place_at, search
 from mechgym.core.battletech.state import Battlefield, Mech, Place, Scratch
 from mechgym.core.battletech.terms import Hazard, Mode, Step
 from mechgym.core.battletech.terrain import is_treacherous, put_mech, water_modifier
@@ -126,8 +112,9 @@ def route_to(battle: Battlefield, mech: Mech, place: Place, mode: int, facing: i
         return place.routes[mode - Mode.WALK][facing]
     if place.jump == 0:
         return NO_ROUTE
-    safety = safety_after(SURE, battle.board.terrain[place.hex], piloting_number(mech))
-    return merit_of(safety, 0 if place.hex == mech.hex else place.jump, place.jump)
+    merit = merit_of(SURE, 0 if place.hex == mech.hex else place.jump, place.jump)
+    terrain = battle.board.terrain[place.hex]
+    return after_risking(merit, terrain, piloting_number(mech)) if is_treacherous(terrain) else merit
 
 
 @rule
@@ -174,23 +161,16 @@ def _follow_route(battle: Battlefield, scratch: Scratch, unit: int, mode: int, h
     mech, mover = battle.mechs[unit], Mover()
     _describe_mover(battle, mech, mode, mover)
     search(battle.board, scratch, mover)
-    index, following = arrival_for(scratch, mover, hex, facing), NO_ARRIVAL
-    while index != NO_ARRIVAL:
-        scratch.arrivals[index].next = following
-        index, following = scratch.arrivals[index].previous, index
-    mp_before, at = mech.turn.mp_spent, mech.hex
-    while following != NO_ARRIVAL:
-        arrival = scratch.arrivals[following]
-        if arrival.hex != at:
-            at = arrival.hex
-            emit(battle, Event.ENTERED_HEX, unit, at, arrival.facing)
-            if is_treacherous(battle.board.terrain[at]):
-                put_mech(battle.board, mech, at)
-                mech.facing, mech.turn.mode, mech.turn.backing = arrival.facing, mode, arrival.backing
-                mech.turn.hexes_moved, mech.turn.mp_spent = hexes_of(arrival.merit), mp_before + mp_of(arrival.merit)
-                if not _crosses_safely(battle, unit, False):
-                    return False
-        following = arrival.next
+    mp_before = mech.turn.mp_spent
+    for index in range(retrace(battle.board, scratch, mover, hex, facing) - 1, -1, -1):
+        stride = scratch.strides[index]
+        emit(battle, Event.ENTERED_HEX, unit, stride.hex, stride.facing)
+        if is_treacherous(battle.board.terrain[stride.hex]):
+            put_mech(battle.board, mech, stride.hex)
+            mech.facing, mech.turn.mode, mech.turn.backing = stride.facing, mode, stride.backing
+            mech.turn.hexes_moved, mech.turn.mp_spent = hexes_of(stride.merit), mp_before + mp_of(stride.merit)
+            if not _crosses_safely(battle, unit, False):
+                return False
     return True
 
 

@@ -17,7 +17,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import WAIT, is_option
 from mechgym.core.hexes import row_of
 from mechgym.core.state import NO_UNIT
-from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
+from mechgym.core.view import View, has_plane, put_context, put_hex, put_option, put_unit
 
 _EAST = (0.0, 0.866, 0.866, 0.0, -0.866, -0.866)
 _NORTH = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
@@ -48,17 +48,22 @@ def observe(battle: Battlefield, view: View) -> None:
 
 @rule
 def _write_terrain(board: Board, view: View) -> None:
-    grid = board.grid
-    for row in range(grid.rows):
-        for hex in range(row * grid.stride, row * grid.stride + grid.columns):
-            terrain = board.terrain[hex]
-            put_hex(view, hex, HexFeature.PRESENT, 1)
-            put_hex(view, hex, HexFeature.LEVEL, terrain.level)
-            put_hex(view, hex, HexFeature.WOODS, terrain.woods)
-            if terrain.depth + terrain.rough + terrain.rubble > 0:
-                put_hex(view, hex, HexFeature.DEPTH, terrain.depth)
-                put_hex(view, hex, HexFeature.ROUGH, terrain.rough)
-                put_hex(view, hex, HexFeature.RUBBLE, terrain.rubble)
+    grid, terrain = board.grid, board.terrain
+    if has_plane(view, HexFeature.PRESENT):
+        for row in range(grid.rows):
+            for hex in range(row * grid.stride, row * grid.stride + grid.columns):
+                put_hex(view, hex, HexFeature.PRESENT, 1)
+    if has_plane(view, HexFeature.LEVEL):
+        for hex in range(len(terrain)):
+            put_hex(view, hex, HexFeature.LEVEL, terrain[hex].level)
+    if has_plane(view, HexFeature.WOODS):
+        for hex in range(len(terrain)):
+            put_hex(view, hex, HexFeature.WOODS, terrain[hex].woods)
+    for hex in range(len(terrain)):
+        if terrain[hex].depth + terrain[hex].rough + terrain[hex].rubble > 0:
+            put_hex(view, hex, HexFeature.DEPTH, terrain[hex].depth)
+            put_hex(view, hex, HexFeature.ROUGH, terrain[hex].rough)
+            put_hex(view, hex, HexFeature.RUBBLE, terrain[hex].rubble)
 
 
 @rule

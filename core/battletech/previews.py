@@ -12,13 +12,12 @@ from mechgym.core.battletech.prospects import (
     Contacts,
     fire_dealt,
     fire_taken,
-    heat_after_moving,
     kick_dealt,
     kick_taken,
     likely_pose,
     off_bearing,
     side_shown,
-    survey,
+    survey_from,
 )
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.salvos import expected_damage
@@ -75,12 +74,11 @@ def _preview_declared_fire(battle: Battlefield, view: View) -> None:
 def _preview_enemies(battle: Battlefield, view: View, mech: Mech) -> None:
     """How things stand between the acting 'Mech and each enemy, from where it is now."""
     contacts, pose = Contacts(), likely_pose(mech)
-    survey(battle, mech, Stance(mech.hex, mech.prone), contacts)
-    balance = heat_after_moving(battle, mech, pose)
+    survey_from(battle, mech, Stance(mech.hex, mech.prone), contacts)
     for index in range(contacts.count):
         contact = contacts.enemies[index]
         unit, enemy = contact.unit, battle.mechs[contact.unit]
-        dealt = fire_dealt(mech, contact, pose, balance) + kick_dealt(mech, contact, pose)
+        dealt = fire_dealt(mech, contacts, contact, pose) + kick_dealt(mech, contact, pose)
         taken = fire_taken(enemy, contact, pose) + kick_taken(enemy, contact, pose)
         put_unit(view, unit, UnitFeature.RANGE, contact.distance)
         put_unit(view, unit, UnitFeature.FACING_OFF, off_bearing(contact.bearing, mech.facing))

@@ -12,10 +12,10 @@ from mechgym.core.battletech.blows import KICK_MODIFIER, OUT_OF_REACH, has_both_
 from mechgym.core.battletech.condition import can_fire, is_helpless, is_on_board, walking_mp
 from mechgym.core.battletech.heat import heat_balance, movement_heat
 from mechgym.core.battletech.hit_location import ABOVE_COVER
+from mechgym.core.battletech.merits import SURE, safety_of
 from mechgym.core.battletech.piloting import piloting_number, rolls_after_moving
-from mechgym.core.battletech.routes import SURE, safety_of
-from mechgym.core.battletech.sight import Sightline, Stance, direction_of, look
-from mechgym.core.battletech.state import MAX_FORCE, MAX_RANGE, Battlefield, Mech
+from mechgym.core.battletech.sight import Sightline, Stance, direction_of, look_along
+from mechgym.core.battletech.state import MAX_FORCE, MAX_RANGE, Battlefield, Board, Mech
 from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Direction, Mode, Strike, Veer
 from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of
 from mechgym.core.battletech.to_hit import (
@@ -25,7 +25,7 @@ from mechgym.core.battletech.to_hit import (
     prone_target_modifier,
     target_movement_modifier,
 )
-from mechgym.core.compiler import I8, I16, Array, Record, rule
+from mechgym.core.compiler import I8, I16, I32, Array, Record, rule
 from mechgym.core.dice import chance_to_roll
 from mechgym.core.hexes import BEARINGS, bearing, length, line_between, opposite_bearing, relative_bearing
 
@@ -54,9 +54,17 @@ class Prospect(NamedTuple):
 
 
 class Contact(Record):
-    """One enemy as seen from a hex, whatever the manner of getting there."""
+    """One enemy, and how things stand with it from one hex, whatever the manner of getting there."""
 
     unit: I16
+    hex: I32
+    horizon: I16  # beyond this range neither can harm the other
+    is_set: bool  # its facing is final for this turn
+    mode: I8
+    evasion: I16  # what its movement and its hex add to our attacks
+    number: I16  # its gunner's, or IMPOSSIBLE
+    balance: I16  # of its heat
+    # From the hex that was last surveyed:
     distance: I16
     bearing: I8
     direction: I8  # the side of it that we would strike
@@ -71,6 +79,9 @@ class Contact(Record):
 class Contacts(Record):
     count: I16
     nearest: I16
+    balance: I16  # of our heat, before we move
+    numbers: Annotated[Array[I16], 2]  # our gunner's before we move, upright and prone, or IMPOSSIBLE
+    footing: Annotated[Array[float], 4]  # by Mode: the chance of passing the rolls that end the move
     enemies: Annotated[Array[Contact], MAX_FORCE]
 
 
@@ -120,30 +131,24 @@ def _may_kick(mech: Mech, prone: bool, levels_up: int, target_is_prone: bool) ->
 
 
 @rule
-def _note_fire(battle: Battlefield, mech: Mech, here: Stance, enemy: Mech, contact: Contact) -> None:
-    board, sight, there, pose = battle.board, Sightline(), Stance(enemy.hex, enemy.prone), likely_pose(enemy)
-    look(board, here, there, enemy.facing, Veer.UNDECIDED, sight)
-    if not sight.visible:
-        return
-    evasion = target_movement_modifier(pose.mode, pose.hexes) + posture_modifier(enemy, sight.distance)
-    evasion += board.terrain[enemy.hex].woods
+def _note_fire(board: Board, mech: Mech, here: Stance, enemy: Mech, sight: Sightline, contact: Contact) -> None:
+    evasion = contact.evasion + posture_modifier(enemy, sight.distance)
     exposure = board.terrain[here.hex].woods + (prone_target_modifier(sight.distance) if here.prone else 0)
-    if not may_yet_turn(enemy):
-        contact.direction = direction_of(sight, enemy.facing)
     contact.outgoing, contact.outgoing_share = evasion + sight.woods + sight.cover, ABOVE_COVER if sight.cover else 1.0
-    if can_fire(enemy):
-        contact.incoming = gunner_number(enemy, pose.mode, enemy.prone) + exposure + sight.woods + sight.own_cover
-        share = throttle(enemy, sight.distance, heat_balance(board, enemy)) * (ABOVE_COVER if sight.own_cover else 1.0)
-        if not may_yet_turn(enemy):
-            share *= share_bearing(enemy, opposite_bearing(sight.bearing), enemy.facing, enemy.prone)
-        contact.incoming_share = share
+    contact.incoming = contact.number + exposure + sight.woods + sight.own_cover
+    contact.incoming_share = throttle(enemy, sight.distance, contact.balance) * (
+        ABOVE_COVER if sight.own_cover else 1.0
+    )
+    if contact.is_set:
+        contact.direction = direction_of(sight, enemy.facing)
+        contact.incoming_share *= share_bearing(enemy, opposite_bearing(sight.bearing), enemy.facing, enemy.prone)
     if sight.distance == 1:
         levels_up = floor_of(board.terrain[enemy.hex]) - floor_of(board.terrain[here.hex])
         if _may_kick(mech, here.prone, levels_up, enemy.prone):
             contact.kick = mech.piloting + KICK_MODIFIER + evasion
-        faces_us = may_yet_turn(enemy) or arc_of(opposite_bearing(sight.bearing), enemy.facing) == Arc.FORWARD
+        faces_us = not contact.is_set or arc_of(opposite_bearing(sight.bearing), enemy.facing) == Arc.FORWARD
         if faces_us and _may_kick(enemy, enemy.prone, -levels_up, here.prone):
-            contact.kicked = enemy.piloting + KICK_MODIFIER + attacker_movement_modifier(pose.mode) + exposure
+            contact.kicked = enemy.piloting + KICK_MODIFIER + attacker_movement_modifier(contact.mode) + exposure
 
 
 @rule
@@ -154,38 +159,68 @@ def whereabouts(battle: Battlefield, mech: Mech) -> int:
 
 
 @rule
-def survey(battle: Battlefield, mech: Mech, here: Stance, contacts: Contacts) -> None:
-    """Size up every enemy from one hex."""
-    contacts.count = contacts.nearest = 0
+def _size_up_enemy(battle: Battlefield, mech: Mech, unit: int, contact: Contact) -> None:
+    enemy = battle.mechs[unit]
+    pose, hex = likely_pose(enemy), whereabouts(battle, enemy)
+    contact.unit, contact.hex, contact.is_set, contact.mode = unit, hex, not may_yet_turn(enemy), pose.mode
+    contact.horizon = max(mech.appraisal.reach, enemy.appraisal.reach, 1) if is_on_board(enemy) else -1
+    contact.evasion = target_movement_modifier(pose.mode, pose.hexes) + battle.board.terrain[hex].woods
+    contact.number = gunner_number(enemy, pose.mode, enemy.prone) if can_fire(enemy) else IMPOSSIBLE
+    contact.balance = heat_balance(battle.board, enemy)
+
+
+@rule
+def size_up(battle: Battlefield, mech: Mech, contacts: Contacts) -> None:
+    """Note all that does not depend on where we go. A `survey` from some hex must follow."""
+    contacts.count, contacts.balance = 0, heat_balance(battle.board, mech)
+    for prone in range(2):
+        contacts.numbers[prone] = gunner_number(mech, Mode.STILL, prone == 1) if can_fire(mech) else IMPOSSIBLE
+    for mode in range(len(contacts.footing)):
+        contacts.footing[mode] = 1.0
+        for _ in range(0 if mech.turn.will_drop or mech.turn.halted else rolls_after_moving(mech, mode)):
+            contacts.footing[mode] *= chance_to_roll(piloting_number(mech))
     for unit in range(battle.first_units[1 - mech.side], battle.first_units[2 - mech.side]):
-        enemy = battle.mechs[unit]
-        if enemy.in_play:
-            contact = contacts.enemies[contacts.count]
-            line = line_between(battle.board.grid, here.hex, whereabouts(battle, enemy))
-            contact.unit, contact.distance, contact.bearing = unit, length(line), bearing(line)
-            contact.direction = Direction.FRONT
-            contact.outgoing = contact.incoming = contact.kick = contact.kicked = IMPOSSIBLE
-            contact.outgoing_share = contact.incoming_share = 0.0
-            if is_on_board(enemy) and contact.distance <= max(mech.appraisal.reach, enemy.appraisal.reach, 1):
-                _note_fire(battle, mech, here, enemy, contact)
-            if contact.distance < contacts.enemies[contacts.nearest].distance:
-                contacts.nearest = contacts.count
+        if battle.mechs[unit].in_play:
+            _size_up_enemy(battle, mech, unit, contacts.enemies[contacts.count])
             contacts.count += 1
 
 
 @rule
-def heat_after_moving(battle: Battlefield, mech: Mech, pose: Pose) -> int:
-    """Before it fires."""
-    return heat_balance(battle.board, mech) + (0 if mech.turn.moved else movement_heat(pose.mode, pose.hexes))
+def survey(battle: Battlefield, mech: Mech, here: Stance, contacts: Contacts) -> None:
+    """See how things would stand with every enemy from one hex."""
+    contacts.nearest, sight = 0, Sightline()
+    for index in range(contacts.count):
+        contact = contacts.enemies[index]
+        line, enemy = line_between(battle.board.grid, here.hex, contact.hex), battle.mechs[contact.unit]
+        contact.distance, contact.bearing, contact.direction = length(line), bearing(line), Direction.FRONT
+        contact.outgoing = contact.incoming = contact.kick = contact.kicked = IMPOSSIBLE
+        if contact.distance <= contact.horizon:
+            look_along(battle.board, line, here, Stance(enemy.hex, enemy.prone), enemy.facing, Veer.UNDECIDED, sight)
+            if sight.visible:
+                _note_fire(battle.board, mech, here, enemy, sight, contact)
+        if contact.distance < contacts.enemies[contacts.nearest].distance:
+            contacts.nearest = index
 
 
 @rule
-def fire_dealt(mech: Mech, contact: Contact, pose: Pose, balance: int) -> float:
-    if contact.outgoing == IMPOSSIBLE or not can_fire(mech):
-        return 0.0
-    damage = firepower_at(mech, contact.distance, gunner_number(mech, pose.mode, pose.prone) + contact.outgoing)
-    share = share_bearing(mech, contact.bearing, pose.facing, pose.prone) * throttle(mech, contact.distance, balance)
-    return damage * share * contact.outgoing_share
+def survey_from(battle: Battlefield, mech: Mech, here: Stance, contacts: Contacts) -> None:
+    """For when only one hex matters."""
+    size_up(battle, mech, contacts)
+    survey(battle, mech, here, contacts)
+
+
+@rule
+def heat_after_moving(mech: Mech, contacts: Contacts, pose: Pose) -> int:
+    """Before it fires."""
+    return contacts.balance + (0 if mech.turn.moved else movement_heat(pose.mode, pose.hexes))
+
+
+@rule
+def fire_dealt(mech: Mech, contacts: Contacts, contact: Contact, pose: Pose) -> float:
+    needed = contacts.numbers[int(pose.prone)] + attacker_movement_modifier(pose.mode) + contact.outgoing
+    share = share_bearing(mech, contact.bearing, pose.facing, pose.prone) * contact.outgoing_share
+    share *= throttle(mech, contact.distance, heat_after_moving(mech, contacts, pose))
+    return firepower_at(mech, contact.distance, needed) * share
 
 
 @rule
@@ -216,12 +251,11 @@ def side_shown(contact: Contact, facing: int) -> int:
 @rule
 def prospect(battle: Battlefield, mech: Mech, contacts: Contacts, pose: Pose) -> Prospect:
     dealt, taken, harm_dealt, harm_taken = 0.0, 0.0, 0.0, 0.0
-    balance = heat_after_moving(battle, mech, pose)
     for index in range(contacts.count):
         contact = contacts.enemies[index]
         if contact.outgoing != IMPOSSIBLE:
             enemy = battle.mechs[contact.unit]
-            damage = fire_dealt(mech, contact, pose, balance) + kick_dealt(mech, contact, pose)
+            damage = fire_dealt(mech, contacts, contact, pose) + kick_dealt(mech, contact, pose)
             harm = damage / toughness(enemy, contact.direction)
             if harm > harm_dealt:
                 dealt, harm_dealt = damage, harm
@@ -232,10 +266,6 @@ def prospect(battle: Battlefield, mech: Mech, contacts: Contacts, pose: Pose) ->
 
 
 @rule
-def chance_of_falling(mech: Mech, mode: int, route: int) -> float:
+def chance_of_falling(contacts: Contacts, mode: int, route: int) -> float:
     """On the way, or on the rolls that end the move."""
-    safety = safety_of(route) / SURE
-    if not (mech.turn.will_drop or mech.turn.halted):
-        for _ in range(rolls_after_moving(mech, mode)):
-            safety *= chance_to_roll(piloting_number(mech))
-    return 1.0 - safety
+    return 1.0 - contacts.footing[mode] * (1.0 if safety_of(route) == SURE else safety_of(route) / SURE)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from mechgym.core.battletech.board_file import BoardMap
 from mechgym.core.battletech.condition import running_mp_for
 from mechgym.core.battletech.jumps import find_jumps
+from mechgym.core.battletech.merits import NO_ROUTE
 from mechgym.core.battletech.movement import GROUND_MODES
 from mechgym.core.battletech.mtf import MAX_MP
-from mechgym.core.battletech.routes import NO_ROUTE, Mover, find_routes
+from mechgym.core.battletech.routes import Mover, find_routes
 from mechgym.core.battletech.scenario import places_needed, scratch_counts
 from mechgym.core.battletech.sheets import board_counts, lay_board
 from mechgym.core.battletech.sight import Sightline, Stance, look, obstruction

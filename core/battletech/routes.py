@@ -1,34 +1,46 @@
 """The best route on foot to every hex and facing (pp. 14-19).
 
-Of the routes that end alike, a player takes the safest, then the one through most hexes, then the
-cheapest. A route's *merit* packs those three into one number, so that the better route is the greater.
+The search takes each MP in turn. For every hex reached so far, it works out the best merit of each
+facing within that many MP, and hands it on to the hex ahead. Its inner loops treat all facings alike,
+since a branch that the processor cannot predict costs more than the work that it would skip.
 """
 
-from mechgym.core.battletech.state import Arrival, Board, Place, Reach, Scratch, Terrain
+from mechgym.core.battletech.merits import GAIN_OF_TURN, KEPT_ON_REVERSING, SURE, after_risking, gain_of_step, merit_of
+from mechgym.core.battletech.state import Board, Headings, Place, Reach, Scratch, Terrain, Waypoint
 from mechgym.core.battletech.terms import Edge, Mode
 from mechgym.core.battletech.terrain import (
     MOST_LEVELS_A_STEP,
     edge_hex,
     edge_length,
     entry_cost,
+    exits_from,
     floor_of,
     is_treacherous,
-    water_modifier,
 )
 from mechgym.core.compiler import I8, I32, Record, rule
-from mechgym.core.dice import ways_to_roll
-from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, Facing, neighbour, turned
+from mechgym.core.compiler.lanes import (
+    Lanes,
+    added,
+    all_lanes,
+    any_lane,
+    greater,
+    lane_of,
+    load,
+    masked,
+    only_where,
+    picked,
+    store,
+)
+from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, Facing, neighbour, step_from, turned
 from mechgym.core.state import NO_SIDE
 
-NO_ROUTE = 0
-NO_ARRIVAL = -1
 ANY_FACING = -1
-SURE = 36**3  # a safety of this cannot fail. Up to three rolls, safety is exact
-WAYS_TO_ENTER = 12  # six facings, forward or backward
+UNREACHED = 0  # the number of a spare waypoint, which takes whatever is handed on through a closed exit
+SPARE_WAYPOINTS = 2  # that one, and the one behind the last
 
-_FIELD = 7  # bits for the hexes, and for the MP
-_MOST = (1 << _FIELD) - 1
-_TURNS_CHEAPEST_FIRST = (0, 1, -1, 2, -2, 3)
+_TO_THE_LEFT = (5, 0, 1, 2, 3, 4, 6, 7)  # by lane
+_TO_THE_RIGHT = (1, 2, 3, 4, 5, 0, 6, 7)
+_ABOUT = (3, 4, 5, 0, 1, 2, 6, 7)
 
 
 class Mover(Record):
@@ -48,62 +60,24 @@ class Mover(Record):
 
 
 @rule
-def merit_of(safety: int, hexes: int, mp: int) -> int:
-    return (safety << _FIELD | hexes) << _FIELD | _MOST - mp
+def forget_waypoints(scratch: Scratch) -> None:
+    for number in range(1, scratch.count + 1):
+        scratch.numbers[scratch.waypoints[number].hex] = UNREACHED
+    scratch.count = scratch.reached_count = 0
 
 
 @rule
-def safety_of(merit: int) -> int:
-    return merit >> 2 * _FIELD
+def add_waypoint(scratch: Scratch, hex: int, is_wanted: bool) -> None:
+    """If it is wanted, and the hex has none yet."""
+    is_new = is_wanted & (scratch.numbers[hex] == UNREACHED)
+    scratch.waypoints[scratch.count + 1].hex = hex
+    scratch.count += is_new
+    scratch.numbers[hex] += is_new * scratch.count
 
 
 @rule
-def hexes_of(merit: int) -> int:
-    return merit >> _FIELD & _MOST
-
-
-@rule
-def mp_of(merit: int) -> int:
-    return _MOST - (merit & _MOST)
-
-
-@rule
-def route_quality(merit: int) -> int:
-    """A merit without its MP, which no longer matter once a move is over."""
-    return merit >> _FIELD
-
-
-@rule
-def safety_after(safety: int, terrain: Terrain, piloting: int) -> int:
-    """What is left of a route's safety once it has entered this hex."""
-    if terrain.depth > 0:
-        safety = safety * ways_to_roll(piloting + water_modifier(terrain)) // 36
-    if terrain.rubble:
-        safety = safety * ways_to_roll(piloting) // 36
-    return safety
-
-
-@rule
-def add_arrival(scratch: Scratch, hex: int, merit: int, previous: int) -> Arrival:
-    assert scratch.arrival_count < len(scratch.arrivals), "the search for routes has run out of room"
-    arrival = scratch.arrivals[scratch.arrival_count]
-    arrival.hex, arrival.merit, arrival.previous = hex, merit, previous
-    arrival.facing, arrival.backing = 0, False
-    scratch.arrival_count += 1
-    return arrival
-
-
-@rule
-def _way(hex: int, facing: int, backing: bool) -> int:
-    return hex * WAYS_TO_ENTER + facing * 2 + backing
-
-
-@rule
-def _queue(scratch: Scratch, hex: int, facing: int, backing: bool, merit: int, previous: int) -> None:
-    if merit > scratch.best[_way(hex, facing, backing)]:
-        arrival = add_arrival(scratch, hex, merit, previous)
-        arrival.facing, arrival.backing, arrival.next = facing, backing, scratch.queues[mp_of(merit)]
-        scratch.queues[mp_of(merit)] = scratch.arrival_count - 1
+def headings_at(scratch: Scratch, number: int, mp: int) -> Headings:
+    return scratch.headings[mp * len(scratch.waypoints) + number]
 
 
 @rule
@@ -114,39 +88,73 @@ def _may_pass(mover: Mover, terrain: Terrain, hex: int) -> bool:
 
 
 @rule
-def _step(board: Board, scratch: Scratch, mover: Mover, index: int, facing: int, backing: bool, mp: int) -> None:
-    """Go on from an arrival that has now spent `mp`, and faces this way."""
-    arrival = scratch.arrivals[index]
-    hex = neighbour(board.grid, arrival.hex, turned(facing, 3) if backing else facing)
-    if hex == NO_HEX:
-        return
-    terrain = board.terrain[hex]
-    levels = abs(floor_of(terrain) - floor_of(board.terrain[arrival.hex]))
-    mp += entry_cost(terrain) + levels
-    if mp > mover.mp or levels > (0 if backing else MOST_LEVELS_A_STEP):
-        return
-    if _may_pass(mover, terrain, hex) and not (mover.mode == Mode.RUN and terrain.depth > 0):
-        hexes = hexes_of(arrival.merit) + 1 if backing == arrival.backing else 1
-        safety = safety_after(safety_of(arrival.merit), terrain, mover.piloting)
-        _queue(scratch, hex, facing, backing, merit_of(safety, hexes, mp), index)
+def _blank_headings(board: Board, scratch: Scratch, mover: Mover, first: int) -> None:
+    """For the waypoints from this number on, which are new."""
+    last, layer = scratch.count, len(scratch.waypoints)
+    for number in range(first, last + 1):
+        waypoint = scratch.waypoints[number]
+        waypoint.charted, waypoint.is_treacherous = False, is_treacherous(board.terrain[waypoint.hex])
+    for mp in range(mover.mp + 1):
+        for index in range(mp * layer + first, mp * layer + last + 1):
+            scratch.headings[index] = Headings()
 
 
 @rule
-def _go_on(board: Board, scratch: Scratch, mover: Mover, index: int) -> None:
-    arrival = scratch.arrivals[index]
-    for hexsides in _TURNS_CHEAPEST_FIRST:
-        mp = mp_of(arrival.merit) + abs(hexsides)
-        if mp >= mover.mp:
-            return
-        facing = turned(arrival.facing, hexsides)
-        _step(board, scratch, mover, index, facing, False, mp)
-        if mover.mode == Mode.WALK:
-            _step(board, scratch, mover, index, facing, True, mp)
+def _begin_at(board: Board, scratch: Scratch, mover: Mover, hex: int, mp: int) -> Headings:
+    if scratch.numbers[hex] == UNREACHED:
+        add_waypoint(scratch, hex, True)
+        _blank_headings(board, scratch, mover, scratch.count)
+    return headings_at(scratch, scratch.numbers[hex], mp)
+
+
+@rule
+def _chart_exits(board: Board, scratch: Scratch, mover: Mover, waypoint: Waypoint, mp_left: int) -> None:
+    """A run may not enter water."""
+    hex, exits = waypoint.hex, exits_from(board, waypoint.hex)
+    waypoint.charted = True
+    barred = exits.wet if mover.mode == Mode.RUN else 0
+    for way in range(6):
+        is_open = (exits.mp[way] <= mp_left) & (barred >> way & 1 == 0)
+        beside = step_from(board.grid, hex, way) * is_open  # where it is closed, any hex will do
+        is_open &= _may_pass(mover, board.terrain[beside], beside)
+        add_waypoint(scratch, beside, is_open)
+        waypoint.gains[way], waypoint.level_exits[way] = gain_of_step(exits.mp[way]), -(exits.level >> way & 1)
+        waypoint.onward[way] = is_open * (exits.mp[way] * len(scratch.waypoints) + scratch.numbers[beside])
+
+
+@rule
+def _roll_on_entering(terrain: Terrain, mover: Mover, arrivals: Headings) -> None:
+    for facing in range(6):
+        arrivals.forward[facing] = after_risking(arrivals.forward[facing], terrain, mover.piloting)
+        arrivals.backward[facing] = after_risking(arrivals.backward[facing], terrain, mover.piloting)
+
+
+@rule
+def _stay_or_turn(before: Lanes, arrivals: Lanes) -> Lanes:
+    """With one more MP, a 'Mech that is already in the hex may keep its facing, or change it by a hexside."""
+    turning = added(greater(picked(before, _TO_THE_LEFT), picked(before, _TO_THE_RIGHT)), all_lanes(GAIN_OF_TURN))
+    return greater(greater(before, turning), arrivals)
+
+
+@rule
+def _step_forward(scratch: Scratch, waypoint: Waypoint, merits: Lanes, mp: int) -> None:
+    stepped = only_where(merits, added(merits, load(waypoint.gains)))
+    for way in range(6):
+        headings_at(scratch, waypoint.onward[way], mp).forward[way] = lane_of(stepped, way)
+
+
+@rule
+def _step_backward(scratch: Scratch, waypoint: Waypoint, merits: Lanes, mp: int) -> None:
+    """Only on the level."""
+    backing = masked(picked(merits, _ABOUT), load(waypoint.level_exits))
+    stepped = only_where(backing, added(backing, load(waypoint.gains)))
+    for way in range(6):
+        headings_at(scratch, waypoint.onward[way], mp).backward[turned(way, 3)] = lane_of(stepped, way)
 
 
 @rule
 def _enter(board: Board, scratch: Scratch, mover: Mover, hex: int, facing: int, levels: int) -> None:
-    """A first step that follows no arrival: over the board's edge, or by minimum movement."""
+    """A first step that follows no other: over the board's edge, or by minimum movement."""
     terrain = board.terrain[hex]
     if levels > MOST_LEVELS_A_STEP or not _may_pass(mover, terrain, hex):
         return
@@ -155,7 +163,7 @@ def _enter(board: Board, scratch: Scratch, mover: Mover, hex: int, facing: int, 
         if not mover.may_lunge:
             return
         mp = mover.mp
-    _queue(scratch, hex, facing, False, merit_of(safety_after(SURE, terrain, mover.piloting), 1, mp), NO_ARRIVAL)
+    _begin_at(board, scratch, mover, hex, mp).forward[facing] = merit_of(SURE, 1, mp)
 
 
 @rule
@@ -184,7 +192,9 @@ def _set_out(board: Board, scratch: Scratch, mover: Mover) -> None:
         return
     for facing in range(6):
         if mover.may_stride and (facing == mover.facing or mover.facing == ANY_FACING):
-            _queue(scratch, mover.hex, facing, mover.backing, merit_of(SURE, mover.hexes_moved, 0), NO_ARRIVAL)
+            start = _begin_at(board, scratch, mover, mover.hex, 0)
+            merits = start.backward if mover.backing else start.forward
+            merits[facing] = merit_of(SURE, mover.hexes_moved, 0)
     ahead = neighbour(board.grid, mover.hex, mover.facing) if mover.may_lunge else NO_HEX
     if ahead != NO_HEX:
         levels = abs(floor_of(board.terrain[ahead]) - floor_of(board.terrain[mover.hex]))
@@ -192,49 +202,54 @@ def _set_out(board: Board, scratch: Scratch, mover: Mover) -> None:
 
 
 @rule
+def _is_reached(headings: Headings) -> bool:
+    return any_lane(greater(load(headings.forward), load(headings.backward)))
+
+
+@rule
+def _settle(board: Board, scratch: Scratch, mover: Mover, mp: int) -> None:
+    """Join those who enter each hex with this MP to those who were there already."""
+    for number in range(1, scratch.count + 1):
+        before, now = headings_at(scratch, number, mp - 1), headings_at(scratch, number, mp)
+        if scratch.waypoints[number].is_treacherous:
+            _roll_on_entering(board.terrain[scratch.waypoints[number].hex], mover, now)
+        store(now.forward, _stay_or_turn(load(before.forward), load(now.forward)))
+        if mover.mode == Mode.WALK:
+            store(now.backward, _stay_or_turn(load(before.backward), load(now.backward)))
+
+
+@rule
+def _chart_newly_reached(board: Board, scratch: Scratch, mover: Mover, mp: int) -> None:
+    first, first_unseen = scratch.reached_count, scratch.count + 1
+    for number in range(1, first_unseen):
+        scratch.reached[scratch.reached_count] = number
+        scratch.reached_count += _is_reached(headings_at(scratch, number, mp)) & (not scratch.waypoints[number].charted)
+    for index in range(first, scratch.reached_count):
+        _chart_exits(board, scratch, mover, scratch.waypoints[scratch.reached[index]], mover.mp - mp)
+    _blank_headings(board, scratch, mover, first_unseen)
+
+
+@rule
+def _step_out(scratch: Scratch, mover: Mover, mp: int) -> None:
+    for index in range(scratch.reached_count):
+        waypoint, here = scratch.waypoints[scratch.reached[index]], headings_at(scratch, scratch.reached[index], mp)
+        forward = load(here.forward)
+        if mover.mode == Mode.WALK:
+            backward, kept = load(here.backward), all_lanes(KEPT_ON_REVERSING)
+            _step_backward(scratch, waypoint, greater(backward, masked(forward, kept)), mp)
+            forward = greater(forward, masked(backward, kept))
+        _step_forward(scratch, waypoint, forward, mp)
+
+
+@rule
 def search(board: Board, scratch: Scratch, mover: Mover) -> None:
-    """Fill the scratch with arrivals, cheapest first. One that a cheaper arrival outdoes gets NO_ROUTE."""
-    scratch.arrival_count = 0
-    for mp in range(mover.mp + 1):
-        scratch.queues[mp] = NO_ARRIVAL
+    """Fill the scratch with waypoints and their headings."""
+    forget_waypoints(scratch)
     _set_out(board, scratch, mover)
-    for mp in range(mover.mp + 1):
-        index = scratch.queues[mp]
-        while index != NO_ARRIVAL:
-            arrival = scratch.arrivals[index]
-            way = _way(arrival.hex, arrival.facing, arrival.backing)
-            if arrival.merit > scratch.best[way]:
-                scratch.best[way] = arrival.merit
-                _go_on(board, scratch, mover, index)
-            else:
-                arrival.merit = NO_ROUTE
-            index = arrival.next
-    forget_search(scratch)
-
-
-@rule
-def forget_search(scratch: Scratch) -> None:
-    for index in range(scratch.arrival_count):
-        arrival = scratch.arrivals[index]
-        scratch.best[_way(arrival.hex, arrival.facing, arrival.backing)] = NO_ROUTE
-
-
-@rule
-def _merit_facing(arrival: Arrival, mp: int, facing: int) -> int:
-    """An arrival's merit once it has turned to this facing, if it can."""
-    turns = TURNS_BETWEEN[arrival.facing][facing]
-    return arrival.merit - turns if mp_of(arrival.merit) + turns <= mp else NO_ROUTE
-
-
-@rule
-def arrival_for(scratch: Scratch, mover: Mover, hex: int, facing: int) -> int:
-    """After a search: the arrival by which the best route ends in this hex and facing."""
-    best, best_merit = NO_ARRIVAL, NO_ROUTE
-    for index in range(scratch.arrival_count):
-        arrival = scratch.arrivals[index]
-        if arrival.hex == hex and _merit_facing(arrival, mover.mp, facing) > best_merit:
-            best, best_merit = index, _merit_facing(arrival, mover.mp, facing)
-    return best
+    for mp in range(mover.mp):
+        _chart_newly_reached(board, scratch, mover, mp)
+        _step_out(scratch, mover, mp)
+        _settle(board, scratch, mover, mp + 1)
 
 
 @rule
@@ -248,7 +263,6 @@ def forget_places(reach: Reach) -> None:
 def place_at(reach: Reach, hex: int) -> Place:
     """A hex's place, which is added if it is new."""
     if reach.numbers[hex] == 0:
-        assert reach.count < len(reach.places), "a 'Mech reaches more hexes than there is room for"
         reach.places[reach.count] = Place()
         reach.places[reach.count].hex = hex
         reach.count += 1
@@ -264,9 +278,9 @@ def may_stop(board: Board, mover: Mover, hex: int) -> bool:
 @rule
 def find_routes(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> None:
     search(board, scratch, mover)
-    for index in range(scratch.arrival_count):
-        arrival = scratch.arrivals[index]
-        if arrival.merit != NO_ROUTE and may_stop(board, mover, arrival.hex):
-            routes = place_at(reach, arrival.hex).routes[mover.mode - Mode.WALK]
-            for facing in range(6):
-                routes[facing] = max(routes[facing], _merit_facing(arrival, mover.mp, facing))
+    for number in range(1, scratch.count + 1):
+        hex, final = scratch.waypoints[number].hex, headings_at(scratch, number, mover.mp)
+        if _is_reached(final) and may_stop(board, mover, hex):
+            store(
+                place_at(reach, hex).routes[mover.mode - Mode.WALK], greater(load(final.forward), load(final.backward))
+            )

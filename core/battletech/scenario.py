@@ -10,7 +10,7 @@ from mechgym.core.battletech.design import MechDesign
 from mechgym.core.battletech.mtf import load_mech
 from mechgym.core.battletech.questions import ASSISTED, HATCHETS, OPEN_EDGES, UNASSISTED
 from mechgym.core.battletech.roster import roster
-from mechgym.core.battletech.routes import WAYS_TO_ENTER
+from mechgym.core.battletech.routes import SPARE_WAYPOINTS
 from mechgym.core.battletech.set_up import DRAWN, Stock
 from mechgym.core.battletech.settings import EDGE_NAMES, BattleTechSettings, UnitSettings
 from mechgym.core.battletech.sheets import board_counts, fill_sheet, lay_board
@@ -35,9 +35,9 @@ def places_needed(mp: int, width: int, height: int) -> int:
 
 
 def scratch_counts(mp: int, width: int, height: int) -> dict[str, int]:
-    """Each way of entering a hex is seldom improved on more than once for each MP."""
-    arrivals = places_needed(mp, width, height) * WAYS_TO_ENTER * 2 * (mp + 1)
-    return {"arrivals": arrivals, "best": width * height * WAYS_TO_ENTER}
+    waypoints = places_needed(mp, width, height) + SPARE_WAYPOINTS
+    counts = {"numbers": width * height, "waypoints": waypoints, "reached": waypoints, "strides": mp}
+    return counts | {"headings": waypoints * (2 * mp + 1)}
 
 
 def find_design(document: Document, text: str, place: Place) -> MechDesign:

@@ -48,7 +48,7 @@ def _fill_weapon(weapon: Weapon, mount: Mount) -> None:
 
 def board_counts(width: int, height: int, prefix: str = "") -> dict[str, int]:
     """The room that a `Board` needs behind it."""
-    return {f"{prefix}grid.cells": width * height, f"{prefix}terrain": width * height}
+    return {prefix + span: width * height for span in ("grid.cells", "terrain", "exits")}
 
 
 def lay_board(board: Board, width: int, height: int, drawn: BoardMap | None) -> None:

@@ -38,52 +38,53 @@ class Sightline(Record):
     woods: I16  # points that intervene
     cover: bool  # the target's
     own_cover: bool
-    own_top: I16
-    top: I16
 
 
 @rule
-def _pass_through(board: Board, sight: Sightline, hex: int, steps: int) -> None:
-    """Note what a hex does to the line, so many steps from the attacker."""
-    if hex == NO_HEX:
-        return
-    terrain = board.terrain[hex]
-    beside_attacker, beside_target = steps == 1, steps == sight.distance - 1
-    # What reaches this level intervenes: the top of both 'Mechs, or of one that stands beside it.
-    limit = max(sight.own_top, sight.top)
-    if beside_attacker:
-        limit = sight.own_top
-        sight.own_cover |= terrain.level == sight.own_top - 1 and sight.top <= sight.own_top
-    if beside_target:
-        limit = min(limit, sight.top)
-        sight.cover |= terrain.level == sight.top - 1 and sight.own_top <= sight.top
-    if terrain.level + _WOODS_HEIGHT >= limit:
-        sight.woods += terrain.woods
-    if terrain.level >= limit or sight.woods >= _WOODS_TO_BLOCK:
-        sight.visible = False
+def _hexes_met(board: Board, line: Line, veer: int, steps: int, first: int, offset: int) -> tuple[int, int]:
+    """In each ring around its start, a line touches one hex or two: here the right one, then the left."""
+    meets_right = touches(line, offset) & ((offset == 0) | (veer != Veer.LEFT))
+    meets_left = touches(line, length(line) - offset) & (veer != Veer.RIGHT)
+    right = hex_along(board.grid, line, first, steps - first)
+    left = hex_along(board.grid, line, first + 1, steps - first - 1)
+    return right if meets_right else NO_HEX, left if meets_left else NO_HEX
+
+
+@rule
+def _hindrance(board: Board, hex: int, limit: int) -> int:
+    """In points of woods. Whatever reaches the limit's level intervenes, and ground that does so blocks."""
+    terrain = board.terrain[max(hex, 0)]
+    points = terrain.woods * (terrain.level + _WOODS_HEIGHT >= limit) + _WOODS_TO_BLOCK * (terrain.level >= limit)
+    return points * (hex != NO_HEX)
+
+
+@rule
+def _is_at_level(board: Board, hex: int, level: int) -> bool:
+    return (hex != NO_HEX) & (board.terrain[max(hex, 0)].level == level)
 
 
 @rule
 def trace(board: Board, line: Line, attacker: Stance, target: Stance, veer: int, sight: Sightline) -> None:
-    """Follow a line ring by ring. In each ring it touches one hex or two."""
+    """A hex next to a 'Mech intervenes if it reaches that one's top; any other must reach the tops of both."""
     here, there = board.terrain[attacker.hex], board.terrain[target.hex]
-    sight.distance, sight.bearing, sight.veer, sight.woods = length(line), bearing(line), veer, 0
-    sight.own_top, sight.top = floor_of(here) + height_of(attacker.prone), floor_of(there) + height_of(target.prone)
-    sight.own_cover, sight.cover = here.depth > 0, there.depth > 0
-    sight.visible = not (submerges(here, attacker.prone) or submerges(there, target.prone))
-    first, offset = 0, 0
-    for steps in range(1, length(line)):
-        if not sight.visible:
-            break
-        offset += line.first
-        if offset >= length(line):
-            first, offset = first + 1, offset - length(line)
-        if touches(line, offset) and (offset == 0 or veer != Veer.LEFT):
-            _pass_through(board, sight, hex_along(board.grid, line, first, steps - first), steps)
-        if touches(line, length(line) - offset) and veer != Veer.RIGHT:
-            _pass_through(board, sight, hex_along(board.grid, line, first + 1, steps - first - 1), steps)
-    sight.cover &= not target.prone
-    sight.own_cover &= not attacker.prone
+    own_top, top = floor_of(here) + height_of(attacker.prone), floor_of(there) + height_of(target.prone)
+    own_cover, cover, last = here.depth > 0, there.depth > 0, length(line) - 1
+    woods = _WOODS_TO_BLOCK * (submerges(here, attacker.prone) | submerges(there, target.prone))
+    steps, first, offset = 0, 0, 0
+    while (steps < last) & (woods < _WOODS_TO_BLOCK):
+        carry = offset + line.first >= length(line)
+        steps, first, offset = steps + 1, first + carry, offset + line.first - carry * length(line)
+        right, left = _hexes_met(board, line, veer, steps, first, offset)
+        limit = own_top if steps == 1 else max(own_top, top)
+        limit = min(limit, top) if steps == last else limit
+        woods += _hindrance(board, right, limit) + _hindrance(board, left, limit)
+        if steps == 1 and top <= own_top:
+            own_cover |= _is_at_level(board, right, own_top - 1) | _is_at_level(board, left, own_top - 1)
+        if steps == last and own_top <= top:
+            cover |= _is_at_level(board, right, top - 1) | _is_at_level(board, left, top - 1)
+    sight.distance, sight.bearing, sight.veer = length(line), bearing(line), veer
+    sight.visible, sight.woods = woods < _WOODS_TO_BLOCK, woods
+    sight.own_cover, sight.cover = own_cover and not attacker.prone, cover and not target.prone
 
 
 @rule
@@ -108,8 +109,14 @@ def _shelter(sight: Sightline, target_facing: int) -> int:
 
 @rule
 def look(board: Board, attacker: Stance, target: Stance, target_facing: int, veer: int, sight: Sightline) -> None:
+    look_along(board, line_between(board.grid, attacker.hex, target.hex), attacker, target, target_facing, veer, sight)
+
+
+@rule
+def look_along(
+    board: Board, line: Line, attacker: Stance, target: Stance, target_facing: int, veer: int, sight: Sightline
+) -> None:
     """Where the line is divided and its `veer` undecided, it runs as the target would choose."""
-    line = line_between(board.grid, attacker.hex, target.hex)
     if not is_divided(line):
         trace(board, line, attacker, target, Veer.UNDECIDED, sight)
     elif veer != Veer.UNDECIDED:

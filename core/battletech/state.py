@@ -4,6 +4,7 @@ from typing import Annotated
 
 from mechgym.core.battletech.terms import LOCATIONS, SIDES, Fate
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span
+from mechgym.core.compiler.lanes import StoredLanes
 from mechgym.core.hexes import Grid
 from mechgym.core.state import State
 
@@ -24,9 +25,19 @@ class Terrain(Record):
     holder: I8  # the side whose 'Mech stands here, or NO_SIDE
 
 
+class Exits(Record):
+    """What the ground makes of each step out of a hex, by direction. Worked out when first needed."""
+
+    known: bool
+    level: I8  # one bit a direction, set where the floor stays level
+    wet: I8
+    mp: Annotated[Array[I8], 6]  # or IMPOSSIBLE
+
+
 class Board(Record):
     grid: Grid
     terrain: Span[Terrain]
+    exits: Span[Exits]
 
 
 class CriticalSlot(Record):
@@ -208,7 +219,7 @@ class Place(Record):
 
     hex: I32
     jump: I8  # MP to jump here, or 0
-    routes: Annotated[Array[Annotated[Array[I32], 6]], 2]  # walking and running, by final facing
+    routes: Annotated[Array[StoredLanes], 2]  # walking and running, by final facing
 
 
 class Reach(Record):
@@ -247,19 +258,38 @@ class Battlefield(State):
     reach: Reach
 
 
-class Arrival(Record):
-    """One way of entering a hex, during a search for routes."""
+class Waypoint(Record):
+    """A hex that a search for routes has reached, or has seen from one that it has reached."""
+
+    hex: I32
+    is_treacherous: bool
+    charted: bool  # whether its exits, which go by direction, are filled in
+    gains: StoredLanes  # what each step adds to a merit
+    level_exits: StoredLanes  # all bits set where the floor stays level
+    onward: Annotated[Array[I32], 6]  # where in the headings each step lands, if it is taken with no MP spent
+
+
+class Headings(Record):
+    """The merits of standing in one hex within so many MP: by the direction of the last step, and a lane a facing."""
+
+    forward: StoredLanes
+    backward: StoredLanes
+
+
+class Stride(Record):
+    """How a route enters one hex."""
 
     hex: I32
     merit: I32
-    previous: I32
-    next: I32  # that costs the same MP
     facing: I8
     backing: bool
 
 
 class Scratch(Record):
-    arrival_count: I32
-    queues: Annotated[Array[I32], 128]  # by MP spent
-    arrivals: Span[Arrival]
-    best: Span[I32]  # by hex, facing and direction of travel; zero between searches
+    count: I32
+    numbers: Span[I16]  # by hex: its waypoint's, from 1
+    waypoints: Span[Waypoint]
+    reached_count: I32
+    reached: Span[I16]  # the numbers of those that are charted
+    headings: Span[Headings]  # by MP, then by waypoint
+    strides: Span[Stride]

@@ -1,9 +1,9 @@
 """What a hex costs, and what it does to a 'Mech that stands in it (p. 17)."""
 
-from mechgym.core.battletech.state import Board, Mech, Terrain
-from mechgym.core.battletech.terms import Edge
+from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
+from mechgym.core.battletech.terms import IMPOSSIBLE, Edge
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Grid, row_of
+from mechgym.core.hexes import NO_HEX, Grid, neighbour, row_of
 from mechgym.core.state import NO_SIDE
 
 MOST_LEVELS_A_STEP = 2
@@ -33,7 +33,29 @@ def water_modifier(terrain: Terrain) -> int:
 @rule
 def is_treacherous(terrain: Terrain) -> bool:
     """Whether entering it takes a piloting skill roll."""
-    return terrain.depth > 0 or terrain.rubble
+    return (terrain.depth > 0) | terrain.rubble
+
+
+@rule
+def exits_from(board: Board, hex: int) -> Exits:
+    exits = board.exits[hex]
+    if not exits.known:
+        _measure_exits(board, hex, exits)
+    return exits
+
+
+@rule
+def _measure_exits(board: Board, hex: int, exits: Exits) -> None:
+    exits.known, exits.level, exits.wet = True, 0, 0
+    for way in range(6):
+        exits.mp[way], beside = IMPOSSIBLE, neighbour(board.grid, hex, way)
+        if beside != NO_HEX:
+            terrain = board.terrain[beside]
+            levels = abs(floor_of(terrain) - floor_of(board.terrain[hex]))
+            exits.level |= (levels == 0) << way
+            exits.wet |= (terrain.depth > 0) << way
+            if levels <= MOST_LEVELS_A_STEP:
+                exits.mp[way] = entry_cost(terrain) + levels
 
 
 @rule

@@ -1,4 +1,4 @@
-"""Turn an entry into object code. This file and `pointers` are all that use Numba's private API.
+"""Turn an entry into object code. This file, `pointers` and `lane_code` are all that use Numba's private API.
 
 A rule's annotations give its whole signature, so each rule is translated alone, once, with its
 callees merely declared. The entry then links them, and LLVM optimises the program in one go.
@@ -19,11 +19,12 @@ from numba.core.registry import cpu_target
 from numba.core.typeconv import Conversion
 from numba.core.typing.templates import AbstractTemplate
 
-from mechgym.core.compiler import machine, pointers, program
+from mechgym.core.compiler import lane_code, machine, pointers, program
+from mechgym.core.compiler.lanes import Lanes
 from mechgym.core.compiler.program import Function
 from mechgym.core.compiler.records import Record
 
-_SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, None: types.none}
+_SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, None: types.none, Lanes: lane_code.LANES_TYPE}
 
 
 def _numba_type(hint: Any) -> Any:
@@ -86,8 +87,18 @@ def _declared_rule(function: Function) -> Function:
     return _callee(function.__name__, _signature(function), call)
 
 
+def _lane_function(function: Function) -> Function:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        result = lane_code.CODE[function](builder, *args)
+        return context.get_dummy_value() if result is None else result
+
+    return _callee(function.__name__, lane_code.signature_of(function), emit)
+
+
 @functools.cache
 def _stand_in_for_name(value: Any) -> Any:
+    if value in lane_code.CODE:
+        return _lane_function(value)
     if program.is_rule(value):
         return _declared_rule(value)
     if isinstance(value, type) and issubclass(value, Record):

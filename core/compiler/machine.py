@@ -7,6 +7,8 @@ import llvmlite.binding as llvm
 
 ENTRY_SYMBOL = "mechgym_entry"
 
+_INLINING_THRESHOLD = 500  # rules are small by design, so more of them are inlined than LLVM would
+
 _engines: list[Any] = []  # each owns code that stays callable until the process ends
 
 
@@ -33,6 +35,7 @@ def optimise(module: Any) -> bytes:
     machine = _target_machine()
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
     tuning.loop_vectorization = tuning.slp_vectorization = True
+    tuning.inlining_threshold = _INLINING_THRESHOLD
     builder = llvm.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
     return bytes(machine.emit_object(module))

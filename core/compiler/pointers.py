@@ -89,9 +89,21 @@ def value_type(ctype: Any) -> Any:
     return types.boolean if ctype is ctypes.c_bool else types.float64 if ctype in _FLOATS else types.int64
 
 
+def labelled(builder: Any, access: Any, label: str) -> Any:
+    """LLVM may assume that loads and stores with different labels never overlap."""
+    module, zero = builder.module, WORD(0)
+    kind = module.add_metadata([label, module.add_metadata(["records"]), zero])
+    access.set_metadata("tbaa", module.add_metadata([kind, kind, zero]))
+    return access
+
+
+def item_label(ctype: Any) -> str:
+    return f"an item of {ctype.__name__}"
+
+
 @dataclass
 class Place:
-    """Where one value is stored. LLVM may assume that places with different labels never overlap."""
+    """Where one value is stored."""
 
     context: Any
     builder: Any
@@ -104,17 +116,11 @@ class Place:
         stored = _FLOATS.get(self.ctype) or ir.IntType(8 * ctypes.sizeof(self.ctype))
         return self.builder.bitcast(self.address, stored.as_pointer())
 
-    def _labelled(self, instruction: Any) -> Any:
-        module, zero = self.builder.module, WORD(0)
-        kind = module.add_metadata([self.label, module.add_metadata(["records"]), zero])
-        instruction.set_metadata("tbaa", module.add_metadata([kind, kind, zero]))
-        return instruction
-
     def read(self) -> Any:
         kind, builder = value_type(self.ctype), self.builder
         if isinstance(kind, Pointer):
             return self.address
-        stored = self._labelled(builder.load(self._typed_address()))
+        stored = labelled(builder, builder.load(self._typed_address()), self.label)
         if kind is types.boolean:
             return builder.trunc(stored, ir.IntType(1))
         return builder.fpext(stored, DOUBLE) if kind is types.float64 else builder.sext(stored, WORD)
@@ -130,7 +136,7 @@ class Place:
         if Checks.on and kind is types.int64:
             overflows = builder.icmp_signed("!=", builder.sext(stored, WORD), value)
             _raise_if(self.context, builder, overflows, OverflowError, f"a number does not fit in {self.label}")
-        self._labelled(builder.store(stored, address))
+        labelled(builder, builder.store(stored, address), self.label)
 
 
 def _raise_if(context: Any, builder: Any, condition: Any, error: type[Exception], message: str) -> None:
@@ -163,7 +169,7 @@ def _item(context: Any, builder: Any, items: ItemsPointer, address: Any, index: 
         offset = _field(context, builder, items.ctype, address, "offset").read()
         address = builder.inttoptr(builder.add(builder.ptrtoint(address, WORD), offset), address.type)
     at = builder.gep(address, [builder.mul(index, stride, flags=["nsw"])], inbounds=True)
-    return Place(context, builder, at, items.item, f"an item of {items.item.__name__}", stride)
+    return Place(context, builder, at, items.item, item_label(items.item), stride)
 
 
 @infer_getattr
@@ -254,6 +260,12 @@ def local_record(builder: Any, ctype: Any) -> Any:
     return address
 
 
+def _narrowest(numbers: list[Any]) -> Any:
+    if any(isinstance(number, float) for number in numbers):
+        return ctypes.c_double
+    return ctypes.c_int32 if all(ctypes.c_int32(number).value == number for number in numbers) else ctypes.c_int64
+
+
 class Table:
     """A tuple of numbers, or of equally long tuples, as constant data."""
 
@@ -263,7 +275,7 @@ class Table:
             shape.append(len(cells[0]))
             assert all(len(cell) == shape[-1] for cell in cells), "a table's rows are equally long"
             cells = [item for cell in cells for item in cell]
-        item: Any = ctypes.c_double if any(isinstance(cell, float) for cell in cells) else ctypes.c_int32
+        item = _narrowest(cells)
         self.data = bytes((item * len(cells))(*cells))
         for length in reversed(shape):
             item = item * length
