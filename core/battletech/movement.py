@@ -68,6 +68,7 @@ def _describe_mover(battle: Battlefield, mech: Mech, mode: int, mover: Mover) ->
     mover.mp = max(mp - _MP_TO_DROP * mech.turn.will_drop, 0)
     mover.may_stride = mp > 0 or has_stood
     mover.may_lunge = mode == Mode.RUN and walking_mp(mech) > 0 and not (has_stood or mech.turn.will_drop)
+    mover.mp = max(mover.mp, mover.may_lunge)  # a 'Mech on one leg has no Running MP, and lunges with its one MP
 
 
 @rule

@@ -88,13 +88,13 @@ def _may_pass(mover: Mover, terrain: Terrain, hex: int) -> bool:
 
 
 @rule
-def _blank_headings(board: Board, scratch: Scratch, mover: Mover, first: int) -> None:
-    """For the waypoints from this number on, which are new."""
+def _blank_headings(board: Board, scratch: Scratch, mover: Mover, first: int, least_mp: int) -> None:
+    """For the waypoints from this number on, which are new, and out of reach with fewer MP."""
     last, layer = scratch.count, len(scratch.waypoints)
     for number in range(first, last + 1):
         waypoint = scratch.waypoints[number]
         waypoint.charted, waypoint.is_treacherous = False, is_treacherous(board.terrain[waypoint.hex])
-    for mp in range(mover.mp + 1):
+    for mp in range(least_mp, mover.mp + 1):
         for index in range(mp * layer + first, mp * layer + last + 1):
             scratch.headings[index] = Headings()
 
@@ -103,7 +103,7 @@ def _blank_headings(board: Board, scratch: Scratch, mover: Mover, first: int) ->
 def _begin_at(board: Board, scratch: Scratch, mover: Mover, hex: int, mp: int) -> Headings:
     if scratch.numbers[hex] == UNREACHED:
         add_waypoint(scratch, hex, True)
-        _blank_headings(board, scratch, mover, scratch.count)
+        _blank_headings(board, scratch, mover, scratch.count, 0)
     return headings_at(scratch, scratch.numbers[hex], mp)
 
 
@@ -226,7 +226,7 @@ def _chart_newly_reached(board: Board, scratch: Scratch, mover: Mover, mp: int) 
         scratch.reached_count += _is_reached(headings_at(scratch, number, mp)) & (not scratch.waypoints[number].charted)
     for index in range(first, scratch.reached_count):
         _chart_exits(board, scratch, mover, scratch.waypoints[scratch.reached[index]], mover.mp - mp)
-    _blank_headings(board, scratch, mover, first_unseen)
+    _blank_headings(board, scratch, mover, first_unseen, mp)
 
 
 @rule
