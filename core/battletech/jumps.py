@@ -1,8 +1,9 @@
 """Where a 'Mech can jump (p. 18): by any shortest path that crosses no hex too high for its jets."""
 
-from mechgym.core.battletech.routes import UNREACHED, Mover, add_waypoint, forget_waypoints, may_stop, place_at
+from mechgym.core.battletech.movers import Mover, may_stop, place_at
 from mechgym.core.battletech.state import Board, Reach, Scratch
 from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of, hexes_from_edge
+from mechgym.core.battletech.waypoints import UNREACHED, add_waypoint, forget_waypoints
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, distance, neighbour
 
@@ -34,7 +35,7 @@ def _fly_over(board: Board, scratch: Scratch, mover: Mover, hex: int, hexes: int
 @rule
 def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> None:
     forget_waypoints(scratch)
-    ceiling = _take_off_level(board, mover) + mover.mp
+    ceiling = _take_off_level(board, mover) + mover.jump_mp
     if mover.hex == NO_HEX:
         for position in range(edge_length(board.grid, mover.edge)):
             _fly_over(board, scratch, mover, edge_hex(board.grid, mover.edge, position), 1, ceiling)
@@ -45,8 +46,8 @@ def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> No
         number += 1
         hex = scratch.waypoints[number].hex
         hexes = _hexes_away(board, mover, hex)
-        if may_stop(board, mover, hex):
+        if may_stop(mover, board.terrain[hex], hex):
             place_at(reach, hex).jump = max(hexes, 1)  # a jump in place costs 1 MP
-        if hexes < mover.mp:
+        if hexes < mover.jump_mp:
             for facing in range(6):
                 _fly_over(board, scratch, mover, neighbour(board.grid, hex, facing), hexes + 1, ceiling)

@@ -60,7 +60,7 @@ def natural_facing(place: Place, mode: int, bearing: int) -> int:
     """Of the facings that show its front, the one with the best route; failing that, the least turned away."""
     if mode == Mode.JUMP:
         return facing_toward(bearing) if place.jump else NO_FACING
-    routes, best = place.routes[mode - Mode.WALK], NO_FACING
+    routes, best = place.walking if mode == Mode.WALK else place.running, NO_FACING
     for facing in range(6):
         rank = _FACING_RANKS[bearing][facing] | route_quality(routes[facing]) << _TIE_BITS
         best = max(best, rank if routes[facing] != NO_ROUTE else NO_FACING)

@@ -16,10 +16,11 @@ from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.heat import movement_heat
 from mechgym.core.battletech.jumps import find_jumps
 from mechgym.core.battletech.merits import NO_ROUTE, SURE, after_risking, hexes_of, merit_of, mp_of, safety_of
+from mechgym.core.battletech.movers import ANY_FACING, BARRED, Mover, forget_places, place_at
 from mechgym.core.battletech.piloting import keeps_footing, piloting_number, rolls_after_moving, survives_rolls
 from mechgym.core.battletech.questions import Option, Question, manner_option, mode_and_facing
 from mechgym.core.battletech.retracing import retrace
-from mechgym.core.battletech.routes import ANY_FACING, Mover, find_routes, forget_places, place_at, search
+from mechgym.core.battletech.routes import find_routes
 from mechgym.core.battletech.state import Battlefield, Mech, Place, Scratch
 from mechgym.core.battletech.terms import Hazard, Mode, Step
 from mechgym.core.battletech.terrain import is_treacherous, put_mech, water_modifier
@@ -28,7 +29,6 @@ from mechgym.core.decisions import ask, chosen_hex, hex_choice, offer
 from mechgym.core.events import emit, is_recording
 from mechgym.core.hexes import TURNS_BETWEEN
 
-GROUND_MODES = (Mode.WALK, Mode.RUN)
 MOVING_MODES = (Mode.WALK, Mode.RUN, Mode.JUMP)
 STANDING_OPTIONS = (Option.STAND_WALKING, Option.STAND_RUNNING)
 MP_TO_STAND = 2
@@ -56,19 +56,23 @@ def _may_use(mech: Mech, mode: int) -> bool:
 
 
 @rule
-def _describe_mover(battle: Battlefield, mech: Mech, mode: int, mover: Mover) -> None:
+def _mp_to_stride(mech: Mech, mode: int) -> int:
+    """One that has stood up may still choose its facing, with no MP left."""
+    if not _may_use(mech, mode) or (mp_left(mech, mode) == 0 and mech.turn.mode == Mode.STILL):
+        return BARRED
+    return max(mp_left(mech, mode) - _MP_TO_DROP * mech.turn.will_drop, 0)
+
+
+@rule
+def _describe_mover(battle: Battlefield, mech: Mech, mover: Mover) -> None:
     has_stood = mech.turn.mode != Mode.STILL
-    mover.hex, mover.edge, mover.side, mover.mode = mech.hex, battle.edges[mech.side], mech.side, mode
+    mover.hex, mover.edge, mover.side = mech.hex, battle.edges[mech.side], mech.side
     mover.facing = ANY_FACING if has_stood else mech.facing
     mover.piloting, mover.hexes_moved, mover.backing = piloting_number(mech), mech.turn.hexes_moved, mech.turn.backing
-    if mode == Mode.JUMP:
-        mover.mp = 0 if has_stood or mech.turn.will_drop else jumping_mp(battle.board, mech)
-        return
-    mp = mp_left(mech, mode)
-    mover.mp = max(mp - _MP_TO_DROP * mech.turn.will_drop, 0)
-    mover.may_stride = mp > 0 or has_stood
-    mover.may_lunge = mode == Mode.RUN and walking_mp(mech) > 0 and not (has_stood or mech.turn.will_drop)
-    mover.mp = max(mover.mp, mover.may_lunge)  # a 'Mech on one leg has no Running MP, and lunges with its one MP
+    mover.walk_mp, mover.run_mp = _mp_to_stride(mech, Mode.WALK), _mp_to_stride(mech, Mode.RUN)
+    has_whole_move = not (has_stood or mech.turn.will_drop)
+    mover.lunge_mp = mp_left(mech, Mode.RUN) if has_whole_move and walking_mp(mech) > 0 else BARRED
+    mover.jump_mp = jumping_mp(battle.board, mech) if has_whole_move else 0
 
 
 @rule
@@ -77,12 +81,9 @@ def plan_moves(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
     if is_on_board(mech):
         place_at(battle.reach, mech.hex)  # first, so that staying is the default
     mover = Mover()
-    for mode in GROUND_MODES:
-        if _may_use(mech, mode):
-            _describe_mover(battle, mech, mode, mover)
-            find_routes(battle.board, scratch, mover, battle.reach)
-    _describe_mover(battle, mech, Mode.JUMP, mover)
-    if mover.mp > 0:
+    _describe_mover(battle, mech, mover)
+    find_routes(battle.board, scratch, mover, battle.reach)
+    if mover.jump_mp > 0:
         find_jumps(battle.board, scratch, mover, battle.reach)
 
 
@@ -110,7 +111,7 @@ def may_stand_still(mech: Mech, hex: int) -> bool:
 def route_to(battle: Battlefield, mech: Mech, place: Place, mode: int, facing: int) -> int:
     """The merit of moving there in this manner, or NO_ROUTE."""
     if mode != Mode.JUMP:
-        return place.routes[mode - Mode.WALK][facing]
+        return place.walking[facing] if mode == Mode.WALK else place.running[facing]
     if place.jump == 0:
         return NO_ROUTE
     merit = merit_of(SURE, 0 if place.hex == mech.hex else place.jump, place.jump)
@@ -146,7 +147,7 @@ def answer_manner(battle: Battlefield, scratch: Scratch, unit: int, hex: int, op
     # A route without rolls need not be retraced, unless someone is watching.
     must_retrace = mode != Mode.JUMP and (safety_of(route) < SURE or is_recording(battle))
     mp_before = mech.turn.mp_spent
-    if must_retrace and not _follow_route(battle, scratch, unit, mode, hex, facing):
+    if must_retrace and not _follow_route(battle, scratch, unit, mode, hex, facing, route):
         mech.turn.will_drop = False
         push(battle, Step.MOVE, unit)
         return
@@ -157,13 +158,15 @@ def answer_manner(battle: Battlefield, scratch: Scratch, unit: int, hex: int, op
 
 
 @rule
-def _follow_route(battle: Battlefield, scratch: Scratch, unit: int, mode: int, hex: int, facing: int) -> bool:
+def _follow_route(
+    battle: Battlefield, scratch: Scratch, unit: int, mode: int, hex: int, facing: int, route: int
+) -> bool:
     """Go hex by hex, rolling where the ground calls for it. Returns False after a fall."""
     mech, mover = battle.mechs[unit], Mover()
-    _describe_mover(battle, mech, mode, mover)
-    search(battle.board, scratch, mover)
+    _describe_mover(battle, mech, mover)
+    find_routes(battle.board, scratch, mover, battle.reach)
     mp_before = mech.turn.mp_spent
-    for index in range(retrace(battle.board, scratch, mover, hex, facing) - 1, -1, -1):
+    for index in range(retrace(battle.board, scratch, mover, mode, hex, facing, route) - 1, -1, -1):
         stride = scratch.strides[index]
         emit(battle, Event.ENTERED_HEX, unit, stride.hex, stride.facing)
         if is_treacherous(battle.board.terrain[stride.hex]):

@@ -7,14 +7,14 @@ from mechgym.core.battletech.board_file import BoardMap
 from mechgym.core.battletech.condition import running_mp_for
 from mechgym.core.battletech.jumps import find_jumps
 from mechgym.core.battletech.merits import NO_ROUTE
-from mechgym.core.battletech.movement import GROUND_MODES
+from mechgym.core.battletech.movers import BARRED, Mover
 from mechgym.core.battletech.mtf import MAX_MP
-from mechgym.core.battletech.routes import Mover, find_routes
+from mechgym.core.battletech.routes import find_routes
 from mechgym.core.battletech.scenario import places_needed, scratch_counts
 from mechgym.core.battletech.sheets import board_counts, lay_board
 from mechgym.core.battletech.sight import Sightline, Stance, look, obstruction
 from mechgym.core.battletech.state import Board, Reach, Scratch
-from mechgym.core.battletech.terms import Mode, Veer
+from mechgym.core.battletech.terms import Veer
 from mechgym.core.compiler import allocate
 from mechgym.core.errors import InputError, one_of, whole_number
 from mechgym.core.hexes import Facing, label, parse_label
@@ -69,16 +69,15 @@ def reach(board: BoardMap, hex: str, facing: str, walk_mp: int, jump_mp: int = 0
     sizes = max(running_mp_for(walk_mp), jump_mp), board.width, board.height
     scratch = allocate(Scratch, scratch_counts(*sizes))
     found = allocate(Reach, {"places": places_needed(*sizes), "numbers": len(board.hexes)})
-    for mode, mp in zip(GROUND_MODES, (walk_mp, running_mp_for(walk_mp)), strict=True):
-        mover.mode, mover.mp, mover.may_stride, mover.may_lunge = mode, mp, mp > 0, mp > 0 and mode is Mode.RUN
-        find_routes(laid, scratch, mover, found)
+    mover.walk_mp, mover.run_mp = (walk_mp, running_mp_for(walk_mp)) if walk_mp else (BARRED, BARRED)
+    mover.lunge_mp, mover.jump_mp = mover.run_mp, jump_mp
+    find_routes(laid, scratch, mover, found)
     if jump_mp and laid.terrain[mover.hex].depth < 2:
-        mover.mode, mover.mp = Mode.JUMP, jump_mp
         find_jumps(laid, scratch, mover, found)
     ends: dict[str, set[tuple[str, str]]] = {"walk": set(), "run": set(), "jump": set()}
     for place in (found.places[index] for index in range(found.count)):
         for way in Facing:
-            reached = place.routes[0][way] != NO_ROUTE, place.routes[1][way] != NO_ROUTE, place.jump > 0
+            reached = place.walking[way] != NO_ROUTE, place.running[way] != NO_ROUTE, place.jump > 0
             for mode_ends, is_reached in zip(ends.values(), reached, strict=True):
                 if is_reached:
                     mode_ends.add((label(place.hex, board.width), way.name))

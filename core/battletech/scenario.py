@@ -10,12 +10,12 @@ from mechgym.core.battletech.design import MechDesign
 from mechgym.core.battletech.mtf import load_mech
 from mechgym.core.battletech.questions import ASSISTED, HATCHETS, OPEN_EDGES, UNASSISTED
 from mechgym.core.battletech.roster import roster
-from mechgym.core.battletech.routes import SPARE_WAYPOINTS
 from mechgym.core.battletech.set_up import DRAWN, Stock
 from mechgym.core.battletech.settings import EDGE_NAMES, BattleTechSettings, UnitSettings
 from mechgym.core.battletech.sheets import board_counts, fill_sheet, lay_board
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import OPPOSITE_EDGE, Edge, Part
+from mechgym.core.battletech.waypoints import SPARE_WAYPOINTS
 from mechgym.core.compiler import allocate
 from mechgym.core.documents import Document, Place
 from mechgym.core.errors import InputError, choices_hint
@@ -36,8 +36,9 @@ def places_needed(mp: int, width: int, height: int) -> int:
 
 def scratch_counts(mp: int, width: int, height: int) -> dict[str, int]:
     waypoints = places_needed(mp, width, height) + SPARE_WAYPOINTS
-    counts = {"numbers": width * height, "waypoints": waypoints, "reached": waypoints, "strides": mp}
-    return counts | {"headings": waypoints * (2 * mp + 1)}
+    merits = waypoints * (2 * mp + 1)  # a step may be handed on beyond the last MP
+    by_waypoint = {"waypoints": waypoints, "charted": waypoints, "walking": merits, "running": merits}
+    return {"numbers": width * height, "strides": max(mp, 1), **by_waypoint}
 
 
 def find_design(document: Document, text: str, place: Place) -> MechDesign:

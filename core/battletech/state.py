@@ -30,7 +30,6 @@ class Exits(Record):
 
     known: bool
     level: I8  # one bit a direction, set where the floor stays level
-    wet: I8
     mp: Annotated[Array[I8], 6]  # or IMPOSSIBLE
 
 
@@ -219,7 +218,8 @@ class Place(Record):
 
     hex: I32
     jump: I8  # MP to jump here, or 0
-    routes: Annotated[Array[StoredLanes], 2]  # walking and running, by final facing
+    walking: StoredLanes  # merits, by final facing
+    running: StoredLanes
 
 
 class Reach(Record):
@@ -262,15 +262,15 @@ class Waypoint(Record):
     """A hex that a search for routes has reached, or has seen from one that it has reached."""
 
     hex: I32
-    is_treacherous: bool
+    hinders: bool  # someone stands there, or entering takes a roll
     charted: bool  # whether its exits, which go by direction, are filled in
     gains: StoredLanes  # what each step adds to a merit
     level_exits: StoredLanes  # all bits set where the floor stays level
-    onward: Annotated[Array[I32], 6]  # where in the headings each step lands, if it is taken with no MP spent
+    onward: Annotated[Array[I32], 6]  # where among the merits each step lands, if it is taken with no MP spent
 
 
-class Headings(Record):
-    """The merits of standing in one hex within so many MP: by the direction of the last step, and a lane a facing."""
+class Walking(Record):
+    """The merits of walking to one hex within so many MP: by the direction of the last step, a lane a facing."""
 
     forward: StoredLanes
     backward: StoredLanes
@@ -289,7 +289,9 @@ class Scratch(Record):
     count: I32
     numbers: Span[I16]  # by hex: its waypoint's, from 1
     waypoints: Span[Waypoint]
-    reached_count: I32
-    reached: Span[I16]  # the numbers of those that are charted
-    headings: Span[Headings]  # by MP, then by waypoint
+    walkable_count: I32  # those after these were found too late for a walk
+    charted_count: I32
+    charted: Span[I16]  # numbers
+    walking: Span[Walking]  # by MP, then by waypoint
+    running: Span[StoredLanes]
     strides: Span[Stride]

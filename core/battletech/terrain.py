@@ -3,7 +3,7 @@
 from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
 from mechgym.core.battletech.terms import IMPOSSIBLE, Edge
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Grid, neighbour, row_of
+from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, Facing, Grid, neighbour, row_of, turned
 from mechgym.core.state import NO_SIDE
 
 MOST_LEVELS_A_STEP = 2
@@ -46,14 +46,13 @@ def exits_from(board: Board, hex: int) -> Exits:
 
 @rule
 def _measure_exits(board: Board, hex: int, exits: Exits) -> None:
-    exits.known, exits.level, exits.wet = True, 0, 0
+    exits.known, exits.level = True, 0
     for way in range(6):
         exits.mp[way], beside = IMPOSSIBLE, neighbour(board.grid, hex, way)
         if beside != NO_HEX:
             terrain = board.terrain[beside]
             levels = abs(floor_of(terrain) - floor_of(board.terrain[hex]))
             exits.level |= (levels == 0) << way
-            exits.wet |= (terrain.depth > 0) << way
             if levels <= MOST_LEVELS_A_STEP:
                 exits.mp[way] = entry_cost(terrain) + levels
 
@@ -103,6 +102,21 @@ def edge_hex(grid: Grid, edge: int, position: int) -> int:
         case Edge.WEST:
             return position * grid.stride
     return position * grid.stride + grid.columns - 1
+
+
+@rule
+def crosses_edge(grid: Grid, edge: int, hex: int, facing: int) -> bool:
+    """Whether a 'Mech that steps into this edge hex with this facing comes from beyond that edge."""
+    if neighbour(grid, hex, turned(facing, 3)) != NO_HEX:
+        return False
+    match edge:
+        case Edge.NORTH:
+            return TURNS_BETWEEN[facing][Facing.S] <= 1
+        case Edge.SOUTH:
+            return TURNS_BETWEEN[facing][Facing.N] <= 1
+        case Edge.WEST:
+            return Facing.N < facing < Facing.S
+    return facing > Facing.S
 
 
 @rule

@@ -52,7 +52,7 @@ class Span(Generic[T]):
 
     def __getitem__(self, index: int) -> T:
         item = self.item_type.from_address(self._address(index))
-        if isinstance(item, Record):
+        if isinstance(item, Record | ctypes.Array):
             item._owner = self  # keeps the bytes alive
         else:
             item = item.value
