@@ -158,23 +158,40 @@ def opposite_bearing(absolute: int) -> int:
     return relative_bearing(absolute, Facing.S)
 
 
-@rule
-def hex_along(grid: Grid, line: Line, first: int, second: int) -> int:
-    """The hex so many steps from the line's start in each of its two facings."""
-    cell, facing = grid.cells[line.start], line.facing
-    column = cell.column + first * COLUMN_STEP[facing] + second * COLUMN_STEP[facing + 1]
-    diagonal = cell.diagonal + first * DIAGONAL_STEP[facing] + second * DIAGONAL_STEP[facing + 1]
-    return hex_at(grid, column, diagonal)
+class Crossing(NamedTuple):
+    """Where a line crosses a ring of hexes that are equally far from its start.
 
-
-@rule
-def touches(line: Line, offset: int) -> bool:
-    """Whether the line meets a hex, if only at a corner.
-
-    `offset` is how far the line passes from that hex's centre, along the ring of hexes that are
-    equally far from the start, in units of one hex divided by the line's length.
+    It passes through or to the left of `hex`, which may lie above or below the board. `offset` is how
+    far from that hex's centre, in units of one hex divided by the line's length.
     """
-    return 3 * offset <= length(line) + max(line.first, line.second)
+
+    hex: int
+    parity: int  # of the hex's column
+    offset: int
+
+
+@rule
+def first_crossing(grid: Grid, line: Line) -> Crossing:
+    return next_crossing(grid, line, Crossing(line.start, grid.cells[line.start].column & 1, 0))
+
+
+@rule
+def next_crossing(grid: Grid, line: Line, crossing: Crossing) -> Crossing:
+    goes_left = crossing.offset >= line.second
+    facing = line.facing if goes_left else turned(line.facing, 1)
+    hex = crossing.hex + grid.steps[crossing.parity * 6 + facing]
+    offset = crossing.offset - line.second if goes_left else crossing.offset + line.first
+    return Crossing(hex, (crossing.parity + COLUMN_STEP[facing]) & 1, offset)
+
+
+@rule
+def hexes_touched(grid: Grid, line: Line, crossing: Crossing) -> tuple[int, int]:
+    """The one or two hexes that a line meets there, if only at a corner: right and left, or NO_HEX."""
+    right, left = crossing.hex, crossing.hex + grid.steps[crossing.parity * 6 + turned(line.facing, -1)]
+    reach, end = length(line) + max(line.first, line.second), grid.rows * grid.stride
+    meets_right = (3 * crossing.offset <= reach) & (right >= 0) & (right < end)
+    meets_left = (3 * (length(line) - crossing.offset) <= reach) & (left >= 0) & (left < end)
+    return right if meets_right else NO_HEX, left if meets_left else NO_HEX
 
 
 def label(hex: int, stride: int) -> str:

@@ -164,6 +164,9 @@ def _hinder_arrivals(board: Board, scratch: Scratch, mover: Mover, number: int, 
     """Someone may bar the way, or the ground may call for rolls. A run may not enter water."""
     hex, at = scratch.waypoints[number].hex, merits_at(scratch, number, mp)
     terrain, running, walking = board.terrain[hex], scratch.running[at], scratch.walking[at]
+    arrivals = greater(load(running), _walking_merits(scratch, number, mp)) if mp <= mover.walk_mp else load(running)
+    if not any_lane(arrivals):
+        return
     is_open = may_pass(mover, terrain, hex)
     for facing in range(6):
         is_runnable = is_open and terrain.depth == 0

@@ -9,14 +9,16 @@ from mechgym.core.battletech.terrain import floor_of, height_of, submerges
 from mechgym.core.compiler import I8, I16, Record, rule
 from mechgym.core.hexes import (
     NO_HEX,
+    Crossing,
     Line,
     bearing,
-    hex_along,
+    first_crossing,
+    hexes_touched,
     is_divided,
     length,
     line_between,
+    next_crossing,
     opposite_bearing,
-    touches,
 )
 
 _WOODS_HEIGHT = 2
@@ -41,13 +43,12 @@ class Sightline(Record):
 
 
 @rule
-def _hexes_met(board: Board, line: Line, veer: int, steps: int, first: int, offset: int) -> tuple[int, int]:
-    """In each ring around its start, a line touches one hex or two: here the right one, then the left."""
-    meets_right = touches(line, offset) & ((offset == 0) | (veer != Veer.LEFT))
-    meets_left = touches(line, length(line) - offset) & (veer != Veer.RIGHT)
-    right = hex_along(board.grid, line, first, steps - first)
-    left = hex_along(board.grid, line, first + 1, steps - first - 1)
-    return right if meets_right else NO_HEX, left if meets_left else NO_HEX
+def _hexes_met(board: Board, line: Line, veer: int, crossing: Crossing) -> tuple[int, int]:
+    """A divided line meets only the hexes on the side to which it veers."""
+    right, left = hexes_touched(board.grid, line, crossing)
+    if veer == Veer.UNDECIDED or crossing.offset == 0:
+        return right, left
+    return (NO_HEX, left) if veer == Veer.LEFT else (right, NO_HEX)
 
 
 @rule
@@ -59,8 +60,10 @@ def _hindrance(board: Board, hex: int, limit: int) -> int:
 
 
 @rule
-def _is_at_level(board: Board, hex: int, level: int) -> bool:
-    return (hex != NO_HEX) & (board.terrain[max(hex, 0)].level == level)
+def _hides_legs(board: Board, right: int, left: int, top: int) -> bool:
+    """Whether either hex lies one level below a 'Mech's top."""
+    right_does = (right != NO_HEX) & (board.terrain[max(right, 0)].level == top - 1)
+    return right_does | ((left != NO_HEX) & (board.terrain[max(left, 0)].level == top - 1))
 
 
 @rule
@@ -70,18 +73,18 @@ def trace(board: Board, line: Line, attacker: Stance, target: Stance, veer: int,
     own_top, top = floor_of(here) + height_of(attacker.prone), floor_of(there) + height_of(target.prone)
     own_cover, cover, last = here.depth > 0, there.depth > 0, length(line) - 1
     woods = _WOODS_TO_BLOCK * (submerges(here, attacker.prone) | submerges(there, target.prone))
-    steps, first, offset = 0, 0, 0
-    while (steps < last) & (woods < _WOODS_TO_BLOCK):
-        carry = offset + line.first >= length(line)
-        steps, first, offset = steps + 1, first + carry, offset + line.first - carry * length(line)
-        right, left = _hexes_met(board, line, veer, steps, first, offset)
-        limit = own_top if steps == 1 else max(own_top, top)
-        limit = min(limit, top) if steps == last else limit
+    crossing, steps = first_crossing(board.grid, line), 1
+    while (steps <= last) & (woods < _WOODS_TO_BLOCK):
+        right, left = _hexes_met(board, line, veer, crossing)
+        limit = max(own_top, top)
+        if steps == 1:
+            limit = own_top
+            own_cover |= (top <= own_top) & _hides_legs(board, right, left, own_top)
+        if steps == last:
+            limit = min(limit, top)
+            cover |= (own_top <= top) & _hides_legs(board, right, left, top)
         woods += _hindrance(board, right, limit) + _hindrance(board, left, limit)
-        if steps == 1 and top <= own_top:
-            own_cover |= _is_at_level(board, right, own_top - 1) | _is_at_level(board, left, own_top - 1)
-        if steps == last and own_top <= top:
-            cover |= _is_at_level(board, right, top - 1) | _is_at_level(board, left, top - 1)
+        crossing, steps = next_crossing(board.grid, line, crossing), steps + 1
     sight.distance, sight.bearing, sight.veer = length(line), bearing(line), veer
     sight.visible, sight.woods = woods < _WOODS_TO_BLOCK, woods
     sight.own_cover, sight.cover = own_cover and not attacker.prone, cover and not target.prone
