@@ -25,17 +25,21 @@ def agent(name: object) -> Player:
     text = os.fspath(name)
     if text in BOTS:
         return Bot(text)
-    path = Path(text, POLICY_FILE) if os.path.isdir(text) else Path(text)  # noqa: PTH112 (never raises)
-    if path.suffix.lower() == ".safetensors":
+    if text and is_policy_path(Path(text)):
         with needs_extra("train", "playing a trained policy"):
             from mechgym.agents.learned import LearnedPlayer
-        return LearnedPlayer.load(path)
+        return LearnedPlayer.load(Path(text, POLICY_FILE) if Path(text).is_dir() else Path(text))
     if imported := _IMPORT_PATH.fullmatch(text):
         player = as_player(_import_agent(*imported.groups()))
         player.name = text
         return player
     others = "Or give a .safetensors policy file, or my_module:MyAgent."
     raise InputError(f"unknown agent {text!r}. {choices_hint(text, BOTS)} {others}")
+
+
+def is_policy_path(path: Path) -> bool:
+    """Whether it would be that of a policy file, or is that of a run's folder."""
+    return path.suffix.lower() == ".safetensors" or os.path.isdir(path)  # noqa: PTH112 (never raises)
 
 
 def _import_agent(module_name: str, attribute: str) -> object:

@@ -39,6 +39,17 @@ def _syntax_fault(error: yaml.MarkedYAMLError) -> str:
     return str(error.problem)
 
 
+def readable_format(readable: int) -> pydantic.AfterValidator:
+    """For a file's `format` key."""
+
+    def check(version: int) -> int:
+        if version != readable:
+            raise ValueError(f"this version of mechgym reads format {readable}, not {version}")
+        return version
+
+    return pydantic.AfterValidator(check)
+
+
 class Section(pydantic.BaseModel):
     """Settings that refuse a key which they do not know."""
 

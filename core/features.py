@@ -2,7 +2,7 @@
 
 import enum
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from mechgym.core.errors import InputError, one_of
@@ -75,6 +75,11 @@ class Spec:
         """The names of each table's features, under its key in the observation."""
         names = (self.hex_features, self.unit_features, self.option_features, self.context_features)
         return dict(zip(FEATURE_TABLES, names, strict=True))
+
+    def showing(self, features: Mapping[str, tuple[str, ...]]) -> "Spec":
+        """The same actions, with other features in each table."""
+        hexes, units, options, context = (features[table] for table in FEATURE_TABLES)
+        return replace(self, hex_features=hexes, unit_features=units, option_features=options, context_features=context)
 
     @property
     def shapes(self) -> dict[str, tuple[int, ...]]:

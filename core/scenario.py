@@ -13,7 +13,7 @@ import pydantic
 
 from mechgym.core.compiler import Record, allocate, bytes_of, record_at
 from mechgym.core.decisions import NO_CHOICE, Actions
-from mechgym.core.documents import Document, Section
+from mechgym.core.documents import Document, Section, readable_format
 from mechgym.core.errors import InputError, one_of
 from mechgym.core.events import LOG_SIZE
 from mechgym.core.features import FEATURE_TABLES, Spec, select
@@ -26,12 +26,6 @@ FORMAT = 1
 MAX_ROUNDS = 10_000
 
 S = TypeVar("S", bound=State)
-
-
-def _readable_format(version: int) -> int:
-    if version != FORMAT:
-        raise ValueError(f"this version of mechgym reads format {FORMAT}, not {version}")
-    return version
 
 
 class Selection(Section):
@@ -54,7 +48,7 @@ class Selection(Section):
 class Settings(Section):
     """The keys that every game's scenarios share."""
 
-    format: Annotated[int, pydantic.AfterValidator(_readable_format)] = FORMAT
+    format: Annotated[int, readable_format(FORMAT)] = FORMAT
     game: str
     description: str = ""
     max_rounds: int = pydantic.Field(40, ge=1, le=MAX_ROUNDS)

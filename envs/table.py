@@ -17,7 +17,7 @@ from mechgym.core.errors import InputError, one_of, whole_number
 from mechgym.core.observer import Frame, Frames, Observation, Observer, picks_of
 from mechgym.core.players import Watcher, as_player, battle_in, let_players_answer
 from mechgym.core.scenario import Scenario
-from mechgym.core.slots import Order
+from mechgym.core.slots import CALLER, Order
 from mechgym.core.state import NO_SIDE
 from mechgym.envs.opponents import Opponents, Resolver
 from mechgym.envs.rewards import shaping_of
@@ -206,6 +206,8 @@ class Table:
             "seat": seat,
             "returns": returns,
         }
+        if faced := [player for player in slot["players"][: len(returns)] if player != CALLER]:
+            info["opponent"] = self._opponents.players[faced[0]].name
         return info | {"potential": float(slot["potentials"][seat])} if self.is_shaped else info
 
     def __getstate__(self) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Training a policy with MaskablePPO. Nothing here knows which game is being played."""

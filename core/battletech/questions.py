@@ -98,7 +98,7 @@ class Option(Declared):
 
 
 class Cause(Declared):
-    ROUND_CAP = About("our own cap on rounds")
+    ROUND_CAP = About("the limit on rounds was reached")
     LAST_STANDING = About("only one side has a 'Mech left")
     MUTUAL_DESTRUCTION = About("both sides lost their last 'Mechs in one turn")
     STALEMATE = About("no 'Mech can move or harm another")

@@ -1,0 +1,50 @@
+"""Our safetensors files: tensors, with a kind, a format version and a JSON header. Reading one runs no code."""
+
+import contextlib
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import safetensors
+import safetensors.torch
+from torch import Tensor
+
+from mechgym.core.errors import InputError
+from mechgym.core.files import write_atomically
+
+_KEY = "mechgym"
+
+
+def write_tensors(
+    path: Path, kind: str, version: int, header: Mapping[str, Any], tensors: Mapping[str, Tensor]
+) -> None:
+    stored = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
+    metadata = {_KEY: json.dumps({"kind": kind, "format": version, **header})}
+    write_atomically(path, safetensors.torch.save(stored, metadata))
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
+    try:
+        with safetensors.safe_open(path, "pt") as file:  # type: ignore[no-untyped-call]
+            header = json.loads((file.metadata() or {}).get(_KEY, "{}"))
+            yield header if isinstance(header, dict) else {}, file
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file") from None
+    except (OSError, safetensors.SafetensorError, json.JSONDecodeError) as error:
+        raise InputError(f"{path}: not a readable safetensors file: {error}") from None
+
+
+def kind_of(path: Path) -> object:
+    with _opened(path) as (header, _):
+        return header.get("kind")
+
+
+def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], dict[str, Tensor]]:
+    with _opened(path) as (header, file):
+        if header.get("kind") != kind:
+            raise InputError(f"{path}: not a mechgym {kind}")
+        if header.get("format") != version:
+            raise InputError(f"{path}: this version of mechgym reads format {version}, not {header.get('format')}")
+        return header, {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118 (not a dict)

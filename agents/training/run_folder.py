@@ -1,0 +1,92 @@
+"""The folder that a run writes. Each file is replaced in one step, so a killed run leaves them all usable."""
+
+import itertools
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mechgym.agents.names import POLICY_FILE
+from mechgym.agents.training.recipe import Recipe
+from mechgym.core.errors import InputError
+from mechgym.core.files import write_atomically
+
+RUNS = Path("runs")
+
+_RECIPE_FILE = "recipe.yaml"
+_CHECKPOINT_FILE = "checkpoint.safetensors"
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    path: Path
+
+    @classmethod
+    def new(cls, path: Path | None, name: str) -> "RunFolder":
+        """Without a path, the first free one under `runs/`. An earlier run is never overwritten."""
+        if path is None:
+            names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+            path = next(RUNS / name for name in names if not (RUNS / name).exists())
+        folder = cls(path)
+        if folder.checkpoint.exists() or folder.policy.exists():
+            raise InputError(f"{path} already holds a run: go on with it by --resume, or choose another --out")
+        return folder
+
+    @classmethod
+    def to_resume(cls, path: Path | None) -> "RunFolder":
+        """Without a path, the latest under `runs/`."""
+        if path is None:
+            checkpoints = sorted(RUNS.glob(f"*/{_CHECKPOINT_FILE}"), key=lambda file: file.stat().st_mtime)
+            if not checkpoints:
+                raise InputError(f"there is no run to resume under {RUNS}/: name its folder")
+            path = checkpoints[-1].parent
+        folder = cls(path.parent if path.name == _CHECKPOINT_FILE else path)
+        if not folder.checkpoint.is_file():
+            raise InputError(f"{path} holds no run to resume: it has no {_CHECKPOINT_FILE}")
+        return folder
+
+    @property
+    def recipe(self) -> Path:
+        return self.path / _RECIPE_FILE
+
+    @property
+    def checkpoint(self) -> Path:
+        return self.path / _CHECKPOINT_FILE
+
+    @property
+    def policy(self) -> Path:
+        return self.path / POLICY_FILE
+
+    @property
+    def curve(self) -> Path:
+        return self.path / "curve.png"
+
+    @property
+    def tensorboard(self) -> Path:
+        return self.path / "tensorboard"
+
+    @property
+    def scores(self) -> Path:
+        return self.path / "scores.json"
+
+    def write_recipe(self, recipe: Recipe) -> None:
+        try:
+            write_atomically(self.recipe, yaml.dump(recipe.as_data(), Dumper=_QuotingDumper, sort_keys=False).encode())
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot write a run here: {error.strerror}") from None
+
+    def write_scores(self, scores: Mapping[str, Any]) -> None:
+        write_atomically(self.scores, json.dumps(scores, indent=2).encode() + b"\n")
+
+
+class _QuotingDumper(yaml.SafeDumper):
+    """Our reader takes more plain words for numbers than PyYAML does, so text that has a digit first is quoted."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=None if data[:1].isalpha() else "'")
+
+
+_QuotingDumper.add_representer(str, _QuotingDumper.represent_str)
