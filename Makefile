@@ -19,7 +19,7 @@ lint: $(INSTALLED)
 	cd build/typed/mechgym && ln -s ../../../app/* ../../../agents ../../../configs ../../../core ../../../envs .
 	MYPYPATH=build/typed $(BIN)/mypy -p mechgym
 	MYPYPATH=build/typed $(BIN)/mypy train.py benchmarks
-	PYTHONPATH=build/typed $(BIN)/lint-imports
+	PYTHONPATH=build/typed $(BIN)/lint-imports --no-logo
 
 install: $(INSTALLED)
 

@@ -27,7 +27,7 @@ def write_tensors(
 @contextlib.contextmanager
 def _opened(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
     try:
-        with safetensors.safe_open(path, "pt") as file:  # type: ignore[no-untyped-call]
+        with safetensors.safe_open(path, "pt") as file:
             header = json.loads((file.metadata() or {}).get(_KEY, "{}"))
             yield header if isinstance(header, dict) else {}, file
     except FileNotFoundError:

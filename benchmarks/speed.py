@@ -27,7 +27,7 @@ def rates(scenario: str, opponent: str, battles: int, seconds: float) -> Iterato
     while True:
         decisions, started = 0, time.process_time()
         while time.process_time() - started < seconds:
-            decisions += battles - np.count_nonzero(terminated | truncated)
+            decisions += battles - int((terminated | truncated).sum())
             observations, _, terminated, truncated, _ = envs.step(
                 mechgym.sample_actions(observations["action_mask"], rng)
             )

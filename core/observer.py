@@ -35,7 +35,10 @@ class Frame:
         self.address = self.block.ctypes.data
         self.sources: list[tuple[weakref.ref[Batch], int]] = []  # the batches shown, each with its version then
         values, masks = np.split(self.block, [self.value_count * _FLOAT_SIZE])
-        parts = [*np.split(values.view(np.float32), np.cumsum(list(sizes.values()))[:-1]), masks.view(np.int8)]
+        parts: list[NDArray[Any]] = [
+            *np.split(values.view(np.float32), np.cumsum(list(sizes.values()))[:-1]),
+            masks.view(np.int8),
+        ]
         self._arrays = [
             (key, part.reshape(rows, *shape)) for (key, shape), part in zip(spec.shapes.items(), parts, strict=True)
         ]

@@ -149,7 +149,7 @@ def best_manner(
     """The option that ends a move in this place best, and what it is worth."""
     survey(battle, mech, Stance(place.hex, False), contacts)
     nearest, memo = contacts.enemies[contacts.nearest], _Memo()
-    best, most = Option.STAND_STILL, WORTHLESS
+    best, most = int(Option.STAND_STILL), WORTHLESS
     memo.exposure = -1
     if may_stand_still(mech, place.hex):
         most = _worth(battle, mech, place.hex, contacts, Pose(Mode.STILL, 0, mech.facing, False), memo, weights)

@@ -49,7 +49,7 @@ class RowPolicy(MaskableActorCriticPolicy):
         chosen = best_of_each(scores, judged.owners, len(rows))
         return judged.actions[chosen], judged.values, judged.log_probabilities[chosen]
 
-    def _predict(self, observation: Any, deterministic: bool = False, action_masks: Any = None) -> Tensor:  # type: ignore[override]
+    def _predict(self, observation: Any, deterministic: bool = False, action_masks: Any = None) -> Tensor:
         return self.forward(observation, deterministic)[0]
 
     def predict_values(self, obs: Any) -> Tensor:
@@ -80,7 +80,7 @@ class RowBuffer(MaskableDictRolloutBuffer):
         )
         self.pos, self.full = 0, False
 
-    def add(
+    def add(  # type: ignore[override]
         self, obs: Any, action: Any, reward: Any, episode_start: Any, value: Tensor, log_prob: Tensor, **_: Any
     ) -> None:
         step = self.pos

@@ -23,24 +23,24 @@ Share = Annotated[float, pydantic.Field(ge=0, le=1)]
 
 
 class NetworkSettings(Section):
-    row_width: int = pydantic.Field(32, ge=1, le=1024)
-    situation_width: int = pydantic.Field(128, ge=2, le=4096)
+    row_width: int = pydantic.Field(default=32, ge=1, le=1024)
+    situation_width: int = pydantic.Field(default=128, ge=2, le=4096)
 
 
 class PPOSettings(Section):
     """The learning rate falls linearly to zero over a run, and so does the entropy bonus."""
 
-    envs: int = pydantic.Field(256, ge=2, le=65536)
-    rollout: int = pydantic.Field(64, ge=1, le=65536)  # decisions of each env between updates
-    minibatch: int = pydantic.Field(2048, ge=2)
-    epochs: int = pydantic.Field(2, ge=1, le=100)
-    learning_rate: float = pydantic.Field(0.002, gt=0, le=1)
+    envs: int = pydantic.Field(default=256, ge=2, le=65536)
+    rollout: int = pydantic.Field(default=64, ge=1, le=65536)  # decisions of each env between updates
+    minibatch: int = pydantic.Field(default=2048, ge=2)
+    epochs: int = pydantic.Field(default=2, ge=1, le=100)
+    learning_rate: float = pydantic.Field(default=0.002, gt=0, le=1)
     gamma: Share = 0.997
     gae_lambda: Share = 0.9
-    clip_range: float = pydantic.Field(0.2, gt=0)
-    entropy: float = pydantic.Field(0.01, ge=0)
-    value_weight: float = pydantic.Field(0.5, ge=0)
-    max_grad_norm: float = pydantic.Field(0.5, gt=0)
+    clip_range: float = pydantic.Field(default=0.2, gt=0)
+    entropy: float = pydantic.Field(default=0.01, ge=0)
+    value_weight: float = pydantic.Field(default=0.5, ge=0)
+    max_grad_norm: float = pydantic.Field(default=0.5, gt=0)
 
     @pydantic.model_validator(mode="after")
     def _minibatches_are_whole_steps(self) -> Self:
@@ -53,18 +53,18 @@ class Recipe(Section):
     format: Annotated[int, readable_format(FORMAT)] = FORMAT
     description: str = ""
     scenario: str
-    overrides: dict[str, Any] = pydantic.Field({})
+    overrides: dict[str, Any] = pydantic.Field(default={})
     previews: bool = True
-    seed: int = pydantic.Field(0, ge=0, lt=2**32)
-    steps: int = pydantic.Field(1_000_000, ge=1)
-    max_minutes: float | None = pydantic.Field(None, gt=0)
-    opponents: dict[str, float] = pydantic.Field({"tactician": 1}, min_length=1)
-    shaping: dict[str, float] = pydantic.Field({})
+    seed: int = pydantic.Field(default=0, ge=0, lt=2**32)
+    steps: int = pydantic.Field(default=1_000_000, ge=1)
+    max_minutes: float | None = pydantic.Field(default=None, gt=0)
+    opponents: dict[str, float] = pydantic.Field(default={"tactician": 1}, min_length=1)
+    shaping: dict[str, float] = pydantic.Field(default={})
     cap_reward: float | None = -1  # or None, to treat the round cap as a truncation
-    threads: int = pydantic.Field(2, ge=1, le=256)
-    checkpoint_seconds: float = pydantic.Field(30, ge=0)
-    score_against: list[str] = pydantic.Field(list(BOTS))
-    score_games: int = pydantic.Field(2000, ge=0, le=10**8)
+    threads: int = pydantic.Field(default=2, ge=1, le=256)
+    checkpoint_seconds: float = pydantic.Field(default=30, ge=0)
+    score_against: list[str] = pydantic.Field(default=list(BOTS))
+    score_games: int = pydantic.Field(default=2000, ge=0, le=10**8)
     network: NetworkSettings = NetworkSettings()
     ppo: PPOSettings = PPOSettings()
 
@@ -97,7 +97,10 @@ def load_recipe(source: str | Path, settings: Mapping[str, Any]) -> Recipe:
         one_of("setting", key.split(".")[0], known)
     anchored = {key: _anchored_value(value, Path()) for key, value in for_scenario.items()}
     recipe = recipe.model_copy(update={"overrides": _then(recipe.overrides, anchored)})
-    recipe.load_scenario()
+    game = recipe.load_scenario().game
+    with document.blaming("shaping"):
+        for name in recipe.shaping:
+            one_of("potential", name, game.potentials.by_key())
     return recipe
 
 

@@ -63,7 +63,7 @@ class BattleTechScenario(Scenario[Battlefield]):
         width, height = (
             (drawn.width, drawn.height) if drawn else (self.settings.board.width, self.settings.board.height)
         )
-        berthed = [
+        berthed: list[_Berthed] = [
             (side, unit, ("sides", side, "units", index))
             for side, force in enumerate(self.settings.sides)
             for index, unit in enumerate(force.units)

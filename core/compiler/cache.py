@@ -68,7 +68,7 @@ def _compile(function: Function, title: str, checked: bool) -> bytes:
     started = time.perf_counter()
     from mechgym.core.compiler import build  # importing Numba costs more than a whole warm start
 
-    code = build.object_code(function, checked)
+    code: bytes = build.object_code(function, checked)
     print(f"{time.perf_counter() - started:.0f} s", file=sys.stderr)
     return code
 

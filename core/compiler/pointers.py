@@ -269,6 +269,9 @@ def _narrowest(numbers: list[Any]) -> Any:
 class Table:
     """A tuple of numbers, or of equally long tuples, as constant data."""
 
+    data: bytes
+    ctype: Any
+
     def __init__(self, rows: tuple[Any, ...]) -> None:
         shape, cells = [], [rows]
         while isinstance(cells[0], tuple):

@@ -66,7 +66,7 @@ def _describe_type(kind: Any) -> str:
     if issubclass(kind, enum.Enum):
         return repr({member.name: member.value for member in kind})
     if issubclass(kind, SpanStructure):
-        return f"span of {_describe_type(kind.item_type)}"  # type: ignore[attr-defined]
+        return f"span of {_describe_type(kind.item_type)}"
     if issubclass(kind, ctypes.Array):
         return f"{kind._length_} of {_describe_type(kind._type_)}"
     if issubclass(kind, Record | tuple):

@@ -48,14 +48,14 @@ class Span(Generic[T]):
     def _address(self, index: int) -> int:
         if not 0 <= index < self.count:
             raise IndexError(f"index {index} is outside a span of {self.count}")
-        return address_of(self) + self.offset + int(index) * self.stride
+        return int(address_of(self)) + self.offset + int(index) * self.stride
 
     def __getitem__(self, index: int) -> T:
         item = self.item_type.from_address(self._address(index))
-        if isinstance(item, Record | ctypes.Array):
-            item._owner = self  # keeps the bytes alive
-        else:
+        if isinstance(item, ctypes._SimpleCData):
             item = item.value
+        else:
+            item._owner = self  # keeps the bytes alive
         return item  # type: ignore[no-any-return]
 
     def __setitem__(self, index: int, value: T) -> None:
@@ -149,7 +149,8 @@ def dtype_of(ctype: Any) -> np.dtype[Any]:
     if issubclass(ctype, ctypes.Array):
         return np.dtype((dtype_of(ctype._type_), ctype._length_))
     if not issubclass(ctype, ctypes.Structure):
-        return np.dtype(ctype)
+        plain: np.dtype[Any] = np.dtype(ctype)
+        return plain
     fields = fields_of(ctype)
     return np.dtype(
         {
@@ -167,14 +168,15 @@ def _aligned(size: int) -> int:
 
 def allocate(kind: type[R], counts: Mapping[str, int] | None = None) -> R:
     """A zeroed record, with room behind it for each span that `counts` names by dotted path."""
-    header, size = kind(), _aligned(dtype_of(kind).itemsize)
+    header: Any = kind()
+    size = _aligned(ctypes.sizeof(header))
     for path, count in (counts or {}).items():
         span = operator.attrgetter(path)(header)
         span.point_at(address_of(header) + size, count)
         span.stride = ctypes.sizeof(span.item_type)
         size += _aligned(count * span.stride)
     block = np.zeros(size, np.uint8)
-    ctypes.memmove(block.ctypes.data, address_of(header), dtype_of(kind).itemsize)
+    ctypes.memmove(block.ctypes.data, address_of(header), ctypes.sizeof(header))
     return record_at(kind, block)
 
 

@@ -56,9 +56,14 @@ class Broken:
         return self.reply(observations)
 
 
+def played(env, seed=0):
+    steps = play_out(env, env.reset(seed=seed)[0])
+    del steps[-1][-1]["opponent"]  # its name is no part of its play
+    return frozen(steps)
+
+
 def episode(opponent, seed=0, **settings):
-    env = make(opponent=opponent, max_rounds=8, **settings)
-    return frozen(play_out(env, env.reset(seed=seed)[0]))
+    return played(make(opponent=opponent, max_rounds=8, **settings), seed)
 
 
 @pytest.mark.parametrize("name", ["random", "brawler", "tactician"])
@@ -165,7 +170,7 @@ def test_after_an_opponent_fails_only_a_reset_goes_on(reply, error, cause):
     env.set_opponent("random")
     with pytest.raises(InputError, match="unfinished: call reset"):
         env.step(0)
-    assert frozen(play_out(env, env.reset(seed=0)[0])) == episode("random")
+    assert played(env) == episode("random")
 
 
 @pytest.mark.parametrize("agent", ["random", "tactician", ByBattle(), ByObservations()])
@@ -216,3 +221,13 @@ def test_an_env_with_a_users_agent_can_be_copied(copied, agent):
 def test_a_bad_opponent_is_refused(opponent, cause):
     with pytest.raises(InputError, match=cause):
         make(opponent=opponent)
+
+
+def test_the_final_info_names_the_opponent_that_was_drawn():
+    env, met = make(opponent=["random", "brawler"], max_rounds=2), set()
+    for seed in range(8):
+        steps = play_out(env, env.reset(seed=seed)[0])
+        alone = make(opponent=steps[-1][-1]["opponent"], max_rounds=2)
+        assert frozen(play_out(alone, alone.reset(seed=seed)[0])) == frozen(steps)
+        met.add(steps[-1][-1]["opponent"])
+    assert met == {"random", "brawler"}

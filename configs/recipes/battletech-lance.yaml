@@ -1,0 +1,8 @@
+format: 1
+description: One policy for all four 'Mechs of a lance, in about half an hour on 2 cores.
+scenario: battletech-lance
+steps: 12_000_000
+opponents: {tactician: 0.7, brawler: 0.2, random: 0.1}
+shaping: {strength: 2}
+score_games: 1000
+ppo: {gamma: 0.999}
