@@ -18,7 +18,7 @@ lint: $(INSTALLED)
 	rm -rf build/typed && mkdir -p build/typed/mechgym
 	cd build/typed/mechgym && ln -s ../../../app/* ../../../agents ../../../configs ../../../core ../../../envs .
 	MYPYPATH=build/typed $(BIN)/mypy -p mechgym
-	MYPYPATH=build/typed $(BIN)/mypy train.py benchmarks
+	MYPYPATH=build/typed $(BIN)/mypy train.py benchmarks docs
 	PYTHONPATH=build/typed $(BIN)/lint-imports --no-logo
 
 install: $(INSTALLED)

@@ -1,7 +1,7 @@
 format: 1
 description: A duellist from scratch, in under 10 minutes on 2 cores.
 scenario: battletech-duel
-steps: 5_000_000
-max_minutes: 8
+steps: 3_500_000
+max_minutes: 6.5
 opponents: {tactician: 0.7, brawler: 0.15, random: 0.15}
 shaping: {strength: 1}

@@ -23,7 +23,7 @@ def play_blue_turn(battle, bot):
 
 
 def test_the_fingerprints_change_only_with_a_rule_or_a_bot():
-    assert fingerprints(game_named("battletech")) == {"rules": "RULES", "bots": "BOTS"}
+    assert fingerprints(game_named("battletech")) == {"rules": "4f77ed8249bb3175", "bots": "94a9049537f3cebd"}
 
 
 def test_random_is_uniform_over_the_legal_actions(tabletop):
