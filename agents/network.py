@@ -8,7 +8,6 @@ from torch import Tensor, nn
 
 from mechgym.agents.rows import ROW_TABLES, Rows, situation_size
 
-_LARGEST_LOGIT = 40.0  # so that a softmax cannot overflow, and need not find each decision's maximum
 _LEAST_ROW_SPREAD = 0.05
 _LEAST_SITUATION_SPREAD = 0.15
 _FIRST_QUERY_GAIN = 0.05  # an untrained policy plays almost uniformly
@@ -108,7 +107,8 @@ class RowNetwork(nn.Module):
     def forward(self, rows: Rows) -> Judgement:
         situations = self._situations(rows)
         owners, actions = _listed(rows)
-        logits = self._logits(rows, situations, self.option_embeddings).clamp(-_LARGEST_LOGIT, _LARGEST_LOGIT)
+        logits = self._logits(rows, situations, self.option_embeddings)
+        logits = logits - _highest_of_each(logits.detach(), owners, len(rows))[owners]
         totals = logits.new_zeros(len(rows)).index_add(0, owners, logits.exp())
         log_probabilities = logits - totals.log().index_select(0, owners)
         values = self._values(rows, situations, log_probabilities.detach().exp())
@@ -128,8 +128,12 @@ def _listed(rows: Rows) -> tuple[Tensor, Tensor]:
     return torch.cat([table.owners for table in rows.tables]), torch.cat([table.actions for table in rows.tables])
 
 
+def _highest_of_each(scores: Tensor, owners: Tensor, count: int) -> Tensor:
+    return scores.new_full((count,), -torch.inf).scatter_reduce_(0, owners, scores, "amax")
+
+
 def best_of_each(scores: Tensor, owners: Tensor, count: int) -> Tensor:
     """For each owner, the position of its highest score; of equals, the first."""
-    highest = scores.new_full((count,), -torch.inf).scatter_reduce_(0, owners, scores, "amax")
+    highest = _highest_of_each(scores, owners, count)
     positions = torch.arange(len(scores), device=scores.device).masked_fill_(scores < highest[owners], len(scores))
     return positions.new_full((count,), len(scores)).scatter_reduce_(0, owners, positions, "amin")

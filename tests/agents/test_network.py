@@ -49,6 +49,19 @@ def test_the_probabilities_of_each_decision_sum_to_one(network):
     assert np.bincount(judged.owners, judged.log_probabilities.exp().detach()) == pytest.approx(np.ones(24), abs=1e-5)
 
 
+def test_huge_logits_keep_their_differences(network):
+    """Nothing holds a decision's logits near zero, and in a long run they drift far from it together."""
+    rows = rows_of(observations_of(DUEL, 0))
+    with torch.no_grad():
+        network.row_queries.weight[0] = 0
+        network.row_biases.bias[0] = 100
+        for layer in network.row_inputs:
+            layer.linear.weight[0] = layer.linear.bias[0] = network.option_embeddings[:, 0] = 0
+        before = network(rows).log_probabilities
+        network.row_queries.bias[0] = 5
+    assert torch.allclose(network(rows).log_probabilities, before, atol=1e-3)
+
+
 def test_a_decision_is_judged_alike_in_any_company(network):
     early, late = rows_of(observations_of(DUEL, 3)), rows_of(observations_of(DUEL, 15))
     alone, together = network(late), network(Rows.joined([early, late]))
