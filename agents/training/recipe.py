@@ -34,11 +34,11 @@ class PPOSettings(Section):
     rollout: int = pydantic.Field(default=64, ge=1, le=65536)  # decisions of each env between updates
     minibatch: int = pydantic.Field(default=2048, ge=2)
     epochs: int = pydantic.Field(default=2, ge=1, le=100)
-    learning_rate: float = pydantic.Field(default=0.002, gt=0, le=1)
+    learning_rate: float = pydantic.Field(default=0.003, gt=0, le=1)
     gamma: Share = 0.997
-    gae_lambda: Share = 0.9
+    gae_lambda: Share = 0.8
     clip_range: float = pydantic.Field(default=0.2, gt=0)
-    entropy: float = pydantic.Field(default=0.01, ge=0)
+    entropy: float = pydantic.Field(default=0.03, ge=0)
     value_weight: float = pydantic.Field(default=0.5, ge=0)
     max_grad_norm: float = pydantic.Field(default=0.5, gt=0)
 
