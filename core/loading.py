@@ -10,7 +10,7 @@ from typing import Any
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError, choices_hint
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
-from mechgym.core.game import GAMES, game_named
+from mechgym.core.game import GAMES, Game, game_named
 from mechgym.core.scenario import Scenario
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Scenario[Any]
@@ -44,14 +44,23 @@ def _shipped_scenario(name: str, previews: bool) -> Scenario[Any]:
     return _load(name, previews, {})
 
 
-def _load(source: object, previews: bool, overrides: Mapping[str, Any]) -> Scenario[Any]:
-    name, document = _find(source)
+def game_of(source: object) -> Game:
+    """Without checking the rest of the scenario."""
+    return _game_in(_find(source)[1])
+
+
+def _game_in(document: Document) -> Game:
     if not isinstance(document.data, Mapping):
         raise document.error((), "not a scenario: expected `key: value` lines, starting with `game:`")
     if "game" not in document.data:
         raise document.error(("game",), f"this setting is required. {choices_hint('', GAMES)}")
     with document.blaming("game"):
-        game = game_named(document.data["game"])
+        return game_named(document.data["game"])
+
+
+def _load(source: object, previews: bool, overrides: Mapping[str, Any]) -> Scenario[Any]:
+    name, document = _find(source)
+    game = _game_in(document)
     settings = document.validate(game.scenario.settings_model, overrides)
     if settings.game != game.name:
         raise document.error(("game",), "a scenario's game cannot be overridden")

@@ -5,10 +5,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mechgym.core.compiler import I8, I64, Span, entry, span_over
+from mechgym.core.compiler import I8, I64, Span, entry, rule, span_over
 from mechgym.core.errors import InputError
 
 _ALL_SAMPLED = -1
+_BLOCK = 32  # entries that the processor can count at once
+
+
+@rule
+def _count(masks: Span[I8], start: int, length: int) -> int:
+    legal = 0
+    for index in range(start, start + length):
+        legal += masks[index] != 0
+    return legal
 
 
 @entry("the action sampler")
@@ -16,12 +25,15 @@ def _sample(masks: Span[I8], draws: Span[float], actions: Span[I64]) -> int:
     """Returns the first row that has no legal action, if there is one."""
     width = len(masks) // len(actions)
     for row in range(len(actions)):
-        start, legal = row * width, 0
-        for index in range(start, start + width):
-            legal += masks[index] != 0
+        start, legal = row * width, _count(masks, row * width, width)
         if legal == 0:
             return row
         to_pass, index = int(draws[row] * legal), start
+        for _ in range(width // _BLOCK):
+            in_block = _count(masks, index, _BLOCK)
+            if in_block > to_pass:
+                break
+            to_pass, index = to_pass - in_block, index + _BLOCK
         while masks[index] == 0 or to_pass > 0:
             to_pass -= masks[index] != 0
             index += 1

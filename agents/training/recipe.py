@@ -13,7 +13,7 @@ from mechgym.agents.names import is_policy_path
 from mechgym.core.documents import Document, Section, readable_format
 from mechgym.core.errors import InputError, choices_hint, one_of
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
-from mechgym.core.loading import load_scenario
+from mechgym.core.loading import game_of, load_scenario
 from mechgym.core.scenario import Scenario
 
 FORMAT = 1
@@ -58,7 +58,7 @@ class Recipe(Section):
     seed: int = pydantic.Field(default=0, ge=0, lt=2**32)
     steps: int = pydantic.Field(default=1_000_000, ge=1)
     max_minutes: float | None = pydantic.Field(default=None, gt=0)
-    opponents: dict[str, float] = pydantic.Field(default={"tactician": 1}, min_length=1)
+    opponents: dict[str, pydantic.NonNegativeFloat] = pydantic.Field(default={"tactician": 1}, min_length=1)
     shaping: dict[str, float] = pydantic.Field(default={})
     cap_reward: float | None = -1  # or None, to treat the round cap as a truncation
     threads: int = pydantic.Field(default=2, ge=1, le=256)
@@ -86,18 +86,18 @@ def load_recipe(source: str | Path, settings: Mapping[str, Any]) -> Recipe:
     """
     document = _find(str(source))
     if isinstance(document.data, Mapping) and "game" in document.data:
-        sample = load_scenario(source).game.sample
-        document, settings = _find(sample), {"scenario": str(source), **settings}
+        document, settings = _find(game_of(source).sample), {"scenario": str(source), **settings}
     own = {key: value for key, value in settings.items() if key.split(".")[0] in Recipe.model_fields}
     for_scenario = {key: value for key, value in settings.items() if key not in own}
     recipe = _anchored(document.validate(Recipe, own), document)
     with document.blaming("scenario"):
-        known = [*Recipe.model_fields, *type(recipe.load_scenario().settings).model_fields]
+        game = game_of(recipe.scenario)
+    known = [*Recipe.model_fields, *game.scenario.settings_model.model_fields]
     for key in for_scenario:
         one_of("setting", key.split(".")[0], known)
     anchored = {key: _anchored_value(value, Path()) for key, value in for_scenario.items()}
     recipe = recipe.model_copy(update={"overrides": _then(recipe.overrides, anchored)})
-    game = recipe.load_scenario().game
+    recipe.load_scenario()
     with document.blaming("shaping"):
         for name in recipe.shaping:
             one_of("potential", name, game.potentials.by_key())

@@ -1,6 +1,5 @@
 """The folder that a run writes. Each file is replaced in one step, so a killed run leaves them all usable."""
 
-import itertools
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,13 +25,17 @@ class RunFolder:
 
     @classmethod
     def new(cls, path: Path | None, name: str) -> "RunFolder":
-        """Without a path, the first free one under `runs/`. An earlier run is never overwritten."""
-        if path is None:
-            names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
-            path = next(RUNS / name for name in names if not (RUNS / name).exists())
-        folder = cls(path)
-        if folder.checkpoint.exists() or folder.policy.exists():
-            raise InputError(f"{path} already holds a run: go on with it by --resume, or choose another --out")
+        """Claim a folder: without a path, the first free one under `runs/`. No file is ever overwritten."""
+        try:
+            folder = cls(_claim_free_folder(name) if path is None else path)
+            for file in (folder.checkpoint, folder.policy):
+                if file.exists():
+                    raise InputError(f"{path} already holds a run: go on with it by --resume, or choose another --out")
+            for file in (folder.recipe, folder.curve, folder.scores):
+                if file.exists():
+                    raise InputError(f"a run would overwrite {file}: move it, or choose another --out")
+        except OSError as error:
+            raise InputError(f"{path or RUNS}: cannot write a run here: {error.strerror}") from None
         return folder
 
     @classmethod
@@ -80,6 +83,20 @@ class RunFolder:
 
     def write_scores(self, scores: Mapping[str, Any]) -> None:
         write_atomically(self.scores, json.dumps(scores, indent=2).encode() + b"\n")
+
+
+def _claim_free_folder(name: str) -> Path:
+    """Making it is the test of whether it is free, so that runs which start together never share one."""
+    RUNS.mkdir(exist_ok=True)
+    path, number = RUNS / name, 1
+    while True:
+        try:
+            path.mkdir()
+        except FileExistsError:
+            number += 1
+            path = RUNS / f"{name}-{number}"
+        else:
+            return path
 
 
 class _QuotingDumper(yaml.SafeDumper):

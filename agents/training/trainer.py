@@ -56,10 +56,11 @@ class Trainer(BaseCallback):
     """Sets MaskablePPO up, and is called back by it to report, to save, and to stop."""
 
     model: MaskablePPO
+    folder: RunFolder
 
-    def __init__(self, recipe: Recipe, folder: RunFolder, device: torch.device) -> None:
+    def __init__(self, recipe: Recipe, device: torch.device) -> None:
         super().__init__()
-        self.recipe, self.folder, self.scenario = recipe, folder, recipe.load_scenario()
+        self.recipe, self.scenario = recipe, recipe.load_scenario()
         check_readable(self.scenario.spec)
         self.progress, self._ending = Progress(), Ending.FINISHED
         threads = min(recipe.threads, os.cpu_count() or 1)
@@ -98,16 +99,18 @@ class Trainer(BaseCallback):
     def _share_left(self) -> float:
         return max(1 - self.progress.steps / self.recipe.steps, 0.0)
 
-    def resume(self) -> None:
-        self.progress = load_checkpoint(self.folder.checkpoint, self.network, self.model.policy.optimizer)
+    def resume(self, folder: RunFolder) -> None:
+        self.progress = load_checkpoint(folder.checkpoint, self.network, self.model.policy.optimizer)
 
-    def train(self) -> Ending:
+    def train(self, folder: RunFolder) -> Ending:
         """However it ends, the folder then holds a policy and a checkpoint."""
+        self.folder = folder
         self.folder.write_recipe(self.recipe)
         self.folder.scores.unlink(missing_ok=True)  # they would be of an earlier policy
         with self._stopping_on_signals():
             if self.progress.steps == 0:
                 self._calibrate()
+                self._save()
             self._learn()
             self._save()
         return self._ending
@@ -182,7 +185,6 @@ class Trainer(BaseCallback):
     def _on_training_end(self) -> None:
         if self.model.rollout_buffer.full:
             self._note_update()
-            self._ending = Ending.FINISHED if self._share_left == 0 else self._ending
 
     def _note_update(self) -> None:
         now, steps = time.monotonic(), self.model.num_timesteps

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from mechgym.agents.names import agent
 from mechgym.agents.training.recipe import load_recipe
 from mechgym.commands import BAD_INPUT
 from mechgym.commands.flags import settings_of
@@ -15,6 +16,7 @@ from mechgym.core.errors import InputError, needs_extra
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
 from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import load_scenario
+from mechgym.envs.opponents import Opponents
 
 Reader = Callable[[Path], str]
 
@@ -55,9 +57,11 @@ def _reader_for(path: Path, readers: Mapping[str, Reader]) -> Reader:
 
 
 def _check_yaml(path: Path, settings: Mapping[str, Any]) -> str:
-    data = None if str(path) in shipped_files("scenarios") else Document.read(path).data
-    if isinstance(data, Mapping) and "scenario" in data and "game" not in data:
+    document = Document.read(shipped_files("scenarios").get(str(path), path))
+    if isinstance(document.data, Mapping) and "scenario" in document.data and "game" not in document.data:
         recipe = load_recipe(path, settings)
+        with document.blaming():
+            Opponents.of([*recipe.opponents, *recipe.score_against], agent, recipe.load_scenario())
         return f"a recipe for {recipe.steps:,} decisions of {recipe.scenario}, against {', '.join(recipe.opponents)}"
     scenario = load_scenario(str(path), overrides=settings)
     spec = scenario.spec

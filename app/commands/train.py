@@ -3,7 +3,9 @@
 import argparse
 import shlex
 import sys
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from mechgym.agents.names import agent
 from mechgym.agents.training.recipe import DEFAULT_RECIPE, Recipe, load_recipe
@@ -18,15 +20,20 @@ _SCORING_SEED = 0  # the same for every run, so that their scores can be compare
 
 
 def run(given: argparse.Namespace) -> int:
-    recipe, folder = _plan(given)
+    flags = {name: value for name in ("seed", "steps") if (value := getattr(given, name)) is not None}
+    settings, source = settings_of(given) | flags, given.recipe or DEFAULT_RECIPE
+    folder = None if given.resume is None else _folder_to_resume(given)
+    recipe = load_recipe(source, settings) if folder is None else _stored_recipe(folder, given.recipe, settings)
     with needs_extra("train", "training"):
         from mechgym.agents.training.trainer import Ending, Trainer, checked_device
     device = checked_device(given.device)
-    trainer, judges = Trainer(recipe, folder, device), [agent(name) for name in recipe.score_against]
-    if given.resume:
-        trainer.resume()
+    trainer, judges = Trainer(recipe, device), [agent(name) for name in recipe.score_against]
+    if folder is None:
+        folder = RunFolder.new(given.out, f"{Path(source).stem}-seed{recipe.seed}")
+    else:
+        trainer.resume(folder)
     print(f"Training on {trainer.scenario.name}, seed {recipe.seed}, on {device}, into {folder.path}", file=sys.stderr)
-    ending = trainer.train()
+    ending = trainer.train(folder)
     progress = trainer.progress
     print(f"Trained on {progress.steps:,} decisions in {progress.seconds:.0f} s: {folder.policy}")
     if ending is not Ending.FINISHED:
@@ -39,20 +46,22 @@ def run(given: argparse.Namespace) -> int:
     return 0
 
 
-def _plan(given: argparse.Namespace) -> tuple[Recipe, RunFolder]:
-    flags = {name: value for name in ("seed", "steps") if (value := getattr(given, name)) is not None}
-    settings = settings_of(given) | flags
-    if given.resume is None:
-        recipe = load_recipe(given.recipe or DEFAULT_RECIPE, settings)
-        return recipe, RunFolder.new(given.out, f"{Path(given.recipe or DEFAULT_RECIPE).stem}-seed{recipe.seed}")
-    named = given.out if given.resume == LATEST_RUN else given.resume
-    folder = RunFolder.to_resume(named)
+def _folder_to_resume(given: argparse.Namespace) -> RunFolder:
+    folder = RunFolder.to_resume(given.out if given.resume == LATEST_RUN else given.resume)
     if given.out is not None and given.out.resolve() != folder.path.resolve():
         raise InputError(f"a run is resumed in its own folder, {folder.path}, not in {given.out}")
+    return folder
+
+
+def _stored_recipe(folder: RunFolder, named: str | None, settings: Mapping[str, Any]) -> Recipe:
+    """The command that began a run may be given again with --resume. A different recipe may not."""
     recipe = load_recipe(folder.recipe, settings)
-    if given.recipe is not None and load_recipe(given.recipe, settings).scenario != recipe.scenario:
-        raise InputError(f"{folder.path} holds a run on {recipe.scenario}, not one of {given.recipe}")
-    return recipe, folder
+    if named is not None:
+        other = load_recipe(named, settings)
+        if differences := [key for key, value in recipe if value != getattr(other, key)]:
+            cause = f"{folder.path} holds a run that differs from {named} in: {', '.join(differences)}"
+            raise InputError(f"{cause}. Leave the recipe out, and change what you wish by --set")
+    return recipe
 
 
 def _score(recipe: Recipe, folder: RunFolder, judges: list[Player]) -> None:

@@ -73,7 +73,7 @@ def is_immobile(mech: Mech) -> bool:
 @rule
 def cold_walking_mp(mech: Mech) -> int:
     if legs_left(mech) < 2:
-        return legs_left(mech)
+        return min(legs_left(mech), mech.walk_mp)
     hips, hobbles = 0, 0
     for leg in LEGS:
         hips += is_damaged(mech.sections[leg], Part.HIP)

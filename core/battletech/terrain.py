@@ -3,7 +3,7 @@
 from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
 from mechgym.core.battletech.terms import IMPOSSIBLE, Edge
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, Facing, Grid, neighbour, row_of, turned
+from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Grid, neighbour, row_of
 from mechgym.core.state import NO_SIDE
 
 MOST_LEVELS_A_STEP = 2
@@ -107,16 +107,17 @@ def edge_hex(grid: Grid, edge: int, position: int) -> int:
 @rule
 def crosses_edge(grid: Grid, edge: int, hex: int, facing: int) -> bool:
     """Whether a 'Mech that steps into this edge hex with this facing comes from beyond that edge."""
-    if neighbour(grid, hex, turned(facing, 3)) != NO_HEX:
-        return False
+    cell = grid.cells[hex]
+    column = cell.column - COLUMN_STEP[facing]
+    row = cell.diagonal - DIAGONAL_STEP[facing] + (column >> 1)
     match edge:
         case Edge.NORTH:
-            return TURNS_BETWEEN[facing][Facing.S] <= 1
+            return row < 0
         case Edge.SOUTH:
-            return TURNS_BETWEEN[facing][Facing.N] <= 1
+            return row >= grid.rows
         case Edge.WEST:
-            return Facing.N < facing < Facing.S
-    return facing > Facing.S
+            return column < 0
+    return column >= grid.columns
 
 
 @rule

@@ -103,6 +103,7 @@ def test_check_says_what_each_file_is(command):
         ("a.yaml", SCENARIO.replace("Kiln", "Kilm"), "line 4: sides.1.units.0.mech: unknown 'Mech 'Kilm'. Did you"),
         ("a.yaml", SCENARIO.replace("0101", "1718"), "line 3: sides.0.units.0.hex: hex 1718 is off the board"),
         ("a.yaml", SCENARIO.replace("]", "", 1), "not valid YAML"),
+        ("a.yaml", "scenario: battletech-duel\nopponents: tactican", "a.yaml: unknown agent 'tactican'"),
         ("a.mtf", mtf_text()[:200], "a.mtf"),
         ("a.safetensors", "text", "a.safetensors: not a readable safetensors file"),
         ("a.txt", "text", "a.txt: nothing that mechgym reads"),

@@ -110,12 +110,26 @@ def test_ctrl_c_leaves_a_checkpoint_that_plays_and_resumes(command):
     assert checkpoint("run")[0]["progress"]["steps"] == steps + ROLLOUT
 
 
+def test_the_command_that_began_a_run_resumes_it(command):
+    begun = ("train", "battletech-duel", "--seed=3", "--out=run", *BRIEF)
+    command(*begun, "--steps", ROLLOUT)
+    assert command(*begun, "--resume", "--steps", 2 * ROLLOUT)[0] == 0
+    assert checkpoint("run")[0]["progress"]["steps"] == 2 * ROLLOUT
+
+
+def test_a_users_recipe_in_the_folder_is_not_overwritten(refusal):
+    Path("recipe.yaml").write_text("scenario: battletech-duel  # mine")
+    assert "would overwrite recipe.yaml" in refusal("train", "recipe.yaml", "--out", ".")
+
+
 def test_an_earlier_run_is_never_overwritten_or_resumed_as_another(command, refusal):
     command("train", "--steps", ROLLOUT, "--out", "run", *BRIEF)
     before = {path: path.read_bytes() for path in Path("run").glob("*.*")}
     assert "already holds a run" in refusal("train", "--out", "run")
     assert "another network" in refusal("train", "--resume", "run", "--set", "network.row_width=8")
-    assert "holds a run on battletech-duel" in refusal("train", "battletech-lance", "--resume", "run")
+    assert "differs from battletech-lance in: description, scenario" in refusal(
+        "train", "battletech-lance", "--resume", "run"
+    )
     assert "resumed in its own folder" in refusal("train", "--resume", "run", "--out", "other")
     assert {path: path.read_bytes() for path in Path("run").glob("*.*")} == before
 

@@ -34,6 +34,16 @@ def test_a_scenario_is_trained_by_its_games_recipe(tmp_path):
     assert recipe.opponents == load_recipe("battletech-duel", {}).opponents
 
 
+def test_a_scenario_need_only_be_valid_with_its_settings(tmp_path):
+    (tmp_path / "far.yaml").write_text(SCENARIO.replace("Kiln", "{mech: Kiln, hex: '2010', facing: N}"))
+    assert load_recipe(tmp_path / "far.yaml", {"board.width": 24}).load_scenario().spec.width == 24
+
+
+def test_runs_that_start_together_get_folders_of_their_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert [RunFolder.new(None, "a").path.name for _ in range(3)] == ["a", "a-2", "a-3"]
+
+
 def test_a_stored_recipe_loads_alike_from_another_folder(tmp_path, monkeypatch):
     (tmp_path / "mine.yaml").write_text(SCENARIO)
     (tmp_path / "field.board").write_text(board_text(width=7, height=9))

@@ -7,6 +7,7 @@ import pytest
 
 from mechgym import Battle, InputError
 from mechgym.battletech import reach
+from mechgym.core.battletech.condition import walking_mp
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (
@@ -231,6 +232,12 @@ def test_a_one_legged_mech_walks_one_mp_or_uses_minimum_movement(tabletop):
     assert offered(battle) == {HOME, "0811", "0813", "drop_prone"}
     assert manners(battle, HOME) == {"stand_still", "walk_n", "walk_ne", "walk_nw"}
     assert manners(battle, "0811") == {"run_n"}
+
+
+def test_a_mech_built_without_mp_gains_none_by_losing_a_leg(tabletop):
+    _, mech = solo(tabletop, walk=0)
+    mech.sections[Location.LEFT_LEG].destroyed = True
+    assert walking_mp(mech) == 0
 
 
 def test_a_one_legged_mech_that_falls_in_minimum_movement_cannot_also_try_to_stand(tabletop):

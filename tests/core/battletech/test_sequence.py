@@ -186,6 +186,12 @@ def entering(tabletop, edge="north", hexes=None, **build):
     return tabletop.battle(tabletop.mech(**build), tabletop.mech("0809", "N", walk=1), hexes, edges=(edge, None))
 
 
+@pytest.mark.parametrize(("edge", "corner", "facing"), [("north", "1601", "s"), ("south", "0117", "n")])
+def test_a_corner_is_not_entered_from_beyond_the_other_edge(tabletop, edge, corner, facing):
+    """Woods take both Running MP, so none is left for turning."""
+    assert manners(entering(tabletop, edge, {corner: "woods:1"}, walk=1), corner) == {f"run_{facing}"}
+
+
 @pytest.mark.parametrize(
     ("edge", "part", "lines"),
     [("north", 2, ("01", "02")), ("south", 2, ("16", "17")), ("west", 0, ("01", "02")), ("east", 0, ("15", "16"))],
