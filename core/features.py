@@ -44,7 +44,7 @@ class Declared(enum.IntEnum):
 
     @classmethod
     def at(cls, number: int) -> Self:
-        return list(cls)[number]
+        return cls(int(number))  # type: ignore[arg-type]
 
     @classmethod
     def by_key(cls) -> dict[str, Self]:

@@ -52,14 +52,16 @@ def _put(view: View, sheet: Sheet, row: int, feature: int, value: float) -> None
 
 
 @rule
-def has_plane(view: View, feature: int) -> bool:
-    """Asked before a loop over the whole board, this lets the compiler write several hexes at once."""
-    return view.hexes.columns[feature].start != UNOBSERVED
+def put_hex(view: View, hex: int, feature: int, value: float) -> None:
+    _put_at(view, view.hexes, hex, feature, value)
 
 
 @rule
-def put_hex(view: View, hex: int, feature: int, value: float) -> None:
-    _put_at(view, view.hexes, hex, feature, value)
+def put_plane(view: View, feature: int, values: Span[I8], first: int) -> None:
+    """A value for every hex. Testing before the loop lets the compiler write several at once."""
+    if view.hexes.columns[feature].start != UNOBSERVED:
+        for hex in range(view.actions.hex_count):
+            put_hex(view, hex, feature, values[first + hex])
 
 
 @rule

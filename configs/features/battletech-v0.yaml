@@ -1,7 +1,7 @@
 # The features and options of the BattleTech env ids that end in -v0, in order. A scenario keeps those
 # that its rules can use. Later additions go in a new list, so that these spaces never change.
 hexes: [
-  present, level, woods, depth, rough, rubble, own_unit, enemy_unit, acting_unit, attacker_modifier,
+  level, woods, depth, rough, rubble, own_unit, enemy_unit, acting_unit, attacker_modifier,
   target_modifier, fall_chance, damage_dealt, damage_taken, harm_dealt, harm_taken, range, range_edge, facing_off,
   behind_enemy
 ]

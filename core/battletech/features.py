@@ -14,7 +14,6 @@ RANGE_SCALE = 24
 class HexFeature(Declared):
     """Previews are of the manner of moving there that trades best. They are 0 where no move ends."""
 
-    PRESENT = About("the hex is on the board")
     LEVEL = About("level of the ground, or of the water's surface", 8)
     WOODS = About("1 for light woods, 2 for heavy", 2)
     DEPTH = About("depth of water", 4)

@@ -3,7 +3,7 @@
 from mechgym.core.battletech.appraisal import TYPICAL_NUMBER, firepower_at, toughness
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.features import HexFeature, OptionFeature
-from mechgym.core.battletech.merits import NO_ROUTE, hexes_of, mp_of, route_quality
+from mechgym.core.battletech.merits import NO_ROUTE, hexes_of, mp_of, route_quality, safety_of
 from mechgym.core.battletech.movement import MOVING_MODES, MP_TO_STAND, may_stand_still, mode_of_standing, route_to
 from mechgym.core.battletech.piloting import piloting_number
 from mechgym.core.battletech.prospects import (
@@ -68,6 +68,15 @@ def natural_facing(place: Place, mode: int, bearing: int) -> int:
 
 
 @rule
+def _walks_as_well(place: Place, facing: int, best: Pose) -> bool:
+    """Whether the best pose so far is a walk that a run to this facing has no way to better."""
+    run = place.running[facing]
+    is_as_evasive = target_movement_modifier(Mode.WALK, best.hexes) >= target_movement_modifier(Mode.RUN, hexes_of(run))
+    is_as_safe = safety_of(place.walking[facing]) >= safety_of(run)
+    return (best.mode == Mode.WALK) & (best.facing == facing) & is_as_evasive & is_as_safe
+
+
+@rule
 def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> tuple[Pose, Prospect, float]:
     """The pose that trades best in this hex, what it promises, and its chance of falling."""
     bearing = contacts.enemies[contacts.nearest].bearing
@@ -77,7 +86,7 @@ def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contac
         best, best_trade = (best[0], outlook, 0.0), outlook.harm_dealt - outlook.harm_taken
     for mode in MOVING_MODES:
         facing = natural_facing(place, mode, bearing)
-        if facing != NO_FACING:
+        if facing != NO_FACING and not (mode == Mode.RUN and _walks_as_well(place, facing, best[0])):
             route = route_to(battle, mech, place, mode, facing)
             pose, fall = (
                 Pose(mode, hexes_of(route), facing, mech.turn.will_drop),

@@ -10,14 +10,14 @@ from mechgym.core.battletech.previews import write_previews
 from mechgym.core.battletech.prospects import whereabouts
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.state import Battlefield, Board, Mech
-from mechgym.core.battletech.terms import LOCATIONS, TORSOS, Direction, Mode, Phase, Posture
+from mechgym.core.battletech.terms import LOCATIONS, PLANES, TORSOS, Direction, Mode, Phase, Posture
 from mechgym.core.battletech.terrain import floor_of
 from mechgym.core.battletech.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import WAIT, is_option
 from mechgym.core.hexes import row_of
 from mechgym.core.state import NO_UNIT
-from mechgym.core.view import View, has_plane, put_context, put_hex, put_option, put_unit
+from mechgym.core.view import View, put_context, put_hex, put_option, put_plane, put_unit
 
 _EAST = (0.0, 0.866, 0.866, 0.0, -0.866, -0.866)
 _NORTH = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
@@ -48,22 +48,8 @@ def observe(battle: Battlefield, view: View) -> None:
 
 @rule
 def _write_terrain(board: Board, view: View) -> None:
-    grid, terrain = board.grid, board.terrain
-    if has_plane(view, HexFeature.PRESENT):
-        for row in range(grid.rows):
-            for hex in range(row * grid.stride, row * grid.stride + grid.columns):
-                put_hex(view, hex, HexFeature.PRESENT, 1)
-    if has_plane(view, HexFeature.LEVEL):
-        for hex in range(len(terrain)):
-            put_hex(view, hex, HexFeature.LEVEL, terrain[hex].level)
-    if has_plane(view, HexFeature.WOODS):
-        for hex in range(len(terrain)):
-            put_hex(view, hex, HexFeature.WOODS, terrain[hex].woods)
-    for hex in range(len(terrain)):
-        if terrain[hex].depth + terrain[hex].rough + terrain[hex].rubble > 0:
-            put_hex(view, hex, HexFeature.DEPTH, terrain[hex].depth)
-            put_hex(view, hex, HexFeature.ROUGH, terrain[hex].rough)
-            put_hex(view, hex, HexFeature.RUBBLE, terrain[hex].rubble)
+    for plane in range(PLANES):
+        put_plane(view, HexFeature.LEVEL + plane, board.planes, plane * len(board.terrain))
 
 
 @rule

@@ -7,7 +7,7 @@ from mechgym.core.battletech.appraisal import POINTS, overall_firepower, reappra
 from mechgym.core.battletech.maps import Landscape, draw_map
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Mech, Scratch
 from mechgym.core.battletech.terms import SIDES, Direction, Edge, Step
-from mechgym.core.battletech.terrain import put_mech
+from mechgym.core.battletech.terrain import copy_to_planes, put_mech
 from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, rule
 from mechgym.core.dice import Dice, below
 from mechgym.core.hexes import NO_HEX
@@ -91,6 +91,8 @@ def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> N
         anyone_enters |= berth.hex == NO_HEX
         if stock.draws_map and berth.hex != NO_HEX:
             battle.board.terrain[berth.hex].depth = 0  # nobody is placed in a lake by chance
+    for hex in range(len(battle.board.terrain)):
+        copy_to_planes(battle.board, hex)
     push(battle, Step.BEGIN_ROUND)
     if anyone_enters and battle.edges[0] == Edge.NONE:
         push(battle, Step.DEPLOY)

@@ -6,7 +6,7 @@ from mechgym.core.battletech.board_file import BoardMap, Ground
 from mechgym.core.battletech.design import MechDesign, Mount
 from mechgym.core.battletech.equipment import weapon_types
 from mechgym.core.battletech.state import Board, Mech, Section, Weapon
-from mechgym.core.battletech.terms import Location, Part
+from mechgym.core.battletech.terms import PLANES, Location, Part
 from mechgym.core.hexes import NO_HEX, lay_grid
 from mechgym.core.state import NO_SIDE, NO_UNIT
 
@@ -48,7 +48,8 @@ def _fill_weapon(weapon: Weapon, mount: Mount) -> None:
 
 def board_counts(width: int, height: int, prefix: str = "") -> dict[str, int]:
     """The room that a `Board` needs behind it."""
-    return {prefix + span: width * height for span in ("grid.cells", "terrain", "exits")}
+    per_hex = {"grid.cells": 1, "terrain": 1, "exits": 1, "planes": PLANES}
+    return {prefix + span: count * width * height for span, count in per_hex.items()}
 
 
 def lay_board(board: Board, width: int, height: int, drawn: BoardMap | None) -> None:

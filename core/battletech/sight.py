@@ -125,11 +125,12 @@ def look_along(
     elif veer != Veer.UNDECIDED:
         trace(board, line, attacker, target, veer, sight)
     else:
+        right = Sightline()
         trace(board, line, attacker, target, Veer.LEFT, sight)
-        shelter_on_left = _shelter(sight, target_facing)
-        trace(board, line, attacker, target, Veer.RIGHT, sight)
-        if shelter_on_left >= _shelter(sight, target_facing):
-            trace(board, line, attacker, target, Veer.LEFT, sight)
+        trace(board, line, attacker, target, Veer.RIGHT, right)
+        if _shelter(right, target_facing) > _shelter(sight, target_facing):
+            sight.veer, sight.visible, sight.woods = right.veer, right.visible, right.woods
+            sight.cover, sight.own_cover = right.cover, right.own_cover
 
 
 @rule

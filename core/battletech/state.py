@@ -37,6 +37,7 @@ class Board(Record):
     grid: Grid
     terrain: Span[Terrain]
     exits: Span[Exits]
+    planes: Span[I8]  # the terrain again, by Plane and then by hex, as an observation lays it out
 
 
 class CriticalSlot(Record):

@@ -35,6 +35,17 @@ class Edge(enum.IntEnum):
 OPPOSITE_EDGE = (Edge.NONE, Edge.SOUTH, Edge.WEST, Edge.NORTH, Edge.EAST)
 
 
+class Plane(enum.IntEnum):
+    LEVEL = 0
+    WOODS = 1
+    DEPTH = 2
+    ROUGH = 3
+    RUBBLE = 4
+
+
+PLANES = len(Plane)
+
+
 class Location(enum.IntEnum):
     HEAD = 0
     CENTER_TORSO = 1

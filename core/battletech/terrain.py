@@ -1,7 +1,7 @@
 """What a hex costs, and what it does to a 'Mech that stands in it (p. 17)."""
 
 from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
-from mechgym.core.battletech.terms import IMPOSSIBLE, Edge
+from mechgym.core.battletech.terms import IMPOSSIBLE, Edge, Plane
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Grid, neighbour, row_of
 from mechgym.core.state import NO_SIDE
@@ -55,6 +55,16 @@ def _measure_exits(board: Board, hex: int, exits: Exits) -> None:
             exits.level |= (levels == 0) << way
             if levels <= MOST_LEVELS_A_STEP:
                 exits.mp[way] = entry_cost(terrain) + levels
+
+
+@rule
+def copy_to_planes(board: Board, hex: int) -> None:
+    terrain, size = board.terrain[hex], len(board.terrain)
+    board.planes[Plane.LEVEL * size + hex] = terrain.level
+    board.planes[Plane.WOODS * size + hex] = terrain.woods
+    board.planes[Plane.DEPTH * size + hex] = terrain.depth
+    board.planes[Plane.ROUGH * size + hex] = int(terrain.rough)
+    board.planes[Plane.RUBBLE * size + hex] = int(terrain.rubble)
 
 
 @rule
