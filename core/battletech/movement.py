@@ -23,8 +23,8 @@ from mechgym.core.battletech.retracing import retrace
 from mechgym.core.battletech.routes import find_routes
 from mechgym.core.battletech.state import Battlefield, Mech, Place, Scratch
 from mechgym.core.battletech.terms import Hazard, Mode, Step
-from mechgym.core.battletech.terrain import is_treacherous, put_mech, water_modifier
-from mechgym.core.compiler import rule
+from mechgym.core.battletech.terrain import is_treacherous, prefetch_exits, prefetch_ground, put_mech, water_modifier
+from mechgym.core.compiler import prefetch, rule
 from mechgym.core.decisions import ask, chosen_hex, hex_choice, offer
 from mechgym.core.events import emit, is_recording
 from mechgym.core.hexes import TURNS_BETWEEN
@@ -77,6 +77,9 @@ def _describe_mover(battle: Battlefield, mech: Mech, mover: Mover) -> None:
 
 @rule
 def plan_moves(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
+    prefetch(battle.reach.places, battle.reach.count)
+    prefetch_exits(battle.board)
+    prefetch_ground(battle.board)
     forget_places(battle.reach)
     if is_on_board(mech):
         place_at(battle.reach, mech.hex)  # first, so that staying is the default

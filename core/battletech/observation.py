@@ -11,9 +11,9 @@ from mechgym.core.battletech.prospects import whereabouts
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.state import Battlefield, Board, Mech
 from mechgym.core.battletech.terms import LOCATIONS, PLANES, TORSOS, Direction, Mode, Phase, Posture
-from mechgym.core.battletech.terrain import floor_of
+from mechgym.core.battletech.terrain import floor_of, prefetch_ground
 from mechgym.core.battletech.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
-from mechgym.core.compiler import rule
+from mechgym.core.compiler import prefetch, rule
 from mechgym.core.decisions import WAIT, is_option
 from mechgym.core.hexes import row_of
 from mechgym.core.state import NO_UNIT
@@ -29,6 +29,9 @@ _PLENTY = 99
 
 @rule
 def observe(battle: Battlefield, view: View) -> None:
+    if battle.decision.question == Question.DESTINATION:
+        prefetch_ground(battle.board)
+        prefetch(battle.reach.places, battle.reach.count)
     _write_terrain(battle.board, view)
     for unit in range(battle.unit_count):
         mech = battle.mechs[unit]

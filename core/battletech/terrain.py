@@ -2,13 +2,14 @@
 
 from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
 from mechgym.core.battletech.terms import IMPOSSIBLE, Edge, Plane
-from mechgym.core.compiler import rule
+from mechgym.core.compiler import prefetch, rule
 from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Grid, neighbour, row_of
 from mechgym.core.state import NO_SIDE
 
 MOST_LEVELS_A_STEP = 2
 
 _LEVEL_EDGES = (Edge.NORTH, Edge.SOUTH)
+_MOST_HEXES_PREFETCHED = 600
 _DEEPEST = 3  # deeper water has the same rules
 _WATER_COST = (0, 1, 3, 3)
 _WATER_MODIFIER = (0, -1, 0, 1)
@@ -55,6 +56,20 @@ def _measure_exits(board: Board, hex: int, exits: Exits) -> None:
             exits.level |= (levels == 0) << way
             if levels <= MOST_LEVELS_A_STEP:
                 exits.mp[way] = entry_cost(terrain) + levels
+
+
+@rule
+def prefetch_ground(board: Board) -> None:
+    """On a large board, most of it would be fetched for nothing."""
+    if len(board.terrain) <= _MOST_HEXES_PREFETCHED:
+        prefetch(board.terrain, len(board.terrain))
+        prefetch(board.grid.cells, len(board.terrain))
+
+
+@rule
+def prefetch_exits(board: Board) -> None:
+    if len(board.exits) <= _MOST_HEXES_PREFETCHED:
+        prefetch(board.exits, len(board.exits))
 
 
 @rule

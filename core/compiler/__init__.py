@@ -17,6 +17,7 @@ from mechgym.core.compiler.records import (
     allocate,
     bytes_of,
     dtype_of,
+    prefetch,
     record_at,
     span_over,
 )
@@ -36,6 +37,7 @@ __all__ = [
     "bytes_of",
     "dtype_of",
     "entry",
+    "prefetch",
     "record_at",
     "rule",
     "rule_for",

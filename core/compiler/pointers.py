@@ -25,9 +25,10 @@ from numba.extending import (
     typeof_impl,
 )
 
-from mechgym.core.compiler.records import Record, SpanStructure, fields_of, owns_spans
+from mechgym.core.compiler.records import Record, SpanStructure, fields_of, owns_spans, prefetch
 
 BYTE, WORD, DOUBLE = ir.IntType(8), ir.IntType(64), ir.DoubleType()
+_CACHE_LINE = 64
 _FLOATS = {ctypes.c_float: ir.FloatType(), ctypes.c_double: DOUBLE}
 
 
@@ -231,6 +232,16 @@ def _contains(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         same = builder.icmp_signed("==", _item(context, builder, items, address, loop.index).read(), wanted)
         builder.store(builder.or_(builder.load(found), same), found)
     return builder.load(found)
+
+
+@_operation(prefetch, lambda items, item: types.none(items, types.int64), types.int64)
+def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    first, number = _item(context, builder, signature.args[0], args[0], WORD(0)), ir.IntType(32)
+    shape = ir.FunctionType(ir.VoidType(), [first.address.type, number, number, number])
+    fetch = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
+    with cgutils.for_range_slice(builder, WORD(0), builder.mul(args[1], first.size), WORD(_CACHE_LINE)) as (offset, _):
+        builder.call(fetch, [builder.gep(first.address, [offset]), number(0), number(3), number(1)])  # to read, to keep
+    return context.get_dummy_value()
 
 
 @lower_builtin("getiter", ItemsPointer)

@@ -81,6 +81,14 @@ class Span(Generic[T]):
         return np.frombuffer(items, dtype_of(self.item_type))
 
 
+def prefetch(items: Span[Any], count: int) -> None:
+    """In machine code, ask for a span's first items to be brought into the cache. It changes no result.
+
+    In a batch, a battle is mostly out of the cache when its turn comes. Memory that is asked for
+    all at once then arrives much sooner than a search would fetch it, one miss after another.
+    """
+
+
 @functools.cache
 def _span_type(item_type: Any) -> Any:
     fields = [(name, ctypes.c_int64) for name in ("offset", "count", "stride")]

@@ -11,7 +11,7 @@ from gymnasium.spaces import Box, Dict, Discrete
 import mechgym
 
 BATTLETECH_V0 = {
-    "hexes": """present level woods depth rough rubble own_unit enemy_unit acting_unit attacker_modifier
+    "hexes": """level woods depth rough rubble own_unit enemy_unit acting_unit attacker_modifier
         target_modifier fall_chance damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off
         behind_enemy""",
     "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth
