@@ -1,5 +1,5 @@
 format: 1
-description: One policy for all four 'Mechs of a lance, in about half an hour on 2 cores.
+description: One policy for all four 'Mechs of a lance.
 scenario: battletech-lance
 steps: 12_000_000
 opponents: {tactician: 0.7, brawler: 0.2, random: 0.1}
