@@ -30,7 +30,7 @@ def set_up_of(env):
 def test_gymnasium_finds_nothing_to_warn_of(scenario, settings):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        check_env(make(scenario, **settings), skip_render_check=True)
+        check_env(make(scenario, **settings))
 
 
 @every_scenario
