@@ -69,12 +69,6 @@ def default_choice(battle: State) -> int:
 
 
 @rule
-def make_default(battle: State, position: int) -> None:
-    """Make the choice that was offered at this position the default."""
-    battle.choices[0], battle.choices[position] = battle.choices[position], battle.choices[0]
-
-
-@rule
 def is_offered(battle: State, choice: int) -> bool:
     for position in range(battle.decision.count):
         if battle.choices[position] == choice:

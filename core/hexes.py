@@ -70,12 +70,17 @@ def row_of(grid: Grid, hex: int) -> int:
 
 
 @rule
+def row_step(column: int, facing: int) -> int:
+    """How many rows a step goes down, which depends on whether its column sits high or low."""
+    return DIAGONAL_STEP[facing] + (((column & 1) + COLUMN_STEP[facing]) >> 1)
+
+
+@rule
 def lay_grid(grid: Grid, columns: int, rows: int, stride: int) -> None:
     grid.columns, grid.rows, grid.stride = columns, rows, stride
     for parity in range(2):
         for facing in range(6):
-            row_step = DIAGONAL_STEP[facing] + ((parity + COLUMN_STEP[facing]) >> 1)
-            grid.steps[parity * 6 + facing] = row_step * stride + COLUMN_STEP[facing]
+            grid.steps[parity * 6 + facing] = row_step(parity, facing) * stride + COLUMN_STEP[facing]
     for row in range(rows):
         for column in range(columns):
             cell = grid.cells[row * stride + column]

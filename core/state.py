@@ -58,14 +58,6 @@ class State(Record):
 
 
 @rule
-def side_of(battle: State, unit: int) -> int:
-    side = 0
-    while unit >= battle.first_units[side + 1]:
-        side += 1
-    return side
-
-
-@rule
 def finish(battle: State, cause: int) -> None:
     """End the battle with the standings as they are."""
     battle.over, battle.cause = True, cause

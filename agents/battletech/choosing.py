@@ -5,6 +5,7 @@ from mechgym.agents.battletech.moving import best_destination, best_manner, best
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.ammunition import bin_named, loaded_bins, volatile_bins
 from mechgym.core.battletech.condition import is_immobile, running_mp
+from mechgym.core.battletech.movers import place_at
 from mechgym.core.battletech.prospects import Contacts, size_up, whereabouts
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.state import Battlefield, Mech
@@ -57,7 +58,7 @@ def choose(battle: Battlefield, weights: Weights) -> int:
         case Question.DESTINATION:
             return best_destination(battle, mech, weights)
         case Question.MANNER:
-            place, contacts = battle.reach.places[battle.reach.numbers[decision.target] - 1], Contacts()
+            place, contacts = place_at(battle.reach, decision.target), Contacts()
             size_up(battle, mech, contacts)
             return best_manner(battle, mech, place, contacts, weights)[0]
         case Question.GETTING_UP:

@@ -15,6 +15,7 @@ from mechgym.commands.flags import settings_of
 from mechgym.commands.results import play_pairings, provenance, provenance_line, results_table
 from mechgym.core.errors import InputError, needs_extra
 from mechgym.core.players import Player
+from mechgym.core.scenario import Scenario
 
 _SCORING_SEED = 0  # the same for every run, so that their scores can be compared
 
@@ -42,7 +43,7 @@ def run(given: argparse.Namespace) -> int:
     if ending is Ending.INTERRUPTED:
         return INTERRUPTED
     if judges and recipe.score_games:
-        _score(recipe, folder, judges)
+        _score(trainer.scenario, folder, judges, recipe.score_games)
     return 0
 
 
@@ -64,10 +65,10 @@ def _stored_recipe(folder: RunFolder, named: str | None, settings: Mapping[str, 
     return recipe
 
 
-def _score(recipe: Recipe, folder: RunFolder, judges: list[Player]) -> None:
-    scenario, policy = recipe.load_scenario(), agent(folder.policy)
+def _score(scenario: Scenario[Any], folder: RunFolder, judges: list[Player], games: int) -> None:
+    policy = agent(folder.policy)
     policy.name = "policy"
-    results = play_pairings(scenario, [(policy, judge) for judge in judges], recipe.score_games, _SCORING_SEED)
+    results = play_pairings(scenario, [(policy, judge) for judge in judges], games, _SCORING_SEED)
     origin = provenance(scenario, _SCORING_SEED)
     folder.write_scores({"matches": [result.as_data() for result in results]} | origin)
     print("", results_table(results), "", provenance_line(origin), sep="\n")

@@ -5,6 +5,7 @@ from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.features import HexFeature, OptionFeature
 from mechgym.core.battletech.merits import NO_ROUTE, hexes_of, mp_of, route_quality, safety_of
 from mechgym.core.battletech.movement import MOVING_MODES, MP_TO_STAND, may_stand_still, mode_of_standing, route_to
+from mechgym.core.battletech.movers import place_at
 from mechgym.core.battletech.piloting import piloting_number
 from mechgym.core.battletech.prospects import (
     Contacts,
@@ -152,7 +153,7 @@ def _put_pose(battle: Battlefield, view: View, mech: Mech, contacts: Contacts, o
 @rule
 def preview_manners(battle: Battlefield, view: View, mech: Mech) -> None:
     contacts, hex = Contacts(), battle.decision.target
-    place = battle.reach.places[battle.reach.numbers[hex] - 1]
+    place = place_at(battle.reach, hex)
     survey_from(battle, mech, Stance(hex, mech.turn.will_drop), contacts)
     for position in range(battle.decision.count):
         option = battle.choices[position]

@@ -3,7 +3,7 @@
 from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
 from mechgym.core.battletech.terms import IMPOSSIBLE, Edge, Plane
 from mechgym.core.compiler import prefetch, rule
-from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Grid, neighbour, row_of
+from mechgym.core.hexes import COLUMN_STEP, NO_HEX, Grid, neighbour, row_of, row_step, turned
 from mechgym.core.state import NO_SIDE
 
 MOST_LEVELS_A_STEP = 2
@@ -132,9 +132,8 @@ def edge_hex(grid: Grid, edge: int, position: int) -> int:
 @rule
 def crosses_edge(grid: Grid, edge: int, hex: int, facing: int) -> bool:
     """Whether a 'Mech that steps into this edge hex with this facing comes from beyond that edge."""
-    cell = grid.cells[hex]
-    column = cell.column - COLUMN_STEP[facing]
-    row = cell.diagonal - DIAGONAL_STEP[facing] + (column >> 1)
+    back, here = turned(facing, 3), grid.cells[hex].column
+    column, row = here + COLUMN_STEP[back], row_of(grid, hex) + row_step(here, back)
     match edge:
         case Edge.NORTH:
             return row < 0

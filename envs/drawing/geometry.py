@@ -3,17 +3,14 @@
 import math
 from dataclasses import dataclass
 
+from mechgym.core.hexes import COLUMN_STEP, row_step
+
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 HEXSIDE = 60
 _COLUMN_PITCH, _ROW_PITCH = 1.5, math.sqrt(3)  # in radii
 _LARGEST_RADIUS = 48.0
-# The step in columns and rows towards each facing, from a high column and from a low one.
-_STEPS = (
-    ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
-    ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
-)
 
 
 def towards(point: Point, angle: float, distance: float) -> Point:
@@ -54,6 +51,5 @@ class Sheet:
         return (1 + column * _COLUMN_PITCH) * self.radius, (row + 0.5 + column % 2 / 2) * _ROW_PITCH * self.radius
 
     def beside(self, column: int, row: int, facing: int) -> tuple[int, int] | None:
-        across, down = _STEPS[column % 2][facing]
-        column, row = column + across, row + down
+        column, row = column + COLUMN_STEP[facing], row + row_step(column, facing)
         return (column, row) if 0 <= column < self.columns and 0 <= row < self.rows else None
