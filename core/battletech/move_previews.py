@@ -4,7 +4,14 @@ from mechgym.core.battletech.appraisal import TYPICAL_NUMBER, firepower_at, toug
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.features import HexFeature, OptionFeature
 from mechgym.core.battletech.merits import NO_ROUTE, hexes_of, mp_of, route_quality, safety_of
-from mechgym.core.battletech.movement import MOVING_MODES, MP_TO_STAND, may_stand_still, mode_of_standing, route_to
+from mechgym.core.battletech.movement import (
+    MOVING_MODES,
+    MP_TO_DROP,
+    MP_TO_STAND,
+    may_stand_still,
+    mode_of_standing,
+    route_to,
+)
 from mechgym.core.battletech.movers import place_at
 from mechgym.core.battletech.piloting import piloting_number
 from mechgym.core.battletech.prospects import (
@@ -163,7 +170,7 @@ def preview_manners(battle: Battlefield, view: View, mech: Mech) -> None:
             mode, facing = mode_and_facing(option)
             route = route_to(battle, mech, place, mode, facing)
             _put_pose(battle, view, mech, contacts, option, Pose(mode, hexes_of(route), facing, mech.turn.will_drop))
-            put_option(view, option, OptionFeature.MP_COST, mp_of(route))
+            put_option(view, option, OptionFeature.MP_COST, mp_of(route) + MP_TO_DROP * mech.turn.will_drop)
             put_option(view, option, OptionFeature.FALL_CHANCE, chance_of_falling(contacts, mode, route))
 
 

@@ -32,8 +32,8 @@ from mechgym.core.hexes import TURNS_BETWEEN
 MOVING_MODES = (Mode.WALK, Mode.RUN, Mode.JUMP)
 STANDING_OPTIONS = (Option.STAND_WALKING, Option.STAND_RUNNING)
 MP_TO_STAND = 2
+MP_TO_DROP = 1
 
-_MP_TO_DROP = 1
 _HEAT_TO_STAND = 1
 
 
@@ -60,7 +60,7 @@ def _mp_to_stride(mech: Mech, mode: int) -> int:
     """One that has stood up may still choose its facing, with no MP left."""
     if not _may_use(mech, mode) or (mp_left(mech, mode) == 0 and mech.turn.mode == Mode.STILL):
         return BARRED
-    return max(mp_left(mech, mode) - _MP_TO_DROP * mech.turn.will_drop, 0)
+    return max(mp_left(mech, mode) - MP_TO_DROP * mech.turn.will_drop, 0)
 
 
 @rule
@@ -101,7 +101,7 @@ def _offer_destinations(battle: Battlefield, scratch: Scratch, unit: int) -> Non
     for index in range(battle.reach.count):
         offer(battle, hex_choice(battle.reach.places[index].hex))
     mode = Mode.WALK if mech.turn.mode == Mode.STILL else mech.turn.mode
-    if is_on_board(mech) and not mech.turn.will_drop and mp_left(mech, mode) >= _MP_TO_DROP:
+    if is_on_board(mech) and not mech.turn.will_drop and mp_left(mech, mode) >= MP_TO_DROP:
         offer(battle, Option.DROP_PRONE)
 
 
@@ -201,7 +201,7 @@ def _end_move(battle: Battlefield, unit: int) -> None:
         emit(battle, Event.MOVED, unit, mode, mech.hex, mech.facing, mech.turn.hexes_moved)
     if mech.turn.will_drop:
         mech.prone = True
-        mech.turn.mp_spent += _MP_TO_DROP
+        mech.turn.mp_spent += MP_TO_DROP
         emit(battle, Event.DROPPED_PRONE, unit)
     # A 'Mech that has stood up on one leg is halted, and has made its only roll.
     if mech.prone or mech.turn.halted or (mode == Mode.JUMP and not _crosses_safely(battle, unit, True)):

@@ -22,7 +22,7 @@ from mechgym.core.battletech.prospects import (
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.salvos import expected_damage
 from mechgym.core.battletech.sight import Stance
-from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.battletech.state import Battlefield, Bin, Mech
 from mechgym.core.battletech.terms import Direction, Phase
 from mechgym.core.battletech.terrain import edge_hex, edge_length
 from mechgym.core.compiler import rule
@@ -117,7 +117,20 @@ def _preview_bins(battle: Battlefield, view: View, mech: Mech, bins: int) -> Non
         option = battle.choices[position]
         bin = mech.bins[bin_named(mech, bins, option)]
         put_option(view, option, OptionFeature.BIN_SHOTS, bin.shots / bin.full_shots)
-        put_option(view, option, OptionFeature.BIN_ARMOR, mech.sections[bin.location].armor)
+        is_exploding = battle.decision.question == Question.COOK_OFF
+        armor = _armor_over_any_as_full(mech, bin) if is_exploding else mech.sections[bin.location].armor
+        put_option(view, option, OptionFeature.BIN_ARMOR, armor)
+
+
+@rule
+def _armor_over_any_as_full(mech: Mech, bin: Bin) -> float:
+    """On average, since chance decides which of equally full bins explodes."""
+    armor, count = 0, 0
+    for index in range(mech.bin_count):
+        other = mech.bins[index]
+        if other.kind == bin.kind and other.shots == bin.shots:
+            armor, count = armor + mech.sections[other.location].armor, count + 1
+    return armor / count
 
 
 @rule
