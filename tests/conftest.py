@@ -6,6 +6,13 @@ import pytest
 from mechgym.core.compiler import Mode, running
 
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+pytest.register_assert_rewrite("tests.conformance.games", "tests.envs.playing")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--rewrite-transcripts", action="store_true", help="store the conformance suite's transcripts and fingerprints"
+    )
 
 
 @pytest.fixture

@@ -3,8 +3,6 @@ import collections
 import pytest
 
 import mechgym
-from mechgym.agents.arena import fingerprints
-from mechgym.core.game import game_named
 from tests.core.battletech.duels import duel
 from tests.core.battletech.tabletop import Tabletop, happened, play_defaults_until
 
@@ -20,10 +18,6 @@ def play_blue_turn(battle, bot):
     """Red stands still and holds its fire."""
     while battle.round == 1 and not battle.over:
         battle.step(mechgym.agent(bot).act(battle) if battle.to_move == 0 else battle.default_action())
-
-
-def test_the_fingerprints_change_only_with_a_rule_or_a_bot():
-    assert fingerprints(game_named("battletech")) == {"rules": "4f77ed8249bb3175", "bots": "94a9049537f3cebd"}
 
 
 def test_random_is_uniform_over_the_legal_actions(tabletop):
@@ -58,12 +52,3 @@ def test_an_unarmed_tactician_gets_out_of_the_line_of_fire(tabletop):
         is_red_moving = battle.to_move == 1 and not battle.state.mechs[1].turn.moved
         battle.step(battle.default_action() if is_red_moving else mechgym.agent("tactician").act(battle))
     assert not happened(battle, "fired", 1)
-
-
-@pytest.mark.parametrize("bot", ["brawler", "tactician"])
-def test_a_bot_cannot_see_the_dice_to_come(bot):
-    battle, player = mechgym.Battle("battletech-duel", 4), mechgym.agent(bot)
-    while not battle.over:
-        action = player.act(battle)
-        assert player.act(battle.determinize(battle.to_move, 1)) == action
-        battle.step(action)

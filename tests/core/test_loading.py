@@ -1,32 +1,12 @@
 import copy
-import pickle
 
 import pytest
-import yaml
 
 import mechgym
 from mechgym import InputError
-from mechgym.core.files import shipped_files
 from mechgym.core.loading import load_scenario
 
 DUEL = "battletech-duel"
-
-
-@pytest.mark.parametrize("name", mechgym.scenarios())
-def test_a_name_a_path_and_a_dict_give_the_same_scenario(name, tmp_path):
-    text = shipped_files("scenarios")[name].read_text()
-    path = tmp_path / "Mine.YML"
-    path.write_text(text)
-    loaded = [load_scenario(source) for source in (name, path, str(path), yaml.safe_load(text))]
-    assert [scenario.name for scenario in loaded] == [name, "Mine", "Mine", "custom"]
-    assert len({(scenario.hash, scenario.spec) for scenario in loaded}) == 1
-
-
-@pytest.mark.parametrize("name", mechgym.scenarios())
-def test_the_settings_of_a_scenario_load_again_and_it_pickles(name):
-    scenario = load_scenario(name, max_rounds=7)
-    assert load_scenario(scenario.settings.as_data()).hash == scenario.hash
-    assert pickle.loads(pickle.dumps(scenario)).hash == scenario.hash
 
 
 def test_the_hash_follows_play_and_not_wording():

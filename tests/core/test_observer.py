@@ -9,44 +9,13 @@ import mechgym
 from mechgym import Battle
 from mechgym.core.loading import load_scenario
 from mechgym.core.observer import Frames
-from tests.envs.playing import DUEL, LANCE, every_scenario, frozen, some_legal
-
-
-def by_name(observation, spec):
-    """Each feature's values, under its table and name."""
-    tables = {key: array if key in ("hexes", "context") else array.T for key, array in observation.items()}
-    return {
-        (table, name): values
-        for table, names in spec.features.items()
-        for name, values in zip(names, tables[table], strict=True)
-    }
+from tests.envs.playing import DUEL, LANCE, by_name, frozen, some_legal
 
 
 def some_decisions(battle, count=60):
     for _ in range(count):
         yield battle
         battle.step(some_legal(battle.observe()))
-
-
-@every_scenario
-def test_a_side_sees_its_own_units_first_and_only_the_decider_has_a_choice(scenario):
-    spec = mechgym.spec(scenario)
-    for battle in some_decisions(Battle(scenario, 0), 30):
-        sides = [unit["side"] for unit in battle.stats()]
-        for side in range(spec.sides):
-            observation = battle.observe(side=side)
-            assert {key: array.shape for key, array in observation.items()} == spec.shapes
-            features = by_name(observation, spec)
-            assert features["units", "own"].tolist() == sorted((one == side for one in sides), reverse=True)
-            legal = np.flatnonzero(observation["action_mask"]).tolist()
-            asked = sum(value for (_, name), value in features.items() if name.startswith("asks_"))
-            if side != battle.to_move:
-                assert (legal, asked) == ([battle.encode("option", "wait")], 0)
-                continue
-            assert (legal, asked) == (battle.legal_actions(), 1)
-            rows = np.flatnonzero(features["units", "acting"])
-            acting = [battle.decode(spec.height * spec.width + row).value for row in rows]
-            assert acting == [battle.acting_unit] * (battle.acting_unit is not None)
 
 
 def test_a_hex_is_found_by_its_row_and_column():

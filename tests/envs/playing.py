@@ -6,6 +6,7 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.vector import AutoresetMode
 
 import mechgym
 
@@ -21,7 +22,6 @@ BRAWL = {
     },
 }
 
-every_scenario = pytest.mark.parametrize("scenario", mechgym.scenarios())
 every_copy = pytest.mark.parametrize(
     "copied", [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))], ids=["deepcopy", "pickle"]
 )
@@ -78,3 +78,52 @@ def play_out(env, observation, agent=None):
 
 def illegal_in(observation):
     return observation["action_mask"].argmin(axis=-1)
+
+
+def question_of(battle):
+    return battle.scenario.game.vocabulary.questions.at(battle.state.decision.question).key
+
+
+def by_name(observation, spec):
+    """Each feature's values, under its table and name."""
+    tables = {key: array if key in ("hexes", "context") else array.T for key, array in observation.items()}
+    return {
+        (table, name): values
+        for table, names in spec.features.items()
+        for name, values in zip(names, tables[table], strict=True)
+    }
+
+
+def run(envs, observations, count):
+    """Every step's results. Where nothing else does, battles that end are reset by hand."""
+    steps = []
+    for _ in range(count):
+        steps.append(envs.step(some_legal(observations)))
+        observations, _, terminated, truncated, _ = steps[-1]
+        if envs.metadata["autoreset_mode"] is AutoresetMode.DISABLED and (terminated | truncated).any():
+            observations, _ = envs.reset(options={"reset_mask": terminated | truncated})
+    return steps
+
+
+def ending(infos, index):
+    infos = infos.get("final_info", infos)
+    return [infos[key][index] for key in ("outcome", "cause", "rounds", "seat", "returns", "potential")]
+
+
+def compare_with_single_envs(mode, count, **settings):
+    """Gymnasium's own vector of single environments gives env `i` the seed `seed + i`."""
+    ours = make_vec(3, autoreset_mode=mode, **settings)
+    theirs = make_vec(3, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **settings)
+    starts = [envs.reset(seed=40) for envs in (ours, theirs)]
+    assert frozen(starts[0]) == frozen(starts[1])
+    ends = set()
+    for got, expected in zip(run(ours, starts[0][0], count), run(theirs, starts[1][0], count), strict=True):
+        check_observation(got[0], ours.observation_space)
+        assert frozen(got[:4]) == frozen(expected[:4])
+        assert frozen(got[4]["to_move"]) == frozen(expected[4]["to_move"])
+        for index in np.flatnonzero(got[2] | got[3]):
+            ends.add("terminated" if got[2][index] else "truncated")
+            assert ending(got[4], index) == ending(expected[4], index)
+        for key in ("final_obs", "_final_obs", "_final_info", "_outcome"):
+            assert frozen(got[4].get(key)) == frozen(expected[4].get(key))
+    return ends

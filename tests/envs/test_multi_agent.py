@@ -1,31 +1,19 @@
-import warnings
-
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 import mechgym
 from mechgym import InputError, aec_env, parallel_env
 from tests.envs.playing import (
     DUEL,
     LANCE,
-    check_observation,
     every_copy,
-    every_scenario,
     frozen,
     illegal_in,
     some_legal,
 )
 
-every_control = pytest.mark.parametrize("control", ["side", "unit"])
 every_kind = pytest.mark.parametrize("kind", [aec_env, parallel_env])
-# PettingZoo says these of any `Dict` observation.
-EXPECTED_WARNINGS = ("Observation is not a NumPy array", "Observation space for each agent probably should be")
 UNEVEN = {"game": "battletech", "sides": [{"units": ["Midge", "Maul", "Kiln"]}, {"units": ["Aurochs"]}]}
-
-
-def legal_options(env, observation):
-    return [env.battle.decode(action) for action in np.flatnonzero(observation["action_mask"])]
 
 
 def step_with(env, action):
@@ -36,45 +24,11 @@ def step_with(env, action):
     return env.step(dict.fromkeys(env.agents, action))[1]
 
 
-@every_scenario
-@every_control
-@pytest.mark.parametrize("opponent", [None, "brawler"])
-def test_pettingzoo_finds_no_fault(scenario, control, opponent):
-    settings = {"control": control, "opponent": opponent, "max_rounds": 3}
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        for message in EXPECTED_WARNINGS:
-            warnings.filterwarnings("ignore", message)
-        api_test(aec_env(scenario, **settings), 100)
-        parallel_api_test(parallel_env(scenario, **settings), 200)
-        seed_test(lambda: aec_env(scenario, **settings), 100)
-        parallel_seed_test(lambda: parallel_env(scenario, **settings), 100)
-
-
 def test_agents_are_named_by_side_or_by_unit():
     assert aec_env(UNEVEN).possible_agents == ["player_0", "player_1"]
     assert parallel_env(UNEVEN, "unit").possible_agents == ["blue_0", "blue_1", "blue_2", "red_0"]
     with pytest.raises(InputError, match="Did you mean 'unit'"):
         aec_env(DUEL, "units")
-
-
-@every_scenario
-@every_control
-def test_one_agent_decides_and_the_others_can_only_wait(scenario, control):
-    env, battle = parallel_env(scenario, control, max_rounds=4), mechgym.Battle(scenario, 5, max_rounds=4)
-    observations, _ = env.reset(seed=5)
-    while env.agents:
-        for agent, observation in observations.items():
-            check_observation(observation, env.observation_space(agent))
-        (decider,) = (agent for agent in env.agents if legal_options(env, observations[agent]) != [("option", "wait")])
-        assert frozen(observations[decider]) == frozen(battle.observe())
-        assert env.state() in env.state_space
-        action = some_legal(observations[decider])
-        battle.step(action)
-        observations, *_, infos = env.step(dict.fromkeys(env.agents, 0) | {decider: action})
-        assert not any(info["illegal_action"] for info in infos.values())
-    assert env.battle.to_bytes() == battle.to_bytes()
-    assert all(legal_options(env, observation) == [("option", "wait")] for observation in observations.values())
 
 
 def test_a_unit_decides_for_itself_and_the_first_living_one_for_its_side():

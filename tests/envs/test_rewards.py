@@ -4,8 +4,7 @@ import pytest
 
 import mechgym
 from mechgym import InputError
-from mechgym.core.loading import load_scenario
-from tests.envs.playing import LANCE, every_scenario, make, play_out
+from tests.envs.playing import LANCE, make
 
 
 def lead(units, side, share):
@@ -36,21 +35,6 @@ def test_each_step_adds_the_discounted_change_of_the_weighted_potentials(gamma):
         assert reward == pytest.approx((info["returns"][1] if terminated else gamma * potential()) - before)
         rewards.add(reward)
     assert len(rewards) > 10
-
-
-@every_scenario
-@pytest.mark.parametrize("max_rounds", [5, 200], ids=["truncated", "terminated"])
-def test_shaping_telescopes_and_changes_no_battle(scenario, max_rounds):
-    gamma, weights = 0.97, dict.fromkeys(load_scenario(scenario).game.potentials.by_key(), 0.5)
-    shaped = make(scenario, max_rounds=max_rounds, reward={**weights, "gamma": gamma})
-    plain = make(scenario, max_rounds=max_rounds)
-    steps, plain_steps = (play_out(env, env.reset(seed=4)[0], "tactician") for env in (shaped, plain))
-    assert shaped.unwrapped.battle.to_bytes() == plain.unwrapped.battle.to_bytes()
-    _, _, terminated, _, info = steps[-1]
-    assert terminated == (max_rounds == 200) == (info["potential"] == 0)
-    assert any(step[1] for step in steps[:-1])
-    discounted = math.fsum(gamma**time * step[1] for time, step in enumerate(steps))
-    assert discounted == pytest.approx(gamma ** (len(steps) - 1) * (plain_steps[-1][1] + gamma * info["potential"]))
 
 
 def test_shaped_rewards_are_zero_sum_and_add_up_to_each_sides_return():

@@ -3,18 +3,17 @@ import pytest
 
 import mechgym
 from mechgym import InputError
-from tests.envs.playing import BRAWL, DUEL, every_copy, every_scenario, frozen, make, some_legal
+from tests.envs.playing import BRAWL, DUEL, every_copy, frozen, make, some_legal
 
 MaskablePPO = pytest.importorskip("sb3_contrib").MaskablePPO
 vec_env = pytest.importorskip("stable_baselines3.common.vec_env")
 evaluate_policy = pytest.importorskip("sb3_contrib.common.maskable.evaluation").evaluate_policy
 
 
-@every_scenario
 @pytest.mark.parametrize("num_envs", [None, 4], ids=["gymnasium.make", "sb3_vec_env"])
-def test_stock_maskable_ppo_trains_and_never_plays_illegally(scenario, num_envs):
+def test_stock_maskable_ppo_trains_and_is_evaluated_with_no_wrapper(num_envs):
     settings = {"on_illegal": "raise", "max_rounds": 2, "reward": {"armor": 1}}
-    env = mechgym.sb3_vec_env(scenario, num_envs, **settings) if num_envs else make(scenario, **settings)
+    env = mechgym.sb3_vec_env(DUEL, num_envs, **settings) if num_envs else make(**settings)
     model = MaskablePPO("MultiInputPolicy", env, n_steps=128 // (num_envs or 1), n_epochs=1, seed=0, device="cpu")
     before = model.policy.parameters_to_vector()
     after = model.learn(256).policy.parameters_to_vector()

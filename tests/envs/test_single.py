@@ -1,17 +1,11 @@
-import warnings
-
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import mechgym
 from mechgym import InputError
 from tests.envs.playing import (
     DUEL,
-    check_observation,
-    every_copy,
-    every_scenario,
     frozen,
     illegal_in,
     make,
@@ -23,32 +17,6 @@ from tests.envs.playing import (
 def set_up_of(env):
     battle = env.unwrapped.battle
     return battle.scene().tiles, tuple(unit["name"] for unit in battle.stats())
-
-
-@every_scenario
-@pytest.mark.parametrize("settings", [{}, {"opponent": None, "assist": False, "previews": False}])
-def test_gymnasium_finds_nothing_to_warn_of(scenario, settings):
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        check_env(make(scenario, **settings))
-
-
-@every_scenario
-@pytest.mark.parametrize("assist", [True, False])
-def test_every_observation_is_the_battles_and_lies_in_the_space(scenario, assist):
-    env = make(scenario, assist=assist, max_rounds=8)
-    observation, info = env.reset(seed=0)
-    seat, done = info["to_move"], False
-    while not done:
-        battle = env.unwrapped.battle
-        check_observation(observation, env.observation_space)
-        assert frozen(observation) == frozen(battle.observe())
-        assert np.flatnonzero(env.action_masks()).tolist() == battle.legal_actions()
-        assert battle.to_move == info["to_move"] == seat
-        observation, _, terminated, truncated, info = env.step(some_legal(observation))
-        done = terminated or truncated
-    check_observation(observation, env.observation_space)
-    assert frozen(observation) == frozen(env.unwrapped.battle.observe(side=seat))
 
 
 def test_the_reward_is_the_outcome_and_the_last_info_tells_it():
@@ -68,16 +36,6 @@ def test_the_reward_is_the_outcome_and_the_last_info_tells_it():
     assert seen >= {(0, 1), (0, -1), (1, 1), (1, -1)}
 
 
-@every_scenario
-def test_the_round_cap_truncates_and_a_finished_battle_takes_no_step(scenario):
-    env = make(scenario, opponent="random", max_rounds=1)
-    _, reward, terminated, truncated, info = play_out(env, env.reset(seed=0)[0])[-1]
-    assert (reward, terminated, truncated) == (0, False, True)
-    assert (info["outcome"], info["cause"], info["rounds"]) == ("capped", "round_cap", 1)
-    with pytest.raises(InputError, match="the battle is over: call reset"):
-        env.step(0)
-
-
 def test_the_seat_is_drawn_from_the_seed_or_set_without_changing_the_set_up():
     env = make()
     seats = [env.reset(seed=seed)[1]["to_move"] for seed in range(200)]
@@ -90,19 +48,6 @@ def test_the_seat_is_drawn_from_the_seed_or_set_without_changing_the_set_up():
             set_ups.add(set_up_of(env))
         assert len(set_ups) == 1
     assert {env.reset()[1]["to_move"] for _ in range(30)} == {0, 1}
-
-
-@every_scenario
-def test_every_reset_draws_anew_and_the_splits_share_no_set_up(scenario):
-    set_ups = []
-    for split in ("train", "eval"):
-        env = make(scenario, split=split)
-        for seed in range(10):
-            for given in (seed, None):
-                env.reset(seed=given)
-                set_ups.append(set_up_of(env))
-    assert len({tiles for tiles, _ in set_ups}) == 40
-    assert len({names for _, names in set_ups}) > 10
 
 
 def test_one_seed_fixes_all_later_battles_and_no_seed_fixes_none():
@@ -181,22 +126,6 @@ def test_returned_arrays_are_the_callers_to_keep_or_spoil():
     keeper.reset()
     assert frozen(kept[:-1]) == copies
     assert len({id(array) for observation in kept for array in observation.values()}) == 5 * len(kept)
-
-
-@every_scenario
-@every_copy
-def test_a_copy_made_in_mid_game_plays_on_alike_and_apart(scenario, copied):
-    env = make(scenario, opponent=["random", "tactician"], reward={"armor": 1}, max_rounds=6, record=True)
-    observation, _ = env.reset(seed=2)
-    for _ in range(4):
-        observation = env.step(some_legal(observation))[0]
-    assert not env.unwrapped.battle.over
-    twin = copied(env)
-    first, second = (
-        (frozen(play_out(one, observation)), one.unwrapped.battle.events(), frozen(one.reset())) for one in (env, twin)
-    )
-    assert first == second
-    assert first[1]
 
 
 @pytest.mark.parametrize(

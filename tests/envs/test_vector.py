@@ -2,18 +2,17 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.vector import AutoresetMode
-from gymnasium.vector.utils import batch_space
 
 from mechgym import InputError
 from tests.envs.playing import (
     BRAWL,
-    check_observation,
+    compare_with_single_envs,
     every_copy,
-    every_scenario,
     frozen,
     illegal_in,
     make_vec,
     row_of,
+    run,
     some_legal,
 )
 
@@ -22,50 +21,10 @@ MIXED = {"opponent": ["random", "brawler"], "reward": {"armor": 1, "gamma": 0.9}
 MIXED_BRAWL = MIXED | BRAWL
 
 
-def run(envs, observations, count):
-    """Every step's results. Where nothing else does, battles that end are reset by hand."""
-    steps = []
-    for _ in range(count):
-        steps.append(envs.step(some_legal(observations)))
-        observations, _, terminated, truncated, _ = steps[-1]
-        if envs.metadata["autoreset_mode"] is AutoresetMode.DISABLED and (terminated | truncated).any():
-            observations, _ = envs.reset(options={"reset_mask": terminated | truncated})
-    return steps
-
-
-def ending(infos, index):
-    infos = infos.get("final_info", infos)
-    return [infos[key][index] for key in ("outcome", "cause", "rounds", "seat", "returns", "potential")]
-
-
-def compare_with_single_envs(mode, count, **settings):
-    """Gymnasium's own vector of single environments gives env `i` the seed `seed + i`."""
-    ours = make_vec(3, autoreset_mode=mode, **settings)
-    theirs = make_vec(3, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **settings)
-    starts = [envs.reset(seed=40) for envs in (ours, theirs)]
-    assert frozen(starts[0]) == frozen(starts[1])
-    ends = set()
-    for got, expected in zip(run(ours, starts[0][0], count), run(theirs, starts[1][0], count), strict=True):
-        check_observation(got[0], ours.observation_space)
-        assert frozen(got[:4]) == frozen(expected[:4])
-        assert frozen(got[4]["to_move"]) == frozen(expected[4]["to_move"])
-        for index in np.flatnonzero(got[2] | got[3]):
-            ends.add("terminated" if got[2][index] else "truncated")
-            assert ending(got[4], index) == ending(expected[4], index)
-        for key in ("final_obs", "_final_obs", "_final_info", "_outcome"):
-            assert frozen(got[4].get(key)) == frozen(expected[4].get(key))
-    return ends
-
-
 @every_mode
 @pytest.mark.parametrize("opponent", [MIXED["opponent"], None])
 def test_each_autoreset_mode_matches_single_envs(mode, opponent):
     assert compare_with_single_envs(mode, 400, **MIXED_BRAWL | {"opponent": opponent}) == {"terminated", "truncated"}
-
-
-@every_scenario
-def test_each_scenario_matches_single_envs(scenario):
-    assert compare_with_single_envs(AutoresetMode.NEXT_STEP, 60, scenario=scenario, max_rounds=2, **MIXED)
 
 
 @every_mode
@@ -80,17 +39,6 @@ def test_threads_and_batch_size_change_nothing(mode):
     alone = steps(7, 1)
     assert frozen(steps(7, 3)) == frozen(steps(7, 20)) == frozen(alone)
     assert first_two(steps(2, 2)) == first_two(alone)
-
-
-@every_scenario
-def test_the_spaces_are_gymnasiums_without_a_copy_of_the_bounds_for_each_env(scenario):
-    envs = make_vec(4, scenario)
-    assert envs.observation_space == batch_space(envs.single_observation_space, 4)
-    assert envs.action_space == batch_space(envs.single_action_space, 4)
-    assert envs.reset(seed=0)[0] in envs.observation_space
-    assert envs.observation_space.sample() in envs.observation_space
-    assert all(box.low.strides[0] == box.high.strides[0] == 0 for box in envs.observation_space.values())
-    assert envs.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
 
 
 def test_seats_that_are_asked_for_outlast_autoresets():
