@@ -64,6 +64,12 @@ def offer(battle: State, choice: int) -> None:
 
 
 @rule
+def settle_on(battle: State, choice: int) -> None:
+    """Make the open decision for its player, as `assist` does: the engine plays an only choice."""
+    battle.choices[0], battle.decision.count = choice, 1
+
+
+@rule
 def default_choice(battle: State) -> int:
     return battle.choices[0]
 

@@ -14,7 +14,7 @@ LOG_SIZE = 1024
 
 
 class EventKinds(enum.IntEnum):
-    """A game's kinds of event. Each member is declared by the names of its values, up to four."""
+    """A game's kinds of event. Each member is declared by the names of its values, up to five."""
 
     fields: tuple[str, ...]
 
@@ -50,15 +50,15 @@ def log_is_filling(battle: State) -> bool:
 
 
 @rule
-def emit(battle: State, kind: int, unit: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
+def emit(battle: State, kind: int, unit: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0, e: int = 0) -> None:
     if is_recording(battle):
-        _write(battle, kind, unit, a, b, c, d)
+        _write(battle, kind, unit, a, b, c, d, e)
 
 
 @rule
-def _write(battle: State, kind: int, unit: int, a: int, b: int, c: int, d: int) -> None:
+def _write(battle: State, kind: int, unit: int, a: int, b: int, c: int, d: int, e: int) -> None:
     assert battle.event_count < len(battle.log), "one step emitted more events than the log holds"
     event = battle.log[battle.event_count]
     event.kind, event.unit, event.round = kind, unit, battle.round
-    event.values[0], event.values[1], event.values[2], event.values[3] = a, b, c, d
+    event.values[0], event.values[1], event.values[2], event.values[3], event.values[4] = a, b, c, d, e
     battle.event_count += 1

@@ -11,12 +11,18 @@ from mechgym.core.engine import Engine, Rules
 from mechgym.core.errors import one_of
 from mechgym.core.events import EventKinds
 from mechgym.core.features import Declared, Vocabulary
+from mechgym.core.state import State
 
 if TYPE_CHECKING:
     from mechgym.core.scenario import Scenario
 
-GAMES = ("battletech",)
-SIDE_NAMES = ("blue", "red", "green", "gold", "violet")
+GAMES = ("battletech", "frame_zero")
+SIDE_NAMES = ("blue", "red", "green", "yellow", "violet")  # no two share an initial
+
+
+def unit_tag(battle: State, side: int, unit: int) -> str:
+    """Its side's initial and its number there, as in B0."""
+    return f"{SIDE_NAMES[side][0].upper()}{unit - battle.first_units[side]}"
 
 
 @dataclass(frozen=True, eq=False)

@@ -28,6 +28,16 @@ MAX_ROUNDS = 10_000
 S = TypeVar("S", bound=State)
 
 
+def _as_label(given: Any) -> Any:
+    """YAML reads 1012 as a number. One below 1000 has lost a zero, and which is not ours to guess."""
+    if isinstance(given, int) and given < 1000:
+        raise ValueError(f'{given} is not a hex label: give two digits each for column and row, such as "0807"')
+    return str(given) if isinstance(given, int) else given
+
+
+HexLabel = Annotated[str, pydantic.BeforeValidator(_as_label)]
+
+
 class Selection(Section):
     """Features and options by name, in order. A table that is left out has all of its game's."""
 

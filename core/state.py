@@ -33,7 +33,7 @@ class Event(Record):
     kind: I16
     unit: I16
     round: I16
-    values: Annotated[Array[I32], 4]
+    values: Annotated[Array[I32], 5]
 
 
 class State(Record):

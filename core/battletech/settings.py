@@ -10,7 +10,7 @@ from mechgym.core.battletech.terms import SIDES, Edge
 from mechgym.core.documents import Section
 from mechgym.core.errors import one_of
 from mechgym.core.hexes import MAX_SIDE_LENGTH, Facing
-from mechgym.core.scenario import Settings
+from mechgym.core.scenario import HexLabel, Settings
 
 EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
 
@@ -19,13 +19,6 @@ _MOST_DESIGNS = 4000
 
 def _as_text(given: Any) -> Any:
     return os.fspath(given) if isinstance(given, os.PathLike) else given
-
-
-def _as_label(given: Any) -> Any:
-    """YAML reads 1012 as a number. One below 1000 has lost a zero, and which is not ours to guess."""
-    if isinstance(given, int) and given < 1000:
-        raise ValueError(f'{given} is not a hex label: give two digits each for column and row, such as "0807"')
-    return str(given) if isinstance(given, int) else given
 
 
 Text = Annotated[str, pydantic.BeforeValidator(_as_text)]
@@ -66,7 +59,7 @@ class UnitSettings(Section):
     count: int = pydantic.Field(1, ge=1, le=MAX_FORCE)
     gunnery: Skill = 4
     piloting: Skill = 5
-    hex: Annotated[str, pydantic.BeforeValidator(_as_label)] | None = None
+    hex: HexLabel | None = None
     facing: FacingName | None = None
 
     @classmethod

@@ -13,7 +13,7 @@ from mechgym.core.battletech.questions import Cause, Option, Question, is_manner
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Direction, Edge, Fate, Hazard, Location, Mode, Part, Posture, Strike
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
-from mechgym.core.game import SIDE_NAMES
+from mechgym.core.game import SIDE_NAMES, unit_tag
 from mechgym.core.hexes import Facing, label
 
 FATES = {
@@ -77,8 +77,7 @@ class Words:
         return self.designs[self.battle.mechs[unit].design]
 
     def tag(self, unit: int) -> str:
-        side = self.battle.mechs[unit].side
-        return f"{SIDE_NAMES[side][0].upper()}{unit - self.battle.first_units[side]}"
+        return unit_tag(self.battle, self.battle.mechs[unit].side, unit)
 
     def unit(self, unit: int) -> str:
         return f"{self.design(unit).name} ({self.tag(unit)})"
@@ -130,7 +129,7 @@ class Words:
         return f"{'draw from' if is_feeding else 'lose'} {bin} ({mech.bins[index].shots} shots)"
 
     def event(self, event: state.Event) -> str:
-        kind, (a, b, c, d) = list(Event)[event.kind], event.values
+        kind, (a, b, c, d, _) = list(Event)[event.kind], event.values
         match kind:
             case Event.EDGE_TAKEN:
                 return f"{SIDE_NAMES[a]} takes the {spoken(Edge(b))} edge"

@@ -1,0 +1,1 @@
+"""Mobile Frame Zero: Rapid Attack, on hexes of one ruler unit."""

@@ -1,0 +1,36 @@
+"""What can happen. A `target` is a unit, and a `hex` an index into the table."""
+
+from mechgym.core.events import EventKinds
+
+
+class Event(EventKinds):
+    COMPARED = "side frames systems worth"
+    WON_ROLL_OFF = "side"
+    JOINED = ""
+    DISMISSED = ""
+    PLACED_STATION = "side hex"
+    FIELDED = "hex"
+    ROUND_BEGAN = "doomsday"
+    ROLLED_ORDER = "first second"
+    PASSED = "side"
+    NAMED_FRAME = "target range rockets"
+    NAMED_TERRAIN = "hex range rockets"
+    ROLLED = "white red blue green yellow"  # a decimal digit for each die, highest first
+    DEFENDED = "defense color"
+    MOVED = "hex steps die color"
+    FORWENT_ATTACK = ""
+    DECLARED_ATTACK = "attack color"
+    ATTACKED = "attack spot defense dice"
+    ROLLED_DAMAGE = "chart fours fives sixes"
+    BROKE_TERRAIN = "hex pieces"
+    LOST_SYSTEM = "system"
+    LOST_WHITE_DIE = "whites"
+    GAVE_GROUND = "hex"
+    FELL = "bricks"
+    DESTROYED = ""
+    SPOTTED = "target spot color"
+    STATION_CHANGED_HANDS = "hex side loser"
+    OBJECTIVE_MOVED = "hex"
+    SCORED = "side score"
+    COUNTED_DOWN = "side doomsday"
+    ENDED = "cause winner"

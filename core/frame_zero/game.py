@@ -1,0 +1,28 @@
+"""Mobile Frame Zero, as the engine and the adapters know it."""
+
+from mechgym.core.engine import Rules
+from mechgym.core.frame_zero import flow
+from mechgym.core.frame_zero.companies import roster
+from mechgym.core.frame_zero.events import Event
+from mechgym.core.frame_zero.features import VOCABULARY
+from mechgym.core.frame_zero.observation import observe
+from mechgym.core.frame_zero.potentials import Potential, potential
+from mechgym.core.frame_zero.questions import Cause
+from mechgym.core.frame_zero.scenario import FrameZeroScenario
+from mechgym.core.frame_zero.set_up import Stock, set_up
+from mechgym.core.frame_zero.state import Battlefield, Scratch
+from mechgym.core.game import Game
+
+GAME = Game(
+    name="frame_zero",
+    title="Mobile Frame Zero",
+    rules=Rules(Battlefield, Stock, Scratch, set_up, flow.perform, flow.answer, observe, potential),
+    vocabulary=VOCABULARY,
+    potentials=Potential,
+    causes=Cause,
+    events=Event,
+    scenario=FrameZeroScenario,
+    sample="frame-zero-skirmish",
+    readers={},
+    catalogue=lambda: [f"{name}: {design.dice}" for name, design in roster().items()],
+)

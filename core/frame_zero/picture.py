@@ -1,0 +1,37 @@
+"""A battle as a picture shows it, and each frame's totals."""
+
+from typing import Any
+
+from mechgym.core.frame_zero.notation import write_dice
+from mechgym.core.frame_zero.state import Frame
+from mechgym.core.frame_zero.systems import is_standing
+from mechgym.core.frame_zero.terms import Status, System
+from mechgym.core.frame_zero.wording import Words
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.scene import Scene
+
+_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "spots")
+
+
+def systems_left(frame: Frame) -> tuple[System, ...]:
+    return tuple(system for system in System for _ in range(frame.systems[system]))
+
+
+def totals(words: Words, unit: int) -> dict[str, Any]:
+    """A row that pads a smaller company, or holds its spare, is not `fielded`."""
+    frame = words.battle.frames[unit]
+    is_fielded = frame.status in (Status.STANDING, Status.DESTROYED)
+    return {
+        "name": words.design(unit).name if is_fielded else None,
+        "side": frame.side,
+        "fielded": is_fielded,
+        "alive": is_standing(frame),
+        "hex": None if frame.hex == NO_HEX else words.hex(frame.hex),
+        "dice": write_dice(systems_left(frame), frame.rockets, frame.whites) if is_standing(frame) else None,
+        "side_score": words.battle.companies[frame.side].score,
+        **{key: getattr(frame.totals, key) for key in _TOTALS},
+    }
+
+
+def scene(words: Words, name: str) -> Scene:
+    raise NotImplementedError
