@@ -41,7 +41,7 @@ def _station_merit(battle: Battlefield, side: int, hex: int) -> int:
         off_centre = abs(distance(grid, hex, _middle(battle)) - grid.rows // 3)
         return -off_centre - (0 if gap == FAR else abs(gap - _STATION_GAP))
     safety = min(nearest_foe(battle, side, hex)[1], 2 * battle.table.ruler)
-    return safety - _nearest_friend(battle, side, hex) + min(gap, _STATION_GAP)
+    return safety - _nearest_friend(battle, side, hex) + 2 * min(gap, _STATION_GAP)
 
 
 @rule
@@ -65,8 +65,10 @@ def _frame_merit(battle: Battlefield, side: int, unit: int, hex: int) -> int:
     merit += _COVER * is_covered_from_nearest_foe(battle, unit, hex)
     if battle.stage == Stage.FINAL_DEFENSE:
         return merit + _guard_merit(battle, side, hex)
+    # The first of a company keeps out of the corners, which leaves the rest room to gather round it.
     friend = _nearest_friend(battle, side, hex)
-    return merit - nearest_station(battle, battle.order[0], hex) - (0 if friend == FAR else friend // 2)
+    straying = distance(battle.table.grid, hex, _middle(battle)) if friend == FAR else friend
+    return merit - nearest_station(battle, battle.order[0], hex) - straying // 2
 
 
 @rule
