@@ -20,7 +20,7 @@ from mechgym.core.state import State, seed_bot_dice
 BOTS = {
     "random": "plays uniformly among the legal actions",
     "brawler": "closes in and takes the best immediate attack",
-    "tactician": "weighs damage dealt against damage taken, cover, range, heat and risk",
+    "tactician": "weighs damage dealt against damage taken, cover, range, risk and objectives",
 }
 
 

@@ -8,10 +8,13 @@ import mechgym
 from mechgym.agents.training.recipe import NetworkSettings, PPOSettings, Recipe
 from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
+from mechgym.core.loading import game_of
+from mechgym.core.scenario import Settings
 from tests.core.battletech.tabletop import board_text
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GAME_PAGE_PARTS = ["Scenarios", "Decisions", "Features", "The book, section by section", "Rulings"]
 
 
 def blocks(page, language):
@@ -46,9 +49,33 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     exec("\n".join(blocks(page, "python")), {})
 
 
-def test_the_example_scenario_loads(tmp_path):
-    (tmp_path / "example.yaml").write_text(blocks(ROOT / "docs" / "scenarios.md", "yaml")[0])
-    assert [unit["name"] for unit in mechgym.Battle(tmp_path / "example.yaml").stats()[2:]] == ["Provost", "Midge"]
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
+def test_the_example_scenarios_load(page, tmp_path):
+    for example in blocks(page, "yaml"):
+        (tmp_path / "example.yaml").write_text(example)
+        assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()
+
+
+def game_page(name):
+    return (ROOT / "docs" / f"{name.replace('_', '-')}.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_page_follows_the_template(name):
+    page = game_page(name)
+    assert re.match(rf"# {game_named(name).title}\n\n!\[", page)
+    assert re.findall(r"^## (.*)", page, re.MULTILINE) == GAME_PAGE_PARTS
+    sections = page.partition("## The book")[2].partition("## Rulings")[0]
+    statuses = [row.split("|")[3].strip() for row in sections.splitlines() if row.startswith("|")]
+    assert set(statuses[2:]) <= {"implemented", "simplified", "left out"}
+    assert "implemented" in statuses
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_page_names_its_scenarios_and_its_keys(name):
+    own_keys = game_named(name).scenario.settings_model.model_fields.keys() - Settings.model_fields.keys()
+    for word in (*own_keys, *(scenario for scenario in mechgym.scenarios() if game_of(scenario).name == name)):
+        assert re.search(rf"`{word}[`.]", game_page(name)), word
 
 
 def test_every_key_of_a_recipe_is_explained():
