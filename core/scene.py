@@ -10,6 +10,34 @@ class Ground(enum.Enum):
     ROUGH = "rough"
     RUBBLE = "rubble"
     WATER = "water"
+    WALL = "wall"
+    LOW_WALL = "low wall"
+    TREE = "tree"
+    BUILDING = "building"
+    LADDER = "ladder"
+    ROOF = "roof"  # units stand under it
+    DEBRIS = "debris"
+    HAZARD = "hostile terrain"
+
+
+class Hue(enum.Enum):
+    WHITE = enum.auto()
+    RED = enum.auto()
+    BLUE = enum.auto()
+    GREEN = enum.auto()
+    YELLOW = enum.auto()
+    GREY = enum.auto()
+
+
+class Trait(enum.Enum):
+    """Something that only some games have."""
+
+    HILLS = enum.auto()
+    FACING = enum.auto()
+    AIM = enum.auto()
+    PRONE = enum.auto()
+    TURNS = enum.auto()  # units are `done` one by one
+    TARGETS = enum.auto()  # units name a `target` before they attack
 
 
 @dataclass(frozen=True)
@@ -17,6 +45,7 @@ class Tile:
     level: int
     ground: tuple[Ground, ...]
     depth: int  # of its water
+    strength: int = 0  # what is left of whatever can be destroyed here
 
 
 @dataclass(frozen=True)
@@ -39,6 +68,33 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Chip:
+    """A system, a die or the like. Its few characters must tell what it is without its hue."""
+
+    text: str
+    hue: Hue
+    lost: bool = False
+
+
+@dataclass(frozen=True)
+class Rack:
+    """A row of chips on a unit's card."""
+
+    name: str
+    chips: tuple[Chip, ...]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A digit that lies beside a unit. Each side of the unit holds one, in a shape of its own."""
+
+    name: str
+    value: int
+    hue: Hue
+    on_right: bool = False
+
+
+@dataclass(frozen=True)
 class Token:
     tag: str  # two or three characters, unique in the battle
     name: str
@@ -52,6 +108,40 @@ class Token:
     gauges: tuple[Gauge, ...]
     parts: tuple[Part, ...]
     notes: tuple[str, ...]
+    racks: tuple[Rack, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    done: bool = False  # it has had its turn this round
+    target: int | None = None  # the hex that it means to attack
+
+
+@dataclass(frozen=True)
+class Marker:
+    """An objective that stands in a hex: a flag, or if it is special, a star."""
+
+    name: str
+    hex: int
+    side: int | None  # that holds it
+    special: bool = False
+
+
+@dataclass(frozen=True)
+class Zone:
+    name: str
+    hexes: frozenset[int]
+    side: int | None  # whose it is
+
+
+@dataclass(frozen=True)
+class Score:
+    side: int
+    points: int
+    detail: str
+
+
+@dataclass(frozen=True)
+class Clock:
+    name: str
+    left: int
 
 
 @dataclass(frozen=True)
@@ -63,6 +153,23 @@ class Shot:
     end: int
     damage: int
     text: str
+    struck: bool = False  # it is drawn as a hit even with no damage
+    at_ground: bool = False
+
+
+@dataclass(frozen=True)
+class Key:
+    """What a scenario's scenes can show, and the game's words for it. It is the same in them all."""
+
+    traits: frozenset[Trait] = frozenset()
+    layer_names: tuple[str, str] | None = None  # what a part's outer and inner shares are of
+    shot_names: tuple[str, str] = ("damage", "no damage")  # for a solid arrow and a dashed one
+    level_name: str = "level"
+    strength_name: str = "strength"
+    scores_name: str = "scores"
+    chips: tuple[tuple[Chip, str], ...] = ()  # samples, and what each means
+    badges: tuple[Badge, ...] = ()  # samples
+    most_cards: int = 0  # if given, the picture is large enough for so many, and each side's start a row
 
 
 @dataclass(frozen=True)
@@ -76,4 +183,8 @@ class Scene:
     tiles: tuple[tuple[Tile, ...], ...]
     tokens: tuple[Token, ...]
     shots: tuple[Shot, ...]
-    layer_names: tuple[str, str] = ("armor", "structure")  # what a part's outer and inner shares are of
+    key: Key = Key()
+    markers: tuple[Marker, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    scores: tuple[Score, ...] = ()  # in the order in which they are shown
+    clock: Clock | None = None

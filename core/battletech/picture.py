@@ -12,8 +12,9 @@ from mechgym.core.battletech.to_hit import target_movement_modifier
 from mechgym.core.battletech.wording import FATES, Words, spoken
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import Facing
-from mechgym.core.scene import Gauge, Ground, Part, Scene, Shot, Tile, Token
+from mechgym.core.scene import Gauge, Ground, Key, Part, Scene, Shot, Tile, Token, Trait
 
+_KEY = Key(frozenset({Trait.HILLS, Trait.FACING, Trait.AIM, Trait.PRONE}), layer_names=("armor", "structure"))
 _HEAT_SCALE = 30
 # As on a record sheet, seen from behind: each location's initials, column and row.
 _DIAGRAM = {
@@ -172,4 +173,5 @@ def scene(words: Words, name: str) -> Scene:
         ),
         tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
         shots=_shots(words),
+        key=_KEY,
     )

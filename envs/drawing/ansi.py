@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable
 
-from mechgym.envs.drawing.palette import Colour
+from mechgym.envs.drawing.palette import WHITE, Colour, legible_on
 
 Span = tuple[str, str]  # text, and the parameters of its escape sequence ("" for none)
 
@@ -21,8 +21,9 @@ def ink(colour: Colour) -> str:
     return f"38;5;{_index(colour)}"
 
 
-def white_on(colour: Colour) -> str:
-    return f"{BOLD};97;48;5;{_index(colour)}"
+def lettered_on(colour: Colour) -> str:
+    letters = "97" if legible_on(colour) == WHITE else ink((0, 0, 0))
+    return f"{BOLD};{letters};48;5;{_index(colour)}"
 
 
 def joined(spans: Iterable[Span], colour: bool) -> str:

@@ -1,4 +1,4 @@
-"""Attacks, as arrows: solid where they did damage, and dashed where they did none."""
+"""Attacks, as arrows: solid where they told, and dashed where they did not."""
 
 import functools
 import math
@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mechgym.envs.drawing.geometry import Point, bearing, towards
-from mechgym.envs.drawing.palette import FAINT_INK, INK, WHITE, Colour, mixed, side_colour
+from mechgym.envs.drawing.geometry import Point, bearing, between, ring, towards
+from mechgym.envs.drawing.palette import FAINT_INK, INK, WHITE, Colour, legible_on, mixed, side_colour
 from mechgym.envs.drawing.pen import Pen, stamp, text_width, write
 
 _HIT_WIDTH, _MISS_WIDTH, _CASING = 3.0, 1.6, 2.0
@@ -17,6 +17,7 @@ _MARGIN = 12
 _RESULT_LETTERS, _RESULT_HEIGHT = 12, 16
 _RESULT_PAPER = (255, 248, 214)
 _FADED_OPACITY = 0.5
+_DOT_PITCH, _DOT_RADIUS = 8, 1.8
 
 
 class Arrow(NamedTuple):
@@ -25,6 +26,7 @@ class Arrow(NamedTuple):
     side: int
     damage: int
     faded: bool = False
+    struck: bool = False
 
 
 def _shaft(start: Point, end: Point, is_dashed: bool) -> list[list[Point]]:
@@ -41,12 +43,13 @@ def _sprite(arrow: Arrow) -> Image.Image:
     across, down = arrow.end[0] - arrow.start[0], arrow.end[1] - arrow.start[1]
     width, height = abs(across) + 2 * _MARGIN, abs(down) + 2 * _MARGIN
     start, end = ((width - across) / 2, (height - down) / 2), ((width + across) / 2, (height + down) / 2)
-    pen, thickness = Pen((width, height), zoom=2), _HIT_WIDTH if arrow.damage else _MISS_WIDTH
+    is_solid = arrow.struck or arrow.damage != 0
+    pen, thickness = Pen((width, height), zoom=2), _HIT_WIDTH if is_solid else _MISS_WIDTH
     head = [end, *(towards(end, bearing(end, start) + turn, _HEAD_LENGTH) for turn in (-_HEAD_SPREAD, _HEAD_SPREAD))]
     opacity = round(255 * _FADED_OPACITY) if arrow.faded else 255
-    for colour, extra in ((WHITE, _CASING), (side_colour(arrow.side), 0)):
+    for colour, extra in ((legible_on(side_colour(arrow.side)), _CASING), (side_colour(arrow.side), 0)):
         paint = (*colour, opacity)
-        for dash in _shaft(start, end, is_dashed=not arrow.damage):
+        for dash in _shaft(start, end, is_dashed=not is_solid):
             pen.stroke(dash, paint, thickness + extra)
         pen.polygon(head, paint, paint if extra else None, extra)
     return pen.finish()
@@ -58,6 +61,34 @@ def point_along(arrow: Arrow, share: float) -> Point:
 
 def draw_arrow(image: Image.Image, arrow: Arrow) -> None:
     stamp(image, _sprite(arrow), point_along(arrow, 0.5))
+
+
+@functools.lru_cache(maxsize=16)
+def _sights(radius: float) -> Image.Image:
+    half = math.ceil(radius * 1.3) + 3
+    pen, centre = Pen((2 * half, 2 * half)), (half, half)
+    for colour, width in ((WHITE, 3.6), (INK, 1.6)):
+        rim = ring(centre, radius, 32)
+        pen.stroke([*rim, rim[0]], colour, width)
+        for angle in range(0, 360, 90):
+            pen.stroke([towards(centre, angle, radius * share) for share in (0.8, 1.3)], colour, width)
+    return pen.finish()
+
+
+@functools.cache
+def _dot() -> Image.Image:
+    pen = Pen((8, 8))
+    pen.disc((4, 4), _DOT_RADIUS + 1, WHITE)
+    pen.disc((4, 4), _DOT_RADIUS, INK)
+    return pen.finish()
+
+
+def draw_intent(image: Image.Image, start: Point, end: Point, radius: float) -> None:
+    """An attack that is yet to be made: a dotted line, to sights around its target."""
+    length = math.dist(start, end)
+    for along in range(0, int(length - radius), _DOT_PITCH):
+        stamp(image, _dot(), between(start, end, along / length))
+    stamp(image, _sights(radius), end)
 
 
 @functools.lru_cache(maxsize=64)

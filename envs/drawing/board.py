@@ -5,21 +5,28 @@ from collections import defaultdict
 
 from PIL import Image
 
-from mechgym.core.scene import Scene, Shot, Token
-from mechgym.envs.drawing.arrows import Arrow, draw_arrow, draw_result, point_along
+from mechgym.core.scene import Scene, Shot, Token, Trait
+from mechgym.envs.drawing.arrows import Arrow, draw_arrow, draw_intent, draw_result, point_along
+from mechgym.envs.drawing.captions import holder_initial
+from mechgym.envs.drawing.chips import draw_badges_beside
 from mechgym.envs.drawing.counters import Look, draw_counter
 from mechgym.envs.drawing.geometry import Point, Sheet, bearing, ring, towards
+from mechgym.envs.drawing.markers import draw_marker, draw_zone
 from mechgym.envs.drawing.palette import FAINT_CHALK
 from mechgym.envs.drawing.pen import write
 from mechgym.envs.drawing.terrain import draw_terrain
 
 _COUNTER_SHARE, _SMALLEST_COUNTER = 0.56, 9.0  # of a hex's radius; in pixels
+_POINTLESS_SHARE = 0.68  # with no facing to show, a counter can fill more of its hex
 _STACKED_SHARE = 0.75
+_SMALLEST_MARKER, _SIGHTS_SHARE = 14.0, 1.55
 _RULER_LETTERS, _RULER_SPACING, _RULER_GAP = 11, 26, 6
 _RULER_STEPS = (1, 2, 5, 10, 20, 50)
 _LANE = 4  # arrows keep this far to their right, so that return fire shows too
 _RESULT_SHARES = (0.62, 0.5, 0.74, 0.38, 0.84, 0.26)
 _RESULT_ROOM = 28
+
+_Counter = tuple[Token, Point, float]  # a unit, its centre and its radius
 
 
 class Board:
@@ -27,7 +34,8 @@ class Board:
 
     def __init__(self, scene: Scene, sheet: Sheet, corner: tuple[int, int]) -> None:
         self._scene, self._sheet, self._corner = scene, sheet, corner
-        self._counter_radius = max(sheet.radius * _COUNTER_SHARE, _SMALLEST_COUNTER)
+        share = _COUNTER_SHARE if Trait.FACING in scene.key.traits else _POINTLESS_SHARE
+        self._counter_radius = max(sheet.radius * share, _SMALLEST_COUNTER)
 
     def centre(self, hex: int) -> Point:
         row, column = divmod(hex, self._scene.stride)
@@ -37,16 +45,34 @@ class Board:
     def draw(self, image: Image.Image) -> None:
         image.paste(draw_terrain(self._scene.tiles, self._sheet), self._corner)
         self._draw_rulers(image)
+        for index, zone in enumerate(self._scene.zones):
+            overlay = draw_zone(zone, index, self._sheet, self._scene.stride)
+            image.paste(overlay, self._corner, overlay)
         arrows, counters = [self._arrow(shot) for shot in self._scene.shots], self._counters()
         for arrow in arrows:
             draw_arrow(image, arrow)
-        for token, centre, radius in counters:
-            draw_counter(image, centre, radius, Look.of(token))
-        taken = [centre for _, centre, _ in counters]
+        self._draw_pieces(image, counters)
+        taken = [centre for _, centre, _ in counters] + [self.centre(marker.hex) for marker in self._scene.markers]
         for arrow in arrows:
             if arrow.damage:
                 taken.append(_free_spot(arrow, taken))
                 draw_result(image, taken[-1], arrow)
+
+    def _draw_pieces(self, image: Image.Image, counters: list[_Counter]) -> None:
+        """In layers, so that what matters more is never hidden by what matters less."""
+        scene, living = self._scene, [counter for counter in counters if not counter[0].destroyed]
+        for token, centre, radius in counters[: len(counters) - len(living)]:
+            draw_counter(image, centre, radius, Look.of(token))
+        for token, centre, _ in living:
+            if token.target is not None:
+                draw_intent(image, centre, self.centre(token.target), self._counter_radius * _SIGHTS_SHARE)
+        for marker in scene.markers:
+            size = max(self._sheet.radius, _SMALLEST_MARKER)
+            draw_marker(image, self.centre(marker.hex), size, marker, holder_initial(scene, marker))
+        for token, centre, radius in living:
+            draw_counter(image, centre, radius, Look.of(token))
+        for token, centre, radius in living:
+            draw_badges_beside(image, centre, radius, token.badges)
 
     def _draw_rulers(self, image: Image.Image) -> None:
         sheet, (left, top) = self._sheet, self._corner
@@ -58,7 +84,7 @@ class Board:
             y = top + sheet.centre(0, row)[1]
             write(image, (left - _RULER_GAP, y), f"{row + 1:02}", _RULER_LETTERS, FAINT_CHALK, "rm")
 
-    def _counters(self) -> list[tuple[Token, Point, float]]:
+    def _counters(self) -> list[_Counter]:
         """Each unit's place and radius, with wrecks and the acting unit's halo undermost. Those in one hex fan out."""
         stacks: dict[int, list[Token]] = defaultdict(list)
         for token in self._scene.tokens:
@@ -76,8 +102,9 @@ class Board:
         start, end = self.centre(shot.start), self.centre(shot.end)
         angle, clearance = bearing(start, end), min(self._counter_radius * 1.15, math.dist(start, end) * 0.3)
         start, end = (towards(point, angle + 90, _LANE) for point in (start, end))
-        is_current = {shot.start, shot.end} <= {token.hex for token in self._scene.tokens}
-        return Arrow(start, towards(end, angle, -clearance), shot.side, shot.damage, faded=not is_current)
+        held = {token.hex for token in self._scene.tokens}
+        is_current = shot.start in held and (shot.at_ground or shot.end in held)
+        return Arrow(start, towards(end, angle, -clearance), shot.side, shot.damage, not is_current, shot.struck)
 
 
 def _free_spot(arrow: Arrow, taken: list[Point]) -> Point:

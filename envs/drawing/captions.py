@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from mechgym.core.scene import Gauge, Ground, Scene, Tile
+from mechgym.core.scene import Gauge, Ground, Marker, Scene, Tile
 
 _MOST_CHARACTERS = 200
 
@@ -39,6 +39,41 @@ def reading(gauge: Gauge) -> str:
 def grounds_in(tiles: tuple[tuple[Tile, ...], ...]) -> list[Ground]:
     present = {ground for row in tiles for tile in row for ground in tile.ground}
     return [ground for ground in Ground if ground in present]
+
+
+def has_levels(scene: Scene) -> bool:
+    return any(tile.level for row in scene.tiles for tile in row)
+
+
+def has_strengths(scene: Scene) -> bool:
+    return any(tile.strength for row in scene.tiles for tile in row)
+
+
+def short_number(number: int) -> str:
+    """In three characters."""
+    return str(number) if number < 1000 else f"{min(number // 1000, 99)}k"
+
+
+def sample_tile(ground: Ground) -> Tile:
+    """For a key. A ladder needs something to lean on."""
+    return Tile(0, (Ground.BUILDING, ground) if ground is Ground.LADDER else (ground,), 1)
+
+
+def holder_initial(scene: Scene, marker: Marker) -> str:
+    return "" if marker.side is None else latin(scene.side_names[marker.side])[:1].upper()
+
+
+def marker_kinds(scene: Scene) -> list[tuple[str, bool]]:
+    """Each name among its markers, and whether that one is special."""
+    return list(dict.fromkeys((marker.name, marker.special) for marker in scene.markers))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
 
 
 def tile_at(scene: Scene, hex: int) -> Tile:

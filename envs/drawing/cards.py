@@ -1,4 +1,4 @@
-"""A unit's record card: its name, damage diagram, gauges and notes."""
+"""A unit's record card: its name, damage diagram, gauges, chips and notes."""
 
 import functools
 
@@ -6,6 +6,7 @@ from PIL import Image
 
 from mechgym.core.scene import Gauge, Part, Token
 from mechgym.envs.drawing.captions import clamped, filled_share, reading, soundness
+from mechgym.envs.drawing.chips import draw_badge, draw_chips
 from mechgym.envs.drawing.geometry import Box
 from mechgym.envs.drawing.palette import (
     ASH,
@@ -17,12 +18,15 @@ from mechgym.envs.drawing.palette import (
     TABLE,
     WHITE,
     WRECK,
+    Colour,
     condition_colour,
+    legible_on,
+    mixed,
     side_colour,
 )
 from mechgym.envs.drawing.pen import Pen, shortened, text_width, write
 
-SHORTEST_CARD = 18
+SHORTEST_CARD, TALL_RACKED_CARD = 18, 96
 _BODY_FROM, _NOTES_FROM, _ROOMY_FROM = 48, 70, 124  # the heights at which a card gains each
 _PAD, _ROUNDING = 6, 4
 _LARGEST_PART, _NAMED_PART = 46, 17
@@ -30,6 +34,8 @@ _DIAGRAM_SHARE = 0.53
 _TALLEST_PART, _WIDEST_PART = 1.4, 1.7  # as multiples of its other dimension
 _INNER_SHARE = 0.22  # of a part's height
 _TALLEST_GAUGE = 44
+_RACK, _ROOMY_RACK = 21, 25
+_DONE_SHADE = 0.45
 
 _Words = list[tuple[float, float, str, int, str]]  # x, y, text, size, anchor
 
@@ -105,18 +111,24 @@ def _wrapped(notes: tuple[str, ...], size: int, width: float, most_lines: int) -
     return [shortened(line, size, width) for line in lines]
 
 
+def _heading_colour(token: Token) -> Colour:
+    return WRECK if token.destroyed else mixed(side_colour(token.side), TABLE, _DONE_SHADE * token.done)
+
+
 def _write_heading(image: Image.Image, token: Token, place: str, width: float, height: int, size: int) -> None:
-    place = f"acting {place}" if token.acting else place
+    place = f"acting {place}" if token.acting else f"done {place}" if token.done else place
+    ink = legible_on(_heading_colour(token))
+    place_ink = HIGHLIGHT if token.acting and ink == WHITE else ink
     name = shortened(f"{token.tag} {token.name}", size, width - text_width(place, size - 2) - 3 * _PAD)
-    write(image, (_PAD, height / 2), name, size, WHITE, bold=True)
-    write(image, (width - _PAD, height / 2), place, size - 2, HIGHLIGHT if token.acting else WHITE, "rm", bold=True)
+    write(image, (_PAD, height / 2), name, size, ink, bold=True)
+    write(image, (width - _PAD, height / 2), place, size - 2, place_ink, "rm", bold=True)
 
 
 def _blank(token: Token, width: int, height: int, heading: int) -> Pen:
     pen, rim = Pen((width, height), TABLE, zoom=2), 2 * token.acting
     pen.box((0, 0, width, height), HIGHLIGHT if token.acting else TABLE, _ROUNDING)
     pen.box((rim, rim, width - rim, height - rim), ASH if token.destroyed else PAPER, _ROUNDING)
-    colour = WRECK if token.destroyed else side_colour(token.side)
+    colour = _heading_colour(token)
     pen.box((rim, rim, width - rim, heading), colour, _ROUNDING)
     pen.box((rim, heading / 2, width - rim, heading), colour)
     return pen
@@ -133,10 +145,53 @@ def _strip(token: Token, place: str, width: int, height: int) -> Image.Image:
     return image
 
 
+def _draw_racks(image: Image.Image, token: Token, top: int, pitch: int) -> None:
+    """Badges end the first row. Notes go under the racks, or where there is no room, after the last."""
+    right, size = image.width - _PAD, pitch // 2 + 1
+    rows = (image.height - top) // pitch
+    for badge in sorted(token.badges, key=lambda badge: not badge.on_right):
+        draw_badge(image, (right - pitch * 0.4, top + pitch / 2), pitch * 0.38, badge)
+        right -= pitch
+    end, racks = float(_PAD), token.racks[:rows]
+    for row, rack in enumerate(racks):
+        box = (_PAD, top + row * pitch + 2, image.width - _PAD if row else right, top + (row + 1) * pitch - 1)
+        end = draw_chips(image, box, rack.chips)
+    below = top + len(racks) * pitch
+    lines = _wrapped(token.notes, size, image.width - 2 * _PAD, (image.height - below - 1) // (size + 2))
+    for index, line in enumerate(lines):
+        write(image, (_PAD, below + 1 + (index + 0.5) * (size + 2)), line, size, INK)
+    if token.notes and not lines and len(racks) > 1:
+        write(
+            image,
+            (end + _PAD, below - pitch / 2),
+            _wrapped(token.notes, size, image.width - end - 2 * _PAD, 1)[0],
+            size,
+            INK,
+        )
+
+
+def _racked_card(token: Token, place: str, width: int, height: int) -> Image.Image:
+    """Any gauges go between the heading and the racks."""
+    heading, size, pitch = (22, 14, _ROOMY_RACK) if height >= TALL_RACKED_CARD - 6 else (17, 13, _RACK)
+    pen, top = _blank(token, width, height, heading), heading + 1
+    words: _Words = []
+    if token.gauges or token.parts:
+        top = max(height - pitch * len(token.racks) - (size + 2) * bool(token.notes), top + _RACK)
+        _draw_body(pen, words, (_PAD, heading + 1, width - _PAD, top), token, size - 2)
+    image = pen.finish()
+    _write_heading(image, token, place, width, heading, size)
+    for x, y, text, letters, anchor in words:
+        write(image, (x, y), text, letters, INK, anchor)
+    _draw_racks(image, token, top, pitch)
+    return image
+
+
 @functools.lru_cache(maxsize=128)
 def draw_card(token: Token, place: str, width: int, height: int) -> Image.Image:
     if height < _BODY_FROM:
         return _strip(token, place, width, height)
+    if token.racks:
+        return _racked_card(token, place, width, height)
     is_roomy = height >= _ROOMY_FROM
     heading, size, note_lines, pad = (26, 13, 2, _PAD) if is_roomy else (17, 11, int(height >= _NOTES_FROM), 1)
     notes_top = height - pad - note_lines * (size + 3)

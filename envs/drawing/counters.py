@@ -7,13 +7,14 @@ from PIL import Image
 
 from mechgym.core.scene import Token
 from mechgym.envs.drawing.geometry import HEXSIDE, Point, ring, towards
-from mechgym.envs.drawing.palette import HIGHLIGHT, INK, WHITE, WRECK, mixed, side_colour
+from mechgym.envs.drawing.palette import HIGHLIGHT, INK, WHITE, WRECK, legible_on, mixed, side_colour
 from mechgym.envs.drawing.pen import Pen, stamp, text_width, write
 
 # Each side's shape: its corners, their distance in counter radii, and the first one's angle from the facing.
 _SHAPES = ((32, 1.0, 0), (4, 1.2, 45), (6, 1.1, 30), (5, 1.14, 36), (8, 1.06, 22.5))
 _SPRITE_RADII = 4.6
 _SMALLEST_LETTERS = 8
+_DONE_SHADE = 0.18
 
 
 class Look(NamedTuple):
@@ -26,12 +27,13 @@ class Look(NamedTuple):
     down: bool = False
     destroyed: bool = False
     acting: bool = False
+    done: bool = False
 
     @classmethod
     def of(cls, token: Token) -> "Look":
         if token.destroyed:
             return cls(token.side, token.tag, destroyed=True)
-        return cls(token.side, token.tag, token.facing, token.aim, token.down, False, token.acting)
+        return cls(token.side, token.tag, token.facing, token.aim, token.down, False, token.acting, token.done)
 
 
 def _arrowhead(centre: Point, facing: int, length: float, spread: float, radius: float) -> list[Point]:
@@ -53,6 +55,8 @@ def _draw_body(pen: Pen, centre: Point, radius: float, look: Look) -> None:
     count, reach, first_angle = _SHAPES[look.side % len(_SHAPES)]
     colour = side_colour(look.side)
     fill, rim = (WHITE, colour) if look.down else (colour, WHITE)
+    if look.done and not look.down:
+        fill, rim = mixed(colour, INK, _DONE_SHADE), mixed(colour, INK, _DONE_SHADE)
     if look.destroyed:
         fill, rim = WRECK, mixed(colour, WHITE, 0.3)
     for inset, paint in ((1.08, INK), (0.98, rim), (0.78 if look.down else 0.86, fill)):
@@ -64,6 +68,15 @@ def _draw_cross(pen: Pen, centre: Point, radius: float) -> None:
         arm = [towards(centre, angle, radius * 1.4), towards(centre, angle, -radius * 1.4)]
         pen.stroke(arm, WHITE, radius * 0.44)
         pen.stroke(arm, INK, radius * 0.3)
+
+
+def _draw_tick(pen: Pen, centre: Point, radius: float) -> None:
+    (x, y), size = towards(centre, 40, radius * 1.12), max(radius * 0.42, 4.5)
+    pen.disc((x, y), size + 0.8, INK)
+    pen.disc((x, y), size, WHITE)
+    pen.stroke(
+        [(x - size * 0.5, y), (x - size * 0.12, y + size * 0.42), (x + size * 0.5, y - size * 0.4)], INK, size * 0.3
+    )
 
 
 @functools.lru_cache(maxsize=512)
@@ -80,6 +93,8 @@ def _sprite(look: Look, radius: float) -> Image.Image:
     _draw_body(pen, centre, radius, look)
     if look.destroyed:
         _draw_cross(pen, centre, radius)
+    if look.done:
+        _draw_tick(pen, centre, radius)
     return pen.finish()
 
 
@@ -92,7 +107,7 @@ def _lettering(tag: str, radius: float) -> int:
 
 def draw_counter(image: Image.Image, centre: Point, radius: float, look: Look) -> None:
     stamp(image, _sprite(look, radius), centre)
-    colour = side_colour(look.side) if look.down else WHITE
+    colour = side_colour(look.side) if look.down else WHITE if look.destroyed else legible_on(side_colour(look.side))
     write(
         image,
         centre,

@@ -25,6 +25,14 @@ def ring(centre: Point, radius: float, count: int, first_angle: float = 0) -> li
     return [towards(centre, first_angle + 360 * index / count, radius) for index in range(count)]
 
 
+def hexside(centre: Point, radius: float, facing: int) -> tuple[Point, Point]:
+    return towards(centre, (facing - 0.5) * HEXSIDE, radius), towards(centre, (facing + 0.5) * HEXSIDE, radius)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def corners(centre: Point, radius: float) -> list[Point]:
     """The hexside of facing `f` runs from corner `f` to the next."""
     return ring(centre, radius, 6, -HEXSIDE / 2)

@@ -1,6 +1,6 @@
 """Colours. None carries a meaning alone: a shape, a length or a number always says the same."""
 
-from mechgym.core.scene import Ground, Tile
+from mechgym.core.scene import Ground, Hue, Tile
 
 Colour = tuple[int, ...]  # red, green, blue and perhaps opacity
 
@@ -17,12 +17,22 @@ ASH = (188, 185, 178)
 WRECK = (92, 90, 88)
 HIGHLIGHT = (255, 214, 51)
 SHADOW = (20, 16, 8, 80)
+BRICK = (176, 104, 74)
 
 SOUND = (126, 182, 152)
 WORN = (238, 184, 70)
 FAILING = (226, 96, 64)
 
-_SIDES = ((22, 84, 176), (208, 62, 32), (0, 122, 90), (158, 112, 0), (124, 66, 160))
+_SIDES = ((22, 84, 176), (208, 62, 32), (0, 122, 90), (240, 190, 20), (124, 66, 160))
+_HUES = {
+    Hue.WHITE: WHITE,
+    Hue.RED: (186, 44, 40),
+    Hue.BLUE: (30, 104, 200),
+    Hue.GREEN: (36, 128, 64),
+    Hue.YELLOW: (255, 222, 70),
+    Hue.GREY: (104, 108, 116),
+}
+_PALE_FROM = 160  # in brightness
 _LOWEST_SHADED_LEVEL = -2
 _LEVELS = (
     (150, 170, 146),
@@ -42,7 +52,10 @@ _TINTS = {
     Ground.HEAVY_WOODS: ((58, 108, 62), 0.5),
     Ground.ROUGH: ((168, 150, 124), 0.3),
     Ground.RUBBLE: ((150, 146, 146), 0.5),
+    Ground.DEBRIS: ((170, 150, 128), 0.3),
+    Ground.HAZARD: ((206, 150, 186), 0.5),
 }
+_STOREYS = ((172, 176, 182), (172, 176, 182), (136, 143, 156), (112, 120, 138))
 _WORN_BELOW, _FAILING_BELOW = 2 / 3, 1 / 3
 
 
@@ -52,6 +65,18 @@ def mixed(colour: Colour, other: Colour, share: float) -> Colour:
 
 def side_colour(side: int) -> Colour:
     return _SIDES[side % len(_SIDES)]
+
+
+def holder_colour(side: int | None) -> Colour:
+    return WHITE if side is None else side_colour(side)
+
+
+def hue_colour(hue: Hue) -> Colour:
+    return _HUES[hue]
+
+
+def legible_on(colour: Colour) -> Colour:
+    return INK if 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2] >= _PALE_FROM else WHITE
 
 
 def condition_colour(soundness: float) -> Colour:
@@ -65,7 +90,8 @@ def _nearest(shades: tuple[Colour, ...], index: int) -> Colour:
 def tile_colour(tile: Tile, tint_strength: float = 1.0) -> Colour:
     if Ground.WATER in tile.ground:
         return _nearest(_DEPTHS, tile.depth)
-    colour = _nearest(_LEVELS, tile.level - _LOWEST_SHADED_LEVEL)
+    shades = (_STOREYS, tile.level) if Ground.BUILDING in tile.ground else (_LEVELS, tile.level - _LOWEST_SHADED_LEVEL)
+    colour = _nearest(*shades)
     for ground in tile.ground:
         if ground in _TINTS:
             tint, share = _TINTS[ground]

@@ -1,15 +1,17 @@
-"""The side panel: a card for each unit, and the latest attacks in words."""
+"""The side panel: the scores, a card for each unit, and the latest attacks in words."""
 
+import itertools
 import math
 
 from PIL import Image
 
 from mechgym.core.hexes import Facing, label
 from mechgym.core.scene import Scene, Token
-from mechgym.envs.drawing.cards import SHORTEST_CARD, draw_card
+from mechgym.envs.drawing.cards import SHORTEST_CARD, TALL_RACKED_CARD, draw_card
 from mechgym.envs.drawing.counters import Look, draw_counter
 from mechgym.envs.drawing.palette import CHALK, FAINT_CHALK, TRAY
 from mechgym.envs.drawing.pen import shortened, write
+from mechgym.envs.drawing.scoreboard import draw_scoreboard
 
 _Area = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -28,20 +30,31 @@ def _place(token: Token, stride: int) -> str:
     return label(token.hex, stride) + ("" if token.facing is None else f" {Facing(token.facing).name}")
 
 
+def _slots(scene: Scene, columns: int) -> list[Token | None]:
+    """The cards in order, with gaps if each side is to start a row."""
+    slots: list[Token | None] = []
+    for _, tokens in itertools.groupby(sorted(scene.tokens, key=lambda token: token.side), lambda token: token.side):
+        slots += [None] * (-len(slots) % columns if scene.key.most_cards else 0)
+        slots += tokens
+    return slots
+
+
 def _draw_cards(image: Image.Image, scene: Scene, area: _Area, columns: int) -> int:
     """Returns where they end."""
     left, top, right, bottom = area
-    tokens = sorted(scene.tokens, key=lambda token: token.side)
+    tokens = _slots(scene, columns)
     rows, most_rows = max(math.ceil(len(tokens) / columns), 1), (bottom - top) // (SHORTEST_CARD + _GAP)
     if rows > most_rows:
         rows, bottom = most_rows - 1, bottom - _LINE
     across = (right - left + _GAP) // columns
-    down = min((bottom - top) // rows, round(across * _TALLEST_CARD))
+    has_only_racks = all(token.racks and not (token.gauges or token.parts) for token in scene.tokens)
+    down = min((bottom - top) // rows, TALL_RACKED_CARD + _GAP if has_only_racks else round(across * _TALLEST_CARD))
     for index, token in enumerate(tokens[: rows * columns]):
-        column, row = divmod(index, rows)
-        card = draw_card(token, _place(token, scene.stride), across - _GAP, down - _GAP)
-        image.paste(card, (left + column * across, top + row * down))
-    end, left_out = top + rows * down, len(tokens) - rows * columns
+        column, row = divmod(index, columns)[::-1] if scene.key.most_cards else divmod(index, rows)
+        if token is not None:
+            card = draw_card(token, _place(token, scene.stride), across - _GAP, down - _GAP)
+            image.paste(card, (left + column * across, top + row * down))
+    end, left_out = top + rows * down, sum(token is not None for token in tokens[rows * columns :])
     if left_out <= 0:
         return end
     write(image, (left, end + _LINE / 3), f"and {left_out} more", _LETTERS, CHALK)
@@ -64,8 +77,13 @@ def _draw_log(image: Image.Image, scene: Scene, area: _Area, columns: int, lines
 
 def draw_panel(image: Image.Image, scene: Scene, area: _Area) -> None:
     left, top, right, bottom = area
-    columns = 1 if len(scene.tokens) <= _MOST_IN_ONE_COLUMN else 2
+    if scene.scores or scene.clock:
+        top = draw_scoreboard(image, scene, left, top, right) + _GAP
+    columns = 1 if max(len(scene.tokens), scene.key.most_cards) <= _MOST_IN_ONE_COLUMN else 2
     lines = min(max(math.ceil(len(scene.tokens) / columns), _FEWEST_LOG_LINES), _MOST_LOG_LINES)
     log_height = round((lines + 1.7) * _LINE)
     log_top = _draw_cards(image, scene, (left, top, right, bottom - log_height), columns)
+    if scene.key.most_cards:  # the log has whatever room the cards leave
+        log_height = bottom - log_top
+        lines = max(lines, int(log_height / _LINE - 1.6))
     _draw_log(image, scene, (left, log_top, right, log_top + log_height), columns, lines)

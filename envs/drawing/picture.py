@@ -9,9 +9,8 @@ from PIL import Image
 
 from mechgym.core.scene import Scene
 from mechgym.envs.drawing.board import Board
-from mechgym.envs.drawing.captions import grounds_in
 from mechgym.envs.drawing.geometry import Sheet
-from mechgym.envs.drawing.legend import LEGEND_HEIGHT, draw_legend
+from mechgym.envs.drawing.legend import draw_legend, legend_height
 from mechgym.envs.drawing.palette import CHALK, FAINT_CHALK, TABLE
 from mechgym.envs.drawing.panel import draw_panel
 from mechgym.envs.drawing.pen import shortened, text_width, write
@@ -19,27 +18,30 @@ from mechgym.envs.drawing.pen import shortened, text_width, write
 
 class _Frame(NamedTuple):
     widest_board: float
+    most_cards: float
     width: int
     height: int
     panel_width: int
 
 
-# A frame depends on the stride alone, which a scenario never changes. Video codecs want multiples of 16.
-_FRAMES = (_Frame(18, 1120, 912, 420), _Frame(28, 1456, 1040, 560), _Frame(math.inf, 1920, 1344, 640))
+# A frame depends on the stride and the key alone, which a scenario never changes. Video codecs want multiples of 16.
+_FRAMES = (_Frame(18, 3, 1120, 912, 420), _Frame(28, 16, 1456, 1040, 560), _Frame(math.inf, math.inf, 1920, 1344, 640))
 _HEADING, _MARGIN = 48, 14
 _RULER_WIDTH, _RULER_HEIGHT = 32, 18
 _TITLE_LETTERS, _STATUS_LETTERS = 22, 16
 
 
 def _frame(scene: Scene) -> _Frame:
-    return next(frame for frame in _FRAMES if scene.stride <= frame.widest_board)
+    return next(
+        frame for frame in _FRAMES if scene.stride <= frame.widest_board and scene.key.most_cards <= frame.most_cards
+    )
 
 
 def lay_board(scene: Scene) -> Board:
     """As large as fits, in the middle of the space beside the panel."""
     frame, top = _frame(scene), _HEADING + _RULER_HEIGHT
     width = frame.width - frame.panel_width - _RULER_WIDTH - 2 * _MARGIN
-    height = frame.height - LEGEND_HEIGHT - _MARGIN - top
+    height = frame.height - legend_height(scene.key) - _MARGIN - top
     sheet = Sheet.fitted(len(scene.tiles[0]), len(scene.tiles), width, height)
     across, down = sheet.extent
     return Board(scene, sheet, (_RULER_WIDTH + int(width - across) // 2, top + int(height - down) // 2))
@@ -57,10 +59,9 @@ def draw_picture(scene: Scene) -> NDArray[np.uint8]:
     """Rows of RGB pixels. Every scene of a scenario gives the same size."""
     frame = _frame(scene)
     image = Image.new("RGB", (frame.width, frame.height), TABLE)
-    right, legend_top = frame.width - _MARGIN, frame.height - LEGEND_HEIGHT
+    right, legend_top = frame.width - _MARGIN, frame.height - legend_height(scene.key)
     _write_heading(image, scene)
     lay_board(scene).draw(image)
     draw_panel(image, scene, (right - frame.panel_width, _HEADING, right, legend_top - _MARGIN))
-    legend = draw_legend(frame.width, tuple(grounds_in(scene.tiles)), scene.side_names, scene.layer_names)
-    image.paste(legend, (0, legend_top))
+    image.paste(draw_legend(scene, frame.width), (0, legend_top))
     return np.array(image)

@@ -5,11 +5,12 @@ import random
 from collections.abc import Callable
 
 from mechgym.core.scene import Ground, Tile
-from mechgym.envs.drawing.geometry import Point, ring, towards
-from mechgym.envs.drawing.palette import INK, SHADOW, WHITE, Colour, mixed, tile_colour
+from mechgym.envs.drawing.geometry import Point, between, corners, ring, towards
+from mechgym.envs.drawing.palette import BRICK, INK, SHADOW, WHITE, Colour, mixed, tile_colour
 from mechgym.envs.drawing.pen import Pen
 
 _LIGHT_LEAVES, _HEAVY_LEAVES = (122, 166, 82), (52, 108, 62)
+_LONE_LEAVES, _STRIPE = (84, 140, 72), (150, 84, 134)
 _SUNLIGHT = (232, 240, 160)
 _ROCK, _MASONRY = (150, 134, 112), (176, 172, 170)
 _LIT_FROM, _SHADED_TOWARDS = -45, 135
@@ -57,6 +58,26 @@ def _rubble(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.R
         pen.polygon(slab, _MASONRY, mixed(_MASONRY, INK, 0.65), radius * 0.035)
 
 
+def _lone_tree(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
+    _tree(pen, centre, radius * 0.7, _LONE_LEAVES, chance)
+
+
+def _debris(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
+    for spot in (*_scattered(centre, radius * 0.46, 5, chance), centre):
+        size, angle = radius * chance.uniform(0.11, 0.17), chance.uniform(0, 180)
+        brick = [towards(spot, angle + corner, size) for corner in (-28, 28, 152, 208)]
+        pen.polygon(brick, mixed(BRICK, WHITE, chance.choice((0.1, 0.35))), mixed(BRICK, INK, 0.45), radius * 0.03)
+
+
+def _hazard(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
+    """Stripes, which run on into the next hex."""
+    points = corners(centre, radius)
+    for first, second, third, fourth in ((1, 0, 4, 5), (1, 2, 4, 3)):
+        for share in (0.25, 0.75):
+            ends = between(points[first], points[second], share), between(points[third], points[fourth], share)
+            pen.line(ends, _STRIPE, radius * 0.05)
+
+
 def _water(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
     """One wave for each level of depth."""
     waves, foam = min(max(tile.depth, 1), _MOST_WAVES), mixed(tile_colour(tile), WHITE, 0.6)
@@ -68,10 +89,13 @@ def _water(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Ra
 
 _SYMBOLS: dict[Ground, Callable[[Pen, Point, float, Tile, random.Random], None]] = {
     Ground.WATER: _water,
+    Ground.HAZARD: _hazard,
+    Ground.DEBRIS: _debris,
     Ground.ROUGH: _rough,
     Ground.RUBBLE: _rubble,
     Ground.LIGHT_WOODS: _light_woods,
     Ground.HEAVY_WOODS: _heavy_woods,
+    Ground.TREE: _lone_tree,
 }
 
 

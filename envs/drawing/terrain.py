@@ -12,11 +12,12 @@ from mechgym.envs.drawing.geometry import HEXSIDE, Point, Sheet, corners, toward
 from mechgym.envs.drawing.palette import INK, PAPER, TABLE, WHITE, mixed, tile_colour
 from mechgym.envs.drawing.pen import Pen, write
 from mechgym.envs.drawing.scenery import draw_scenery
+from mechgym.envs.drawing.structures import draw_structures, write_strength
 
 Tiles = tuple[tuple[Tile, ...], ...]
 
 # The least radius of a hex, in pixels, at which each detail is legible.
-_SYMBOLS_FROM, _HEIGHTS_FROM, _LABELS_FROM = 7, 12, 18
+_SYMBOLS_FROM, _STRENGTHS_FROM, _HEIGHTS_FROM, _LABELS_FROM = 7, 9, 12, 18
 _TINT_WITHOUT_SYMBOLS = 2.0
 _GRID, _SLOPE_SHADE = (60, 56, 30, 60), (50, 34, 10, 44)
 _CONTOUR, _CLIFF, _SHORE = (122, 86, 46), (62, 38, 20), (58, 108, 150)
@@ -46,9 +47,14 @@ def _borders(hexes: list[_Hex], tiles: Tiles, sheet: Sheet) -> Iterator[_Border]
             beside = sheet.beside(column, row, facing)
             other = tile if beside is None else tiles[beside[1]][beside[0]]
             is_shore = Ground.WATER in tile.ground and Ground.WATER not in other.ground
-            if is_shore or tile.level > other.level:
+            if is_shore or (tile.level > other.level and Ground.BUILDING not in tile.ground):
                 points = corners(centre, sheet.radius)
                 yield _Border((points[facing], points[(facing + 1) % 6]), facing, tile.level - other.level, is_shore)
+
+
+def _neighbours(hex: _Hex, tiles: Tiles, sheet: Sheet) -> list[Tile | None]:
+    places = (sheet.beside(hex.column, hex.row, facing) for facing in range(6))
+    return [None if place is None else tiles[place[1]][place[0]] for place in places]
 
 
 def _shade_slope(pen: Pen, border: _Border, radius: float) -> None:
@@ -104,10 +110,15 @@ def draw_terrain(tiles: Tiles, sheet: Sheet) -> Image.Image:
         draw_scenery(pen, hex.centre, radius, hex.tile, seed)
     for border in borders:
         _outline(pen, border, radius)
+    draw_structures(
+        pen, radius, [(hex.centre, hex.tile, _neighbours(hex, tiles, sheet)) for hex in hexes if hex.tile.ground]
+    )
     image = pen.finish()
     for hex in hexes:
-        if radius >= _LABELS_FROM:
+        if radius >= _LABELS_FROM and not hex.tile.strength:
             _write_label(image, hex, sheet)
         if radius >= _HEIGHTS_FROM:
             _write_height(image, hex.centre, radius, hex.tile)
+        if radius >= _STRENGTHS_FROM:
+            write_strength(image, hex.centre, radius, hex.tile)
     return image

@@ -1,4 +1,4 @@
-r"""The map in ASCII. A hex shows its ground or unit above, and its level and the unit's facing below.
+r"""The map in ASCII. A hex shows its ground or unit above, and its level, strength, facing or badges below.
 
  ___
 /TTT\___
@@ -9,10 +9,21 @@ r"""The map in ASCII. A hex shows its ground or unit above, and its level and th
 import math
 
 from mechgym.core.hexes import Facing
-from mechgym.core.scene import Ground, Scene, Tile, Token
-from mechgym.envs.drawing.ansi import BOLD, FAINT, Span, ink, white_on
-from mechgym.envs.drawing.captions import grounds_in, latin, tile_at
-from mechgym.envs.drawing.palette import WRECK, side_colour
+from mechgym.core.scene import Ground, Marker, Scene, Tile, Token, Trait
+from mechgym.envs.drawing.ansi import BOLD, FAINT, Span, ink, lettered_on
+from mechgym.envs.drawing.captions import (
+    grounds_in,
+    has_levels,
+    has_strengths,
+    holder_initial,
+    latin,
+    marker_kinds,
+    plain,
+    sample_tile,
+    short_number,
+    tile_at,
+)
+from mechgym.envs.drawing.palette import BRICK, WRECK, holder_colour, side_colour
 
 _Page = list[list[Span]]  # lines of single characters
 
@@ -22,16 +33,26 @@ _MOST_BLOCKS = 50
 _BLOCK = 2
 _HILL = ink((215, 135, 0))
 _SYMBOLS: dict[Ground, Span] = {
+    Ground.LADDER: ("H##", f"{BOLD};{ink((135, 135, 175))}"),
+    Ground.BUILDING: ("###", f"{BOLD};{ink((135, 135, 175))}"),
+    Ground.WALL: ("===", f"{BOLD};{ink(BRICK)}"),
+    Ground.LOW_WALL: ("---", ink(BRICK)),
+    Ground.TREE: ("&&&", f"{BOLD};{ink((0, 135, 0))}"),
+    Ground.ROOF: ("nnn", ink((95, 175, 175))),
     Ground.WATER: ("~~~", ink((0, 135, 255))),
     Ground.HEAVY_WOODS: ("TTT", f"{BOLD};{ink((0, 135, 0))}"),
     Ground.LIGHT_WOODS: ("t t", ink((95, 175, 0))),
     Ground.RUBBLE: ("#:#", ink((135, 135, 135))),
     Ground.ROUGH: ("^.^", ink((175, 135, 95))),
+    Ground.DEBRIS: (",;,", ink((175, 135, 95))),
+    Ground.HAZARD: ("!!!", ink((215, 95, 175))),
 }
+_ZONE_MARKS = "+.'"
+_DONE = "."
 
 
 def token_style(token: Token) -> str:
-    return white_on(WRECK if token.destroyed else side_colour(token.side))
+    return lettered_on(WRECK if token.destroyed else side_colour(token.side))
 
 
 def _put(page: _Page, line: int, start: int, text: str, style: str) -> None:
@@ -44,7 +65,29 @@ def _symbol(tile: Tile) -> Span:
     if ground is None:
         return " " * _INSIDE, ""
     text, style = _SYMBOLS[ground]
-    return (str(tile.depth).center(_INSIDE, "~") if ground is Ground.WATER else text), style
+    if ground is Ground.WATER:
+        text = str(tile.depth).center(_INSIDE, "~")
+    elif tile.strength and tile.level:  # its strength takes the level's usual place
+        text = (text[0] + str(tile.level) + text[2])[:_INSIDE]
+    return (text[:-1] + "!" if Ground.HAZARD in tile.ground else text), style
+
+
+def _marker_symbol(special: bool, initial: str) -> str:
+    return f"*{initial or '-'}*" if special else f"|>{initial or '-'}"
+
+
+def _marker_span(scene: Scene, marker: Marker) -> Span:
+    return _marker_symbol(marker.special, holder_initial(scene, marker)), lettered_on(holder_colour(marker.side))
+
+
+def _zone_span(scene: Scene, index: int) -> Span:
+    return _ZONE_MARKS[index % len(_ZONE_MARKS)], ink(holder_colour(scene.zones[index].side))
+
+
+def _zone_marks(scene: Scene) -> dict[int, Span]:
+    """By hex, for those with no ground to show. Where zones overlap, the first has it."""
+    marks = {hex: _zone_span(scene, index) for index, zone in reversed([*enumerate(scene.zones)]) for hex in zone.hexes}
+    return {hex: mark for hex, mark in marks.items() if not tile_at(scene, hex).ground}
 
 
 def _tag(token: Token) -> str:
@@ -55,7 +98,9 @@ def _tag(token: Token) -> str:
 def _placed(scene: Scene) -> list[tuple[int, Token]]:
     """The units on the board, ordered so that the one which matters most in a hex is written last."""
     tokens = sorted(scene.tokens, key=lambda token: (not token.destroyed, token.acting))
-    return [(token.hex, token) for token in tokens if token.hex is not None]
+    marked = {marker.hex for marker in scene.markers}
+    shown = (token for token in tokens if not (token.destroyed and token.hex in marked))
+    return [(token.hex, token) for token in shown if token.hex is not None]
 
 
 def _corner(column: int, row: int) -> tuple[int, int]:
@@ -71,17 +116,27 @@ def _put_hex(page: _Page, column: int, row: int, tile: Tile) -> None:
     _put(page, line + 1, start - 1, "\\___/", FAINT)
     if tile.ground:
         _put(page, line, start, *_symbol(tile))
-    if tile.level:
-        level = str(tile.level)
-        _put(page, line + 1, start + (_INSIDE - len(level)) // 2, level, _HILL)
+    if tile.strength or tile.level:
+        number, style = (short_number(tile.strength), "") if tile.strength else (str(tile.level), _HILL)
+        _put(page, line + 1, start + (_INSIDE - len(number)) // 2, number, style)
+
+
+def _foot(token: Token, level: int) -> str:
+    if token.destroyed or token.facing is not None:
+        facing = "XX" if token.destroyed or token.facing is None else Facing(token.facing).name
+        return facing.ljust(_INSIDE - 1) + (str(level) if 0 < level <= 9 else "")
+    digits = {badge.on_right: str(badge.value) if 0 <= badge.value <= 9 else "?" for badge in token.badges}
+    return f"{digits.get(False, ' ')} {digits.get(True, ' ')}"
+
+
+def _inside(scene: Scene, hex: int) -> tuple[int, int]:
+    row, column = divmod(hex, scene.stride)
+    return _corner(column, row)
 
 
 def _put_token(page: _Page, scene: Scene, hex: int, token: Token) -> None:
-    row, column = divmod(hex, scene.stride)
-    (line, start), level = _corner(column, row), tile_at(scene, hex).level
-    facing = "XX" if token.destroyed else "" if token.facing is None else Facing(token.facing).name
-    foot = facing.ljust(_INSIDE - 1) + (str(level) if 0 < level <= 9 else "")
-    _put(page, line, start, _tag(token).ljust(_INSIDE), token_style(token))
+    (line, start), foot = _inside(scene, hex), _foot(token, tile_at(scene, hex).level)
+    _put(page, line, start, _tag(token).ljust(_INSIDE, _DONE if token.done else " "), token_style(token))
     _put(page, line + 1, start, foot.ljust(_INSIDE).replace(" ", "_"), token_style(token))
     if token.acting:
         _put(page, line, start - 1, "[", BOLD)
@@ -96,6 +151,11 @@ def _hex_map(scene: Scene) -> _Page:
         _put(page, _corner(0, row)[0], 1, f"{row + 1:02}", FAINT)
         for column, tile in enumerate(tiles):
             _put_hex(page, column, row, tile)
+    for hex, mark in _zone_marks(scene).items():
+        line, start = _inside(scene, hex)
+        _put(page, line, start + 1, *mark)
+    for marker in scene.markers:
+        _put(page, *_inside(scene, marker.hex), *_marker_span(scene, marker))
     for hex, token in _placed(scene):
         _put_token(page, scene, hex, token)
     return page
@@ -117,19 +177,58 @@ def _overview(scene: Scene, step: int) -> _Page:
         _put(page, line, 0, f"{(line - 1) * step + 1:02}".rjust(_RULER - 1), FAINT)
         for block, tile in enumerate(tiles[::step]):
             _put(page, line, _RULER + _BLOCK * block, *_block(tile))
-    for hex, token in _placed(scene):
+    marks = [
+        *(
+            (hex, mark)
+            for hex, mark in _zone_marks(scene).items()
+            if not any(n % step for n in divmod(hex, scene.stride))
+        ),
+        *((marker.hex, _marker_span(scene, marker)) for marker in scene.markers),
+        *((hex, (_tag(token), token_style(token))) for hex, token in _placed(scene)),
+    ]
+    for hex, mark in marks:
         row, column = divmod(hex, scene.stride)
-        _put(page, 1 + row // step, _RULER + _BLOCK * (column // step), _tag(token), token_style(token))
+        _put(page, 1 + row // step, _RULER + _BLOCK * (column // step), *mark)
     return page
 
 
 def _ground_key(scene: Scene, is_overview: bool) -> list[Span]:
-    key: list[Span] = []
+    entries: list[tuple[Span, str]] = []
     for ground in grounds_in(scene.tiles):
-        tile = Tile(0, (ground,), 1)
         name = "water, by depth" if ground is Ground.WATER and not is_overview else ground.value
-        key += [_block(tile) if is_overview else _symbol(tile), (f" {name}   ", "")]
-    return [*key, ("2" if is_overview else "_2_", _HILL), (" level", "")]
+        entries.append(((_block if is_overview else _symbol)(sample_tile(ground)), name))
+    if has_strengths(scene) and not is_overview:
+        entries.append((("12_", ""), scene.key.strength_name))
+    if Trait.HILLS in scene.key.traits:
+        entries.append((("2" if is_overview else "_2_", _HILL), scene.key.level_name))
+    elif has_levels(scene) and not is_overview:
+        entries.append((_symbol(Tile(2, (Ground.BUILDING,), 0, 1)), scene.key.level_name))
+    return _key_line(entries)
+
+
+def _marker_key(scene: Scene) -> list[Span]:
+    initial = holder_initial(scene, Marker("", 0, 0))
+    entries = [((_marker_symbol(special, initial), BOLD), name) for name, special in marker_kinds(scene)]
+    entries += [((_marker_symbol(marker.special, ""), BOLD), "nobody's") for marker in scene.markers[:1]]
+    return _key_line(entries + [(_zone_span(scene, index), zone.name) for index, zone in enumerate(scene.zones)])
+
+
+def _key_line(entries: list[tuple[Span, str]]) -> list[Span]:
+    return [span for symbol, name in entries for span in (symbol, (f" {plain(name)}   ", ""))]
+
+
+def _unit_key(scene: Scene) -> str:
+    traits = scene.key.traits
+    badges = ", ".join(f"{plain(badge.name)} {'right' if badge.on_right else 'left'}" for badge in scene.key.badges)
+    entries = {
+        "under a tag: facing and level": Trait.FACING in traits,
+        f"under a tag: {badges}": badges and Trait.FACING not in traits,
+        "[ ] acting": True,
+        f"tag{_DONE} had its turn": Trait.TURNS in traits,
+        "lower case: prone": Trait.PRONE in traits,
+        "XX destroyed": True,
+    }
+    return "   ".join(entry for entry, applies in entries.items() if applies)
 
 
 def map_lines(scene: Scene) -> list[list[Span]]:
@@ -139,5 +238,6 @@ def map_lines(scene: Scene) -> list[list[Span]]:
         step = math.ceil(longest / _MOST_BLOCKS)
         page, key = _overview(scene, step), f"overview: each mark stands for {step} x {step} hexes"
     else:
-        page, key = _hex_map(scene), "under a tag: facing and level   [ ] acting   lower case: prone   XX destroyed"
-    return [*page, _ground_key(scene, longest > _MOST_HEXES_DRAWN), [(key, FAINT)]]
+        page, key = _hex_map(scene), _unit_key(scene)
+    keys = (_ground_key(scene, longest > _MOST_HEXES_DRAWN), _marker_key(scene), [(key, FAINT)])
+    return [*page, *filter(None, keys)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from mechgym.core.scene import Gauge, Ground, Part, Scene, Shot, Tile, Token
+from mechgym.core.scene import Gauge, Ground, Key, Part, Scene, Shot, Tile, Token, Trait
 from mechgym.envs.drawing.geometry import Sheet
 from mechgym.envs.drawing.palette import side_colour, tile_colour
 from mechgym.envs.drawing.picture import draw_picture, lay_board
@@ -13,6 +13,7 @@ from mechgym.envs.drawing.terrain import draw_terrain
 from mechgym.envs.drawing.text import draw_text
 
 CLEAR = Tile(0, (), 0)
+KEY = Key(frozenset({Trait.HILLS, Trait.FACING, Trait.AIM, Trait.PRONE}), layer_names=("armor", "structure"))
 STYLE = re.compile(r"\x1b\[[0-9;]*m")
 HOSTILE = "Ki\x1b[2Jln\x1b]0;title\x07\x9b31m\r\nsecond\u202e\x00"
 STRIDE = 8
@@ -34,7 +35,7 @@ def unit(**changes):
 def scene(*tokens, columns=STRIDE, rows=7, terrain=None, **changes):
     """`terrain` maps a column and row, from 0, to a tile."""
     tiles = tuple(tuple((terrain or {}).get((column, row), CLEAR) for column in range(columns)) for row in range(rows))
-    return replace(Scene("skirmish, turn 3", "blue moves", ("blue", "red"), columns, tiles, tokens, ()), **changes)
+    return replace(Scene("skirmish, turn 3", "blue moves", ("blue", "red"), columns, tiles, tokens, (), KEY), **changes)
 
 
 def army(count, columns):
@@ -270,7 +271,7 @@ def test_text__users_words_cannot_control_the_terminal(colour):
     def drawn(words):
         gauges, parts = (Gauge(words, 1, 2),), (Part(words, 0, 0, 0.5, 1),)
         token = unit(tag=words, name=words, notes=(words,), gauges=gauges, parts=parts)
-        names = {"title": words, "status": words, "side_names": (words,), "layer_names": (words, words)}
+        names = {"title": words, "status": words, "side_names": (words,), "key": Key(layer_names=(words, words))}
         return draw_text(scene(token, shots=(Shot(0, 0, 1, 1, words),), **names), colour)
 
     text = STYLE.sub("", drawn(HOSTILE)) if colour else drawn(HOSTILE)
