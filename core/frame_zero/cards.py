@@ -7,10 +7,10 @@ from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
 from mechgym.core.frame_zero.notation import Design, ranges_of, symbol_of
 from mechgym.core.frame_zero.questions import Question
 from mechgym.core.frame_zero.state import Frame, Turn
-from mechgym.core.frame_zero.systems import is_standing
+from mechgym.core.frame_zero.systems import hits_to_destroy, is_standing, sprints
 from mechgym.core.frame_zero.targets import has_target, hex_of
 from mechgym.core.frame_zero.terms import WEAPON_AT, WHITE_DICE, Color, Progress, Range, System
-from mechgym.core.frame_zero.wording import RANGE_NAMES, Words, die
+from mechgym.core.frame_zero.wording import RANGE_NAMES, Words, counted, die
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.scene import Badge, Chip, Hue, Rack, Token
 
@@ -89,6 +89,8 @@ def _notes(words: Words, unit: int) -> list[str]:
         notes.append("goes on " + " or ".join(str(face) for face in turn.order_dice if face))
     if ground.pieces:  # its counter hides the map's figures
         notes.append(f"{'under' if ground.roof else f'{ground.bricks} bricks up, on'} {ground.pieces} pieces")
+    if turn.progress != Progress.UNDERWAY:
+        notes += [f"{counted(hits_to_destroy(frame), 'hit')} to destroy", *["green d8"] * sprints(frame)]
     return notes
 
 

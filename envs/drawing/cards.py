@@ -34,7 +34,8 @@ _DIAGRAM_SHARE = 0.53
 _TALLEST_PART, _WIDEST_PART = 1.4, 1.7  # as multiples of its other dimension
 _INNER_SHARE = 0.22  # of a part's height
 _TALLEST_GAUGE = 44
-_RACK, _ROOMY_RACK = 21, 25
+_SNUG_RACKED_CARD = 74
+_RACKED_SIZES = ((17, 23), (13, 15), (20, 25))  # a heading, its letters and a rack: on a snug card, and on a tall one
 _DONE_SHADE = 0.45
 
 _Words = list[tuple[float, float, str, int, str]]  # x, y, text, size, anchor
@@ -145,38 +146,43 @@ def _strip(token: Token, place: str, width: int, height: int) -> Image.Image:
     return image
 
 
-def _draw_racks(image: Image.Image, token: Token, top: int, pitch: int) -> None:
-    """Badges end the first row. Notes go under the racks, or where there is no room, after the last."""
-    right, size = image.width - _PAD, pitch // 2 + 1
-    rows = (image.height - top) // pitch
+def _draw_badges(image: Image.Image, token: Token, top: int, pitch: int) -> int:
+    """At the end of a row. Returns where they begin."""
+    right = image.width - _PAD
     for badge in sorted(token.badges, key=lambda badge: not badge.on_right):
-        draw_badge(image, (right - pitch * 0.4, top + pitch / 2), pitch * 0.38, badge)
+        draw_badge(image, (right - pitch * 0.4, top + pitch / 2 + 1), pitch * 0.35, badge)
         right -= pitch
-    end, racks = float(_PAD), token.racks[:rows]
-    for row, rack in enumerate(racks):
-        box = (_PAD, top + row * pitch + 2, image.width - _PAD if row else right, top + (row + 1) * pitch - 1)
-        end = draw_chips(image, box, rack.chips)
+    return right
+
+
+def _draw_racks(image: Image.Image, token: Token, top: int, pitch: int) -> None:
+    """Rows after the first are named. Notes go under them, or where there is no room, after the last."""
+    right, size, end = image.width - _PAD, pitch // 2 + 1, 0.0
+    first_right, racks = _draw_badges(image, token, top, pitch), token.racks[: (image.height - top) // pitch]
     below = top + len(racks) * pitch
-    lines = _wrapped(token.notes, size, image.width - 2 * _PAD, (image.height - below - 1) // (size + 2))
+    lines = _wrapped(token.notes, size, right - _PAD, (image.height - below - 2) // (size + 1))
+    for row, rack in enumerate(racks):
+        y, left = top + row * pitch, float(_PAD)
+        if row and (lines or not token.notes):
+            write(image, (left, y + pitch / 2), rack.name, size, FAINT_INK)
+            left += text_width(rack.name, size) + _PAD
+        end = draw_chips(image, (left, y + 2, right if row else first_right, y + pitch - 1), rack.chips)
+    notes_top = below + min((image.height - below - len(lines) * (size + 1)) / 2 - 1, _PAD)
     for index, line in enumerate(lines):
-        write(image, (_PAD, below + 1 + (index + 0.5) * (size + 2)), line, size, INK)
-    if token.notes and not lines and len(racks) > 1:
-        write(
-            image,
-            (end + _PAD, below - pitch / 2),
-            _wrapped(token.notes, size, image.width - end - 2 * _PAD, 1)[0],
-            size,
-            INK,
-        )
+        write(image, (_PAD, notes_top + (index + 0.5) * (size + 1)), line, size, INK)
+    if len(racks) > 1 and not lines:
+        for line in _wrapped(token.notes, size, right - end - _PAD, 1):
+            write(image, (end + _PAD, below - pitch / 2), line, size, INK)
 
 
 def _racked_card(token: Token, place: str, width: int, height: int) -> Image.Image:
-    """Any gauges go between the heading and the racks."""
-    heading, size, pitch = (22, 14, _ROOMY_RACK) if height >= TALL_RACKED_CARD - 6 else (17, 13, _RACK)
+    """Any diagram and gauges go between the heading and the racks."""
+    growth = clamped((height - _SNUG_RACKED_CARD) / (TALL_RACKED_CARD - _SNUG_RACKED_CARD))
+    heading, size, pitch = (round(least + (most - least) * growth) for least, most in _RACKED_SIZES)
     pen, top = _blank(token, width, height, heading), heading + 1
     words: _Words = []
     if token.gauges or token.parts:
-        top = max(height - pitch * len(token.racks) - (size + 2) * bool(token.notes), top + _RACK)
+        top = max(height - pitch * len(token.racks) - (size + 2) * bool(token.notes), top + pitch)
         _draw_body(pen, words, (_PAD, heading + 1, width - _PAD, top), token, size - 2)
     image = pen.finish()
     _write_heading(image, token, place, width, heading, size)

@@ -12,8 +12,8 @@ from mechgym.envs.drawing.pen import Pen, stamp, text_width, write
 
 _GAP, _PAD, _ROUNDING = 3, 4, 3.5
 _SMALLEST_LETTERS = 7
-_BADGE_SHARE, _SMALLEST_BADGE = 0.48, 6.0  # of a counter's radius; in pixels
-_BADGE_ANGLE, _BADGE_REACH = 130, 1.25
+_BADGE_SHARE, _SMALLEST_BADGE = 0.38, 6.0  # of a counter's radius; in pixels
+_BADGE_ANGLE = 142  # towards a corner of the hex, and so not at a neighbour
 _SHIELD = ((-0.95, -1), (0.95, -1), (0.95, 0.35), (0.6, 0.9), (0, 1.25), (-0.6, 0.9), (-0.95, 0.35))
 
 
@@ -69,4 +69,4 @@ def draw_badges_beside(image: Image.Image, centre: Point, radius: float, badges:
     size = max(radius * _BADGE_SHARE, _SMALLEST_BADGE)
     for badge in badges:
         angle = _BADGE_ANGLE if badge.on_right else -_BADGE_ANGLE
-        draw_badge(image, towards(centre, angle, max(radius * _BADGE_REACH, radius + size * 0.7)), size, badge)
+        draw_badge(image, towards(centre, angle, radius + size * 0.35), size, badge)

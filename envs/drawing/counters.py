@@ -71,7 +71,7 @@ def _draw_cross(pen: Pen, centre: Point, radius: float) -> None:
 
 
 def _draw_tick(pen: Pen, centre: Point, radius: float) -> None:
-    (x, y), size = towards(centre, 40, radius * 1.12), max(radius * 0.42, 4.5)
+    (x, y), size = towards(centre, 35, radius * 1.1), max(radius * 0.33, 4.5)
     pen.disc((x, y), size + 0.8, INK)
     pen.disc((x, y), size, WHITE)
     pen.stroke(

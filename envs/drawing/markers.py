@@ -15,7 +15,7 @@ _POLE = ((-0.42, 0.6), (-0.42, -0.86))
 _FLAG = ((-0.42, -0.78), (0.78, -0.78), (0.56, -0.36), (0.78, 0.06), (-0.42, 0.06))
 _FLAG_MIDDLE = (0.08, -0.36)
 _STAR_POINTS, _STAR_NOTCHES = 1.08, 0.56
-_ZONE_OPACITY = (46, 22)
+_ZONE_OPACITY = (34, 14)
 
 
 def _colour(side: int | None) -> Colour:

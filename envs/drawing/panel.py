@@ -20,6 +20,7 @@ _TALLEST_CARD = 0.72  # of its width
 _MOST_IN_ONE_COLUMN = 3
 _LETTERS, _LINE = 13, 19
 _FEWEST_LOG_LINES, _MOST_LOG_LINES = 2, 4
+_LOG_MARGIN = 1.7  # lines, with its heading
 
 
 def _place(token: Token, stride: int) -> str:
@@ -81,9 +82,9 @@ def draw_panel(image: Image.Image, scene: Scene, area: _Area) -> None:
         top = draw_scoreboard(image, scene, left, top, right) + _GAP
     columns = 1 if max(len(scene.tokens), scene.key.most_cards) <= _MOST_IN_ONE_COLUMN else 2
     lines = min(max(math.ceil(len(scene.tokens) / columns), _FEWEST_LOG_LINES), _MOST_LOG_LINES)
-    log_height = round((lines + 1.7) * _LINE)
+    log_height = round((lines + _LOG_MARGIN) * _LINE)
     log_top = _draw_cards(image, scene, (left, top, right, bottom - log_height), columns)
-    if scene.key.most_cards:  # the log has whatever room the cards leave
-        log_height = bottom - log_top
-        lines = max(lines, int(log_height / _LINE - 1.6))
+    if scene.key.most_cards:  # the log grows into the room that the cards leave
+        log_height = min(bottom - log_top, round((len(scene.tokens) + _LOG_MARGIN) * _LINE))
+        lines = max(lines, round(log_height / _LINE - _LOG_MARGIN - 0.4))
     _draw_log(image, scene, (left, log_top, right, log_top + log_height), columns, lines)

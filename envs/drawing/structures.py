@@ -92,7 +92,7 @@ def _draw_ladder(pen: Pen, centre: Point, radius: float) -> None:
     """On its side, above the hex's figures."""
     x, y = centre[0], centre[1] - radius * 0.54
     rails = [[(x - radius * 0.5, y + radius * side), (x + radius * 0.5, y + radius * side)] for side in (-0.16, 0.16)]
-    rungs = [[between(*rail, share) for rail in rails] for share in (0.12, 0.37, 0.63, 0.88)]
+    rungs = [[between(start, end, share) for start, end in rails] for share in (0.12, 0.37, 0.63, 0.88)]
     for colour, width in ((INK, 0.14), (_TIMBER, 0.07)):
         for line in (*rails, *rungs):
             pen.stroke(line, colour, radius * width)

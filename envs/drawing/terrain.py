@@ -22,6 +22,7 @@ _TINT_WITHOUT_SYMBOLS = 2.0
 _GRID, _SLOPE_SHADE = (60, 56, 30, 60), (50, 34, 10, 44)
 _CONTOUR, _CLIFF, _SHORE = (122, 86, 46), (62, 38, 20), (58, 108, 150)
 _HEIGHT_INK, _DEPTH_INK = (70, 42, 16), (16, 52, 98)
+_LABEL_INK, _QUIET_LABEL_INK = 0.55, 0.34  # labels give way to the figures on structures
 _CLIFF_LEVELS = 2
 _SHADED_FACINGS = (1, 2, 3)  # the light comes from the north-west
 
@@ -73,11 +74,11 @@ def _outline(pen: Pen, border: _Border, radius: float) -> None:
         pen.stroke(border.ends, _SHORE, radius * 0.06)
 
 
-def _write_label(image: Image.Image, hex: _Hex, sheet: Sheet) -> None:
+def _write_label(image: Image.Image, hex: _Hex, sheet: Sheet, ink_share: float) -> None:
     x, y = hex.centre
     text, ground = label(hex.row * sheet.columns + hex.column, sheet.columns), tile_colour(hex.tile)
     is_dark = Ground.HEAVY_WOODS in hex.tile.ground or hex.tile.depth > 1
-    colour = mixed(ground, WHITE, 0.85) if is_dark else mixed(ground, INK, 0.55)
+    colour = mixed(ground, WHITE, 0.85) if is_dark else mixed(ground, INK, ink_share)
     write(image, (x, y - sheet.radius * 0.6), text, max(round(sheet.radius * 0.34), 9), colour, "mm")
 
 
@@ -106,17 +107,19 @@ def draw_terrain(tiles: Tiles, sheet: Sheet) -> Image.Image:
     borders = list(_borders(hexes, tiles, sheet))
     for border in borders:
         _shade_slope(pen, border, radius)
-    for seed, hex in enumerate(hexes if has_symbols else ()):
-        draw_scenery(pen, hex.centre, radius, hex.tile, seed)
+    for seed, hex in enumerate(hexes):
+        if has_symbols or hex.tile.strength:
+            draw_scenery(pen, hex.centre, radius, hex.tile, seed)
     for border in borders:
         _outline(pen, border, radius)
     draw_structures(
         pen, radius, [(hex.centre, hex.tile, _neighbours(hex, tiles, sheet)) for hex in hexes if hex.tile.ground]
     )
     image = pen.finish()
+    ink_share = _QUIET_LABEL_INK if any(hex.tile.strength for hex in hexes) else _LABEL_INK
     for hex in hexes:
         if radius >= _LABELS_FROM and not hex.tile.strength:
-            _write_label(image, hex, sheet)
+            _write_label(image, hex, sheet, ink_share)
         if radius >= _HEIGHTS_FROM:
             _write_height(image, hex.centre, radius, hex.tile)
         if radius >= _STRENGTHS_FROM:
