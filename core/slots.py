@@ -79,16 +79,18 @@ def _draw_opponent(dice: Dice, pool: Pool) -> int:
 
 @rule
 def seat_players(slot: Slot, side_count: int, pool: Pool) -> None:
+    """One opponent is drawn for all the other sides, so that a result is against one agent."""
     if slot.order == Order.DEAL_NEXT:
         slot.seed = following_seed(slot.seed)
     dice = Dice()
     seed_dice(dice, slot.seed, Stream.SEATS, 0)
     drawn_seat = below(dice, side_count)
+    opponent = _draw_opponent(dice, pool)
     if slot.order != Order.SWAP_OPPONENT:
         slot.seat = drawn_seat if slot.wanted_seat == NO_SIDE else slot.wanted_seat
     for side in range(side_count):
         is_callers = slot.players[side] == CALLER if slot.order == Order.SWAP_OPPONENT else side == slot.seat
-        slot.players[side] = CALLER if is_callers else _draw_opponent(dice, pool)
+        slot.players[side] = CALLER if is_callers else opponent
 
 
 @rule
