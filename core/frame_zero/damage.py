@@ -65,6 +65,8 @@ def _break_terrain(battle: Battlefield, hex: int, hits: int) -> int:
             push(battle, Step.FALL, ground.frame, amount=ground.bricks)
         build(ground, 0, 0, False)
         ground.ladder, ground.roof, ground.debris = False, False, True
+        if ground.frame != NO_UNIT:
+            settle_stations(battle)  # it may have come down beside one
     return hits - spent
 
 
@@ -72,7 +74,6 @@ def _break_terrain(battle: Battlefield, hex: int, hits: int) -> int:
 def fall(battle: Battlefield, unit: int, bricks: int) -> None:
     if is_standing(battle.frames[unit]):
         emit(battle, Event.FELL, unit, bricks)
-        settle_stations(battle)
         roll_damage(battle, unit, Cover(Chart.HAND_TO_HAND, NO_HEX), bricks // COVER_BRICKS)
 
 

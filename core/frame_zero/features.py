@@ -124,7 +124,7 @@ class OptionFeature(Declared):
     OFFERED = About("the option is legal now")
     FACE = About("what the die or the spot shows", FACE_SCALE)
     BEST_RED = About("the highest red die that it will roll, on average", FACE_SCALE, EXACT)
-    APPROACH = About("how far it must move to have its target at this range", FACE_SCALE, EXACT)
+    APPROACH = About("ruler units by which its target is out of this range", FACE_SCALE, EXACT)
     MOVE_LEFT = About("the best die that it then has left to move with", FACE_SCALE, EXACT)
     DAMAGE_DEALT = About("expected damage of its attack", DAMAGE_SCALE, ESTIMATE)
     HARM_DEALT = About("the same as harm", HARM_SCALE, ESTIMATE)
