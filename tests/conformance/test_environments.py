@@ -12,7 +12,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 
 import mechgym
 from mechgym import InputError, aec_env, parallel_env
-from tests.conformance.cases import best_bot, either_assist, every_potential, every_scenario, potentials_of
+from tests.conformance.cases import best_bot, either_assist, every_potential, every_scenario, potentials_of, units_of
 from tests.envs.playing import (
     check_observation,
     compare_with_single_envs,
@@ -153,6 +153,22 @@ def test_one_agent_decides_and_the_others_can_only_wait(scenario, control):
         assert not any(info["illegal_action"] for info in infos.values())
     assert env.battle.to_bytes() == battle.to_bytes()
     assert all(can_only_wait(env, observation) for observation in observations.values())
+
+
+@every_scenario
+@either_assist
+def test_a_unit_in_play_decides_and_every_unit_gets_its_sides_return(scenario, assist):
+    env, bot = aec_env(scenario, "unit", assist=assist), mechgym.agent(best_bot(scenario))
+    env.reset(seed=1)
+    battle = env.battle
+    while not battle.over:
+        own = units_of(battle, battle.to_move)
+        in_play = [unit for unit in own if battle.scenario.is_in_play(battle.state, unit)]
+        unit = (in_play or own)[0] if battle.acting_unit is None else battle.acting_unit
+        assert (env.agent_selection, env.agents) == (env.possible_agents[unit], env.possible_agents)
+        env.step(bot.act(battle))
+    returns = [result for side, result in enumerate(battle.returns) for _ in units_of(battle, side)]
+    assert list(env.rewards.values()) == returns
 
 
 @every_scenario

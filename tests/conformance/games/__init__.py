@@ -1,4 +1,4 @@
-"""What each game supplies to the suite, in a module here that bears the game's name.
+"""What each game supplies to the suite, in a module or package here that bears the game's name.
 
 `check_invariants(battle)`
     Asserts what the rules say of every state, at a decision or at the end, without calling their code.

@@ -11,7 +11,7 @@ from tests.conformance.games.frame_zero.reading import WEAPONS, dice_in, foes_of
 from tests.conformance.measuring import distance, happened, in_tables, is_asked, when_asked
 from tests.envs.playing import question_of
 
-SHIFTS = ("moved", "gave_ground", "fell", "destroyed")  # all that can change which frames are beside a station
+SHIFTS = ("moved", "gave_ground", "broke_terrain", "destroyed")  # all that can change who is beside a station
 
 
 def moves_to(battle, pick):
