@@ -2,8 +2,10 @@
 
 import itertools
 
-from mechgym.core import dice
 from mechgym.core.battle import Battle
+from tests.core.scripting import dice_left, happened, offered, play, play_defaults_until, question, script
+
+__all__ = ["dice_left", "happened", "offered", "play", "play_defaults_until", "question", "script"]
 
 ARM = ["Shoulder", "Upper Arm Actuator", "Lower Arm Actuator", "Hand Actuator"]
 LEG = ["Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator"]
@@ -71,40 +73,3 @@ class Tabletop:
 def two(total):
     """Two dice that sum to this."""
     return [total // 2, total - total // 2]
-
-
-def script(battle, *rolls):
-    """Fix the next dice. A list from `two` is a 2D6 roll, and a number is one die."""
-    dice.script(battle.state.dice, [face for roll in rolls for face in (roll if isinstance(roll, list) else [roll])])
-
-
-def dice_left(battle):
-    return battle.state.dice.scripted
-
-
-def play(battle, *picks):
-    """Answer decisions in turn: a hex by its label, a unit by its number, an option by its name."""
-    for pick in picks:
-        kind = "unit" if isinstance(pick, int) else "hex" if pick.isdigit() else "option"
-        battle.step(battle.encode(kind, pick))
-
-
-def offered(battle):
-    """What is legal now, in the terms of `play`."""
-    return {battle.decode(action).value for action in battle.legal_actions()}
-
-
-def question(battle):
-    return battle.scenario.game.vocabulary.questions.at(battle.state.decision.question).key
-
-
-def play_defaults_until(battle, wanted):
-    """Stand still and hold fire until this question is asked."""
-    while question(battle) != wanted:
-        assert not battle.over, f"the battle ended before asking {wanted}"
-        battle.step(battle.default_action())
-
-
-def happened(battle, kind, unit=None):
-    """The values of each event of one kind."""
-    return [event.values for event in battle.events() if event.kind == kind and unit in (None, event.unit)]
