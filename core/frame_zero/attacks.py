@@ -86,6 +86,8 @@ def resolve_attack(battle: Battlefield, unit: int, uses_spot: bool) -> None:
     frame.totals.hits += dice > 0
     last.round, last.target, last.dice, last.damage = battle.round, turn.target, dice, 0
     last.start, last.end = frame.hex, hex_of(battle, turn.target)
+    for other in battle.frames:
+        other.gave_ground = False
     if dice > 0:
         victim = NO_UNIT if is_hex(turn.target) else chosen_unit(turn.target)
         roll_damage(battle, victim, chart_for(battle, turn.target, turn.range, frame.hex), dice)

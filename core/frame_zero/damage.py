@@ -32,8 +32,6 @@ def _roll_damage_dice(battle: Battlefield, chart: int, dice: int) -> tuple[int, 
 def roll_damage(battle: Battlefield, victim: int, cover: Cover, dice: int) -> None:
     """Cover takes its damage first, and any 5s that are left when it is ruined blow through."""
     fours, fives, sixes = _roll_damage_dice(battle, cover.chart, dice)
-    for frame in battle.frames:
-        frame.gave_ground = False
     match cover.chart:
         case Chart.HAND_TO_HAND:
             push(battle, Step.TAKE_DAMAGE, victim, amount=fours + fives + sixes)
@@ -46,7 +44,7 @@ def roll_damage(battle: Battlefield, victim: int, cover: Cover, dice: int) -> No
             covering = battle.table.ground[cover.hex].frame
             push(battle, Step.TAKE_DAMAGE, victim, amount=sixes)
             if not covers_safely(battle.frames[covering]):
-                push(battle, Step.HIT_COVERING_FRAME, covering, victim, fives)
+                push(battle, Step.HIT_COVERING_FRAME, covering, amount=fives)
         case Chart.AGAINST_TERRAIN:
             _break_terrain(battle, cover.hex, fours + fives + sixes)
 
@@ -78,11 +76,11 @@ def fall(battle: Battlefield, unit: int, bricks: int) -> None:
 
 
 @rule
-def hit_covering_frame(battle: Battlefield, unit: int, victim: int, fives: int) -> None:
+def hit_covering_frame(battle: Battlefield, unit: int, fives: int) -> None:
     if not is_standing(battle.frames[unit]):
-        push(battle, Step.TAKE_DAMAGE, victim, amount=fives)
+        battle.agenda[battle.task_count - 1].amount += fives  # they join the 6s, which the target takes next
     elif fives > 0:
-        push(battle, Step.HIT_COVERING_FRAME, unit, victim, fives - 1)
+        push(battle, Step.HIT_COVERING_FRAME, unit, amount=fives - 1)
         _offer_losses(battle, unit, fives)
 
 

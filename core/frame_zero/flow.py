@@ -43,7 +43,7 @@ def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:
         case Step.RESOLVE_ATTACK:
             offer_spot_use(battle, unit)
         case Step.HIT_COVERING_FRAME:
-            hit_covering_frame(battle, unit, task.target, task.amount)
+            hit_covering_frame(battle, unit, task.amount)
         case Step.TAKE_DAMAGE:
             take_damage(battle, unit, task.amount)
         case Step.FALL:

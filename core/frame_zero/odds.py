@@ -46,7 +46,7 @@ def margin_over(d6s: int, d8s: int, number: int) -> float:
 def margin_over_unrolled(d6s: int, d8s: int, spot: int, defense_dice: int) -> float:
     """The same with a spot, against the best of some d6 that have yet to be rolled."""
     margin = 0.0
-    for defense in range(1, 7):
+    for defense in range(7):
         chance = chance_of_at_least(defense_dice, 0, defense) - chance_of_at_least(defense_dice, 0, defense + 1)
         margin += chance * margin_over(d6s, d8s, defense - spot)
     return margin
