@@ -13,30 +13,30 @@ brawler:
 
 # Tuned by benchmarks/tune_bot.py.
 tactician:
-  caution: 0.4
-  enduring: 1
-  spotting: 0.7
-  foresight: 0.3
-  closing: 0.005
-  seizing: 0.7
-  raiding: 0.4
-  besieging: 0.1
-  guarding: 0.5
-  urgency: 0.5
-  approach: 0.05
-  leaving_post: 0.1
-  provoking: 0.1
-  rocket: 0.2
-  patience: 1
-  last_word: 1
-  keen_to_raid: 0.1
-  keen_to_spot: 0.2
-  loath_to_guard: 0.05
-  defense: 0.7
-  movement: 0.5
-  comms: 0.4
-  hand_weapon: 0.6
-  ranged_weapon: 1
-  second_system: 0.5
-  life: 1
+  caution: 0.441
+  enduring: 1.94
+  spotting: 0.731
+  foresight: 0.209
+  closing: 0.00565
+  seizing: 0.855
+  raiding: 0.454
+  besieging: 0.0842
+  guarding: 0.229
+  urgency: 0.244
+  approach: 0.0465
+  leaving_post: 0.162
+  provoking: 0.0986
+  rocket: 0.155
+  patience: 3.36
+  last_word: 0.511
+  keen_to_raid: 0.18
+  keen_to_spot: 0.159
+  loath_to_guard: 0.0517
+  defense: 1.05
+  movement: 0.508
+  comms: 0.648
+  hand_weapon: 0.595
+  ranged_weapon: 0.232
+  second_system: 0.412
+  life: 2.95
   hurrying: 1

@@ -29,8 +29,9 @@ RANGE_SCALE = 32
 class HexFeature(Declared):
     """Previews are of ending a move there, or giving ground to it, and are 0 in other hexes."""
 
-    COVER = About("pieces left of the cover or the roof here", 48)
+    COVER = About("pieces left of the cover or the roof here; negative for a structure too low to be cover", 48)
     LEVEL = About("level of its top, in sixes of bricks", 10, needs=CLIMBING)
+    BRICKS = About("its height", 60, needs=CLIMBING)
     LADDER = About("it has a ladder", needs=CLIMBING)
     ROOF = About("it is under a roof", needs=CLIMBING)
     HOSTILE = About("hostile terrain", needs=HOSTILE)
@@ -96,6 +97,7 @@ class UnitFeature(Declared):
     GAVE_GROUND = About("it gave ground to the latest attack")
     AVAILABLE = About("it has yet to begin its turn")
     UNDERWAY = About("its turn is underway")
+    UNDERFITTED = About("it was designed with 3 systems or fewer, and so rolls two turn-order dice", needs=PER_UNIT)
     ORDER_DIE = About("its next turn-order die", 20, needs=PER_UNIT)
     LATER_ORDER_DIE = About("its other one, if it has two", 20, needs=PER_UNIT)
     HAS_MOVED = About("it has moved this round, or chosen not to")

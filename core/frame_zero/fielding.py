@@ -7,11 +7,19 @@ from mechgym.core.dice import below
 from mechgym.core.events import emit
 from mechgym.core.frame_zero.events import Event
 from mechgym.core.frame_zero.objective import place_objective
-from mechgym.core.frame_zero.placement import ADVANCE_FRAMES, frames_fielded, has_room, mark_defenders_reach, may_place
+from mechgym.core.frame_zero.placement import (
+    ADVANCE_FRAMES,
+    frames_fielded,
+    has_room,
+    mark_defenders_reach,
+    may_place,
+    nearest_station,
+)
 from mechgym.core.frame_zero.questions import Question
 from mechgym.core.frame_zero.scoring import frames_of
 from mechgym.core.frame_zero.sites import best_frame_to_field, best_site
 from mechgym.core.frame_zero.state import Battlefield
+from mechgym.core.frame_zero.stations import settle_stations
 from mechgym.core.frame_zero.systems import is_standing
 from mechgym.core.frame_zero.table import put_frame, put_station
 from mechgym.core.frame_zero.terms import Stage, Step
@@ -49,6 +57,7 @@ def field_next(battle: Battlefield, turn: int) -> None:
     """Turns go round from the lowest score up. A stage ends when nobody has more to place in it."""
     if battle.stage == Stage.BATTLE:
         place_objective(battle)
+        settle_stations(battle)
         push(battle, Step.BEGIN_ROUND)
         return
     for later in range(turn, turn + battle.side_count):
@@ -80,8 +89,19 @@ def answer_fielding(battle: Battlefield, side: int, choice: int) -> None:
 
 
 @rule
+def _offer_least_wrong_sites(battle: Battlefield, unit: int) -> None:
+    """Where no hex meets the rule: for the offence's frames the farthest from the defender, and otherwise any."""
+    is_offense, farthest = battle.stage in (Stage.POINT_FRAME, Stage.OFFENSE_FRAMES), 0
+    for hex in range(len(battle.table.ground)):
+        clearance = nearest_station(battle, battle.order[0], hex) if is_offense else 0
+        if has_room(battle, unit, hex) and clearance >= farthest:
+            battle.decision.count *= clearance == farthest
+            farthest = clearance
+            offer(battle, hex_choice(hex))
+
+
+@rule
 def _offer_sites(battle: Battlefield, question: int, side: int, unit: int) -> None:
-    """On a table that has no hex which meets the rule, any hex with room will do."""
     ask(battle, question, side, unit)
     decision, hexes = battle.decision, len(battle.table.ground)
     for _ in range(_SITES_TRIED if battle.assist else 0):
@@ -91,9 +111,8 @@ def _offer_sites(battle: Battlefield, question: int, side: int, unit: int) -> No
     for hex in range(0 if decision.count else hexes):
         if may_place(battle, side, unit, hex):
             offer(battle, hex_choice(hex))
-    for hex in range(0 if decision.count else hexes):
-        if has_room(battle, unit, hex):
-            offer(battle, hex_choice(hex))
+    if decision.count == 0:
+        _offer_least_wrong_sites(battle, unit)
     if battle.assist:
         settle_on(battle, best_site(battle))
 

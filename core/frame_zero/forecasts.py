@@ -70,12 +70,14 @@ def stake_in(battle: Battlefield, side: int, frame: Frame) -> float:
 
 @rule
 def forecast_of(battle: Battlefield, side: int, target: int, cover: Cover, dice: float) -> Forecast:
+    """Harm to the side's own frame is negative."""
     damage = dice * hits_a_die(battle.table, cover)
     if is_hex(target):
         pieces = battle.table.ground[chosen_hex(target)].pieces
         return Forecast(damage, _RUINED_COVER * min(damage * PIECES_A_HIT / pieces, 1.0))
     frame = battle.frames[chosen_unit(target)]
-    return Forecast(damage, stake_in(battle, side, frame) * min(damage / hits_to_destroy(frame), 1.0))
+    harm = stake_in(battle, side, frame) * min(damage / hits_to_destroy(frame), 1.0)
+    return Forecast(damage, -harm if frame.side == side else harm)
 
 
 @rule
@@ -143,7 +145,7 @@ def best_naming(battle: Battlefield, unit: int, target: int) -> tuple[Forecast, 
     for range_ in range(RANGES):
         if may_name_range(battle, frame, target, range_):
             forecast = forecast_naming(battle, unit, target, range_, not is_armed_for(frame, range_))
-            if forecast.harm > best.harm:
+            if abs(forecast.harm) > abs(best.harm):
                 best, approach = forecast, approach_for(battle, frame, target, range_)
     return best, approach
 

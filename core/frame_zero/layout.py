@@ -11,6 +11,8 @@ from mechgym.core.frame_zero.table import build, has_room_for_frame, has_room_fo
 from mechgym.core.hexes import lay_grid, parse_label
 from mechgym.core.state import NO_UNIT
 
+_LEAST_RULERS = 3  # from corner to corner; the book asks for 4 to 6
+
 
 def _hex(battle: Battlefield, text: str) -> int:
     grid = battle.table.grid
@@ -39,9 +41,18 @@ def lay_table(document: Document, settings: FrameZeroSettings, battle: Battlefie
                 _lay_terrain(table.ground[_hex(battle, text)], terrain, settings.climbing)
     landscape.cover = round(board.cover_share * len(grounds))
     landscape.hostile = math.ceil(board.hostile * len(grounds))
-    room, needed = int((grounds["pieces"] == 0).sum()) - landscape.cover, battle.unit_count + len(battle.stations)
+    room = sum(map(has_room_for_station, table.ground)) - landscape.cover
+    needed = battle.unit_count + len(battle.stations)
     if room < needed:
         raise document.error(("board",), f"only {max(room, 0)} hexes are open, and the companies need {needed}")
+
+
+def _check_room_to_field(document: Document, settings: FrameZeroSettings) -> None:
+    columns, rows = settings.board.width - 1, settings.board.height - 1
+    diagonal = max(columns, rows + (columns + 1) // 2)
+    if diagonal < _LEAST_RULERS * settings.ruler:
+        cause = f"companies cannot be fielded on a table that is less than {_LEAST_RULERS} rulers across"
+        raise document.error(("board",), f"{cause}: enlarge it, or set `ruler` to {diagonal // _LEAST_RULERS} or less")
 
 
 def place_companies(document: Document, settings: FrameZeroSettings, battle: Battlefield) -> None:
@@ -57,6 +68,13 @@ def place_companies(document: Document, settings: FrameZeroSettings, battle: Bat
     missing = [place for hex, place in sites if hex is None]
     if missing and len(missing) < len(sites):
         raise document.error(missing[0], "give a hex for every frame and station, or for none to have them fielded")
+    if missing:
+        _check_room_to_field(document, settings)
+    for side, company in enumerate(settings.sides):
+        if company.spare is not None and not missing:
+            raise document.error(
+                ("sides", side, "spare"), "with fixed positions a roll settles a tie, so no spare joins"
+            )
     for unit, hex, place in frames:
         if hex is not None:
             put_frame(battle, unit, _site(document, battle, hex, place, is_station=False))

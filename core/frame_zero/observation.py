@@ -27,9 +27,9 @@ def observe(battle: Battlefield, view: View) -> None:
     _write_stations(battle, view)
     for unit in range(battle.unit_count):
         frame = battle.frames[unit]
-        put_unit(view, unit, UnitFeature.OWN, frame.side == view.side)
+        _write_side(battle, view, unit, frame.side)
         if is_standing(frame) or (frame.status == Status.SPARE and battle.stage == Stage.COMPARING):
-            _write_build(battle, view, unit, frame)
+            _write_build(view, unit, frame)
         if frame.hex != NO_HEX:
             _write_position(battle, view, unit, frame)
             _write_turn(battle, view, unit, frame)
@@ -47,8 +47,9 @@ def _write_table(battle: Battlefield, view: View) -> None:
     is_fielding = battle.stage != Stage.BATTLE
     for hex in range(len(battle.table.ground)):
         ground = battle.table.ground[hex]
-        if is_cover(ground) or ground.roof:
-            put_hex(view, hex, HexFeature.COVER, ground.pieces)
+        if ground.pieces > 0:
+            put_hex(view, hex, HexFeature.COVER, ground.pieces if is_cover(ground) or ground.roof else -ground.pieces)
+            put_hex(view, hex, HexFeature.BRICKS, ground.bricks)
             put_hex(view, hex, HexFeature.LEVEL, ground.level)
             put_hex(view, hex, HexFeature.LADDER, ground.ladder)
             put_hex(view, hex, HexFeature.ROOF, ground.roof)
@@ -78,13 +79,19 @@ def _write_stations(battle: Battlefield, view: View) -> None:
 
 
 @rule
-def _write_build(battle: Battlefield, view: View, unit: int, frame: Frame) -> None:
-    company = battle.companies[frame.side]
+def _write_side(battle: Battlefield, view: View, unit: int, side: int) -> None:
+    """In every row, since a side with no frames left can still win."""
+    put_unit(view, unit, UnitFeature.OWN, side == view.side)
+    put_unit(view, unit, UnitFeature.SEAT, _seat_of(battle, view, side))
+    put_unit(view, unit, UnitFeature.SIDE_SCORE, battle.companies[side].score)
+    put_unit(view, unit, UnitFeature.SIDE_WORTH, battle.companies[side].worth)
+    put_unit(view, unit, UnitFeature.SIDE_LEADS, battle.order[0] == side)
+
+
+@rule
+def _write_build(view: View, unit: int, frame: Frame) -> None:
     put_unit(view, unit, UnitFeature.PRESENT if is_standing(frame) else UnitFeature.SPARE, 1)
-    put_unit(view, unit, UnitFeature.SEAT, _seat_of(battle, view, frame.side))
-    put_unit(view, unit, UnitFeature.SIDE_SCORE, company.score)
-    put_unit(view, unit, UnitFeature.SIDE_WORTH, company.worth)
-    put_unit(view, unit, UnitFeature.SIDE_LEADS, battle.order[0] == frame.side)
+    put_unit(view, unit, UnitFeature.UNDERFITTED, frame.underfitted)
     for system in range(SYSTEMS):
         put_unit(view, unit, UnitFeature.DEFENSE_SYSTEMS + system, frame.systems[system])
     put_unit(view, unit, UnitFeature.SPRINTS, sprints(frame))

@@ -183,4 +183,4 @@ def harm_incoming(battle: Battlefield, defense: int) -> float:
     if dice <= 0:
         return 0.0
     cover = chart_for(battle, attacker.turn.target, attacker.turn.range, attacker.hex)
-    return forecast_of(battle, battle.decision.side, attacker.turn.target, cover, dice).harm
+    return -forecast_of(battle, battle.decision.side, attacker.turn.target, cover, dice).harm

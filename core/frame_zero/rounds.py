@@ -74,25 +74,54 @@ def _offer_in_tactical_order(battle: Battlefield, position: int) -> None:
 
 
 @rule
+def _is_due(frame: Frame, number: int) -> bool:
+    return is_available(frame) and frame.turn.order_dice[0] == number
+
+
+@rule
 def _offer_in_per_unit_order(battle: Battlefield) -> None:
-    """Frames with the same number go in tactical order."""
-    due, lowest = NO_UNIT, ORDER_FACES + 1
+    """Sides with frames on the same number go in tactical order."""
+    due, number = NO_SIDE, ORDER_FACES + 1
     for position in range(battle.side_count):
         side = battle.order[position]
         for unit in range(battle.first_units[side], battle.first_units[side + 1]):
             frame = battle.frames[unit]
-            if is_available(frame) and frame.turn.order_dice[0] < lowest:
-                due, lowest = unit, frame.turn.order_dice[0]
-    ask(battle, Question.SELECTION, battle.frames[due].side, due)
-    offer(battle, unit_choice(due))
-    if battle.frames[due].turn.order_dice[1] > 0:
+            if is_available(frame) and frame.turn.order_dice[0] < number:
+                due, number = side, frame.turn.order_dice[0]
+    ask(battle, Question.SELECTION, due, target=number)
+    may_all_wait = True
+    for unit in range(battle.first_units[due], battle.first_units[due + 1]):
+        if _is_due(battle.frames[unit], number):
+            offer(battle, unit_choice(unit))
+            may_all_wait &= battle.frames[unit].turn.order_dice[1] > 0
+    if may_all_wait:
         offer(battle, Option.PASS)
+
+
+@rule
+def _wait_for_later_dice(battle: Battlefield, side: int, number: int) -> None:
+    for unit in range(battle.first_units[side], battle.first_units[side + 1]):
+        if _is_due(battle.frames[unit], number):
+            dice = battle.frames[unit].turn.order_dice
+            dice[0], dice[1] = dice[1], 0
+
+
+@rule
+def _offer_last_objective_move(battle: Battlefield) -> bool:
+    """A side may have had no say in the round, if its frames all went in combat order."""
+    for position in range(battle.side_count):
+        if may_move_objective(battle, battle.order[position]):
+            push(battle, Step.NEXT_TURN)
+            offer_objective_moves(battle, battle.order[position])
+            return True
+    return False
 
 
 @rule
 def offer_next_turn(battle: Battlefield, position: int) -> None:
     if _available_from(battle, 0) == 0:
-        _end_round(battle)
+        if not _offer_last_objective_move(battle):
+            _end_round(battle)
         return
     if battle.per_unit_order:
         _offer_in_per_unit_order(battle)
@@ -115,8 +144,7 @@ def answer_selection(battle: Battlefield, side: int, position: int, choice: int)
         if frames_available(battle, side) > 0:
             emit(battle, Event.PASSED, NO_UNIT, side)
         if battle.per_unit_order:
-            dice = battle.frames[battle.decision.unit].turn.order_dice
-            dice[0], dice[1] = dice[1], 0
+            _wait_for_later_dice(battle, side, battle.decision.target)
         push(battle, Step.NEXT_TURN, amount=position + 1)
 
 

@@ -135,6 +135,8 @@ class FrameZeroScenario(Scenario[Battlefield]):
         blank, settings = self.blank, self.settings
         blank.climbing, blank.per_unit_order = settings.climbing, settings.turn_order == "per_unit"
         blank.objective, blank.doomsday, blank.table.ruler = self._objective, settings.doomsday, settings.ruler
+        if "max_rounds" not in settings.model_fields_set:
+            blank.max_rounds = max(blank.max_rounds, settings.doomsday)
         blank.least_frames, blank.most_frames = limits.least_frames, limits.most_frames
 
     def _stock_up(self, limits: Limits, pool_size: int) -> None:

@@ -93,6 +93,8 @@ class CompanySettings(Section):
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
+        if type(given) is int:
+            return {"count": given}
         return {"frames": given} if isinstance(given, list) else {} if given is None else given
 
     @pydantic.model_validator(mode="after")
@@ -113,11 +115,26 @@ class ObjectiveSettings(Section):
         return {"behavior": given} if isinstance(given, str) else given
 
 
+def _as_companies(given: Any) -> Any:
+    """A number of players stands for so many drawn companies."""
+    if isinstance(given, list | tuple):
+        return given
+    if type(given) is not int or not 2 <= given <= MAX_SIDES:
+        raise ValueError(f"the game is for 2 to {MAX_SIDES} players, not {given!r}: give a number, or companies")
+    return [{}] * given
+
+
+def _unless_none(given: Any) -> Any:
+    return None if given == "none" else given
+
+
 class FrameZeroSettings(Settings):
     game: Literal["frame_zero"]
     size: Literal["skirmish", "battle"] = "skirmish"
     board: BoardSettings = BoardSettings()
-    sides: list[CompanySettings] = pydantic.Field(min_length=2, max_length=MAX_SIDES)
+    sides: Annotated[list[CompanySettings], pydantic.BeforeValidator(_as_companies)] = pydantic.Field(
+        min_length=2, max_length=MAX_SIDES
+    )
     pool: list[str] | None = pydantic.Field(None, min_length=1, max_length=_MOST_DESIGNS)
     ruler: int = pydantic.Field(8, ge=2, le=16)
     doomsday: int = pydantic.Field(11, ge=1, le=100)
@@ -125,13 +142,4 @@ class FrameZeroSettings(Settings):
     split_range: bool = False
     climbing: bool = False
     turn_order: Literal["tactical", "per_unit"] = "tactical"
-    special_objective: ObjectiveSettings | None = None
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        """`sides: 3` stands for three drawn companies."""
-        if not isinstance(given, dict) or type(players := given.get("sides")) is not int:
-            return given
-        if not 2 <= players <= MAX_SIDES:
-            raise ValueError(f"sides: the game is for 2 to {MAX_SIDES} players, not {players}")
-        return {**given, "sides": [{}] * players}
+    special_objective: Annotated[ObjectiveSettings | None, pydantic.BeforeValidator(_unless_none)] = None

@@ -49,7 +49,7 @@ def range_at(table: Table, units: int) -> int:
 def units_out_of_range(table: Table, units: int, range_: int) -> int:
     """How far a frame must move to have at this range a target that is so far away."""
     if range_ == Range.HAND_TO_HAND:
-        return max(units - 1, 1 - units)
+        return max(units - 1, 0)
     if range_ == Range.DIRECT:
         return max(units - table.ruler, 2 - units, 0)
     return max(table.ruler + 1 - units, 0)

@@ -71,6 +71,11 @@ def may_name_range(battle: Battlefield, frame: Frame, target: int, range_: int) 
 
 
 @rule
+def _may_name(battle: Battlefield, frame: Frame, other: Frame) -> bool:
+    return is_foe(other, frame.side) if battle.assist else is_standing(other) and other.hex != frame.hex
+
+
+@rule
 def _offer_target(battle: Battlefield, frame: Frame, target: int) -> None:
     for range_ in range(RANGES):
         if may_name_range(battle, frame, target, range_):
@@ -80,10 +85,10 @@ def _offer_target(battle: Battlefield, frame: Frame, target: int) -> None:
 
 @rule
 def offer_targets(battle: Battlefield, frame: Frame) -> None:
-    """`assist` leaves out terrain that neither covers a foe from this frame nor bears one."""
+    """`assist` leaves out friends, and terrain that neither covers a foe from this frame nor bears one."""
     offer(battle, Option.NO_TARGET)
     for unit in range(battle.unit_count):
-        if is_foe(battle.frames[unit], frame.side):
+        if _may_name(battle, frame, battle.frames[unit]):
             _offer_target(battle, frame, unit_choice(unit))
             if battle.assist:
                 _offer_shelter(battle, frame, unit)

@@ -6,12 +6,11 @@ from mechgym.core.decisions import ask, chosen_hex, chosen_unit, is_hex, is_opti
 from mechgym.core.events import emit
 from mechgym.core.frame_zero.attacks import declare_attack, offer_attack_dice
 from mechgym.core.frame_zero.events import Event
-from mechgym.core.frame_zero.hands import assign, color_of, highest, offer_dice, roll_dice
+from mechgym.core.frame_zero.hands import assign, best_die, color_of, highest, offer_dice, roll_dice
 from mechgym.core.frame_zero.movement import choose_destination, offer_destinations
 from mechgym.core.frame_zero.questions import Option, Question
 from mechgym.core.frame_zero.spotting import offer_spots
 from mechgym.core.frame_zero.state import Battlefield, Pile, Scratch
-from mechgym.core.frame_zero.stations import settle_stations
 from mechgym.core.frame_zero.systems import is_standing
 from mechgym.core.frame_zero.targets import can_attack_from, offer_ranges, offer_targets, range_of, rockets_of
 from mechgym.core.frame_zero.terms import COLORS, Color, Progress, Step
@@ -77,7 +76,7 @@ def act(battle: Battlefield, scratch: Scratch, unit: int) -> None:
         push(battle, Step.ACT, unit)
         ask(battle, Question.MOVE, frame.side, unit)
         offer_destinations(battle, scratch, unit)
-        if battle.decision.count > 1 and can_attack_from(battle, frame, frame.hex):
+        if best_die(turn, Color.GREEN) > 0 and can_attack_from(battle, frame, frame.hex):
             offer_attack_dice(battle, frame)
     elif not (turn.attacked or is_option(turn.target)):
         push(battle, Step.ACT, unit)
@@ -104,6 +103,5 @@ def end_turn(battle: Battlefield, unit: int) -> None:
     turn.progress = Progress.FINISHED
     for color in range(COLORS):
         turn.piles[color] = Pile()
-    settle_stations(battle)
     if turn.provoked:
         push(battle, Step.ACT, chosen_unit(turn.target))

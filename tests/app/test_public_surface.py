@@ -33,8 +33,31 @@ BATTLETECH_V0 = {
         fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right punch_both kick_left kick_right chop
         chop_high chop_low""",
 }
+FRAME_ZERO_V0 = {
+    "hexes": """cover own_unit enemy_unit acting_unit targeted own_station rival_station steps white_needed
+        stations_seized range swing raid siege guard harm_dealt harm_spotted harm_taken harm_later""",
+    "units": """present own acting targeted named spare on_table column row seat side_score side_worth side_leads
+        defense_systems movement_systems comms_systems hand_weapons direct_weapons artillery_weapons sprints
+        white_dice rockets hits_left guarding besieging gave_ground available underway has_moved has_attack
+        named_hand_to_hand named_direct named_artillery defense attack spot white_high red_high blue_high green_high
+        yellow_high white_low range approach damage_dealt harm_dealt raid lead_after""",
+    "options": """offered face best_red approach move_left damage_dealt harm_dealt harm_taken raid lead_after""",
+    "context": """round doomsday last_round ruler stage score worth lead leading position strength_lead own_stations
+        own_available others_available incoming_attack hits_pending asks_tie asks_dismissal asks_selection asks_target
+        asks_range asks_defense asks_move asks_attack asks_use_spot asks_loss asks_spot asks_clock""",
+    "choices": """wait pass no_target hand_to_hand direct_fire artillery rockets_1 rockets_2 rockets_3 no_die
+        white_high white_low die_1 leave_spot use_spot lose_defense lose_movement lose_comms lose_hand_weapon
+        lose_direct_weapon lose_artillery_weapon lose_white_die count_down force_choice add_frame remove_frame""",
+}
+THREE_WAY_V0 = FRAME_ZERO_V0 | {"hexes": FRAME_ZERO_V0["hexes"].replace("rival_station", "rival_station open_station")}
 # Each scenario's names, height, width and units.
-V0 = {"battletech-duel": (BATTLETECH_V0, 17, 16, 2), "battletech-lance": (BATTLETECH_V0, 22, 24, 8)}
+V0 = {
+    "battletech-duel": (BATTLETECH_V0, 17, 16, 2),
+    "battletech-lance": (BATTLETECH_V0, 22, 24, 8),
+    "frame-zero-battle": (FRAME_ZERO_V0, 25, 28, 16),
+    "frame-zero-skirmish": (FRAME_ZERO_V0, 21, 24, 12),
+    "frame-zero-three-way": (THREE_WAY_V0, 25, 28, 15),
+}
 
 
 def run_python(code):

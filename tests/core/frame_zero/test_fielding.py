@@ -5,6 +5,7 @@ import functools
 
 import pytest
 
+from mechgym import InputError
 from mechgym.core.battle import Battle
 from mechgym.core.frame_zero.terms import Status, System
 from mechgym.core.loading import load_scenario
@@ -106,7 +107,8 @@ class TestAsDecisions:
     def test_the_defender_may_not_leave_the_offence_without_room(self):
         """Three of its four frames must stand out of range."""
         table = {hex for hex in HEXES if int(hex[:2]) <= 12 and int(hex[2:]) <= 12}
-        battle = start(scenario([DEFENDER, ATTACKER], board={"width": 12, "height": 12}))
+        walls = [wall(*(hex for hex in HEXES if hex not in table))]
+        battle = start(scenario([DEFENDER, ATTACKER], terrain=walls))
         assert offered(battle) == {hex for hex in table if sum(apart(hex, other) > 8 for other in table) >= 3}
         assert "0606" not in offered(battle)
 
@@ -118,13 +120,19 @@ class TestAsDecisions:
         free = ALL - outside - {"0101", "0109", "0901", "0202"}
         assert offered(battle) == {hex for hex in free if any(apart(hex, other) == 8 for other in outside)} != free
 
-    def test_where_no_hex_meets_a_rule_any_free_hex_does(self):
-        battle = start(scenario([DEFENDER, ATTACKER], board={"width": 8, "height": 8}, ruler=16))
-        counts = []
-        while battle.round == 0:
-            counts += [len(offered(battle))] * (question(battle) != "fielding")
-            battle.step(battle.default_action())
-        assert counts == list(range(64, 50, -1))
+    def test_where_no_hex_meets_the_rule_the_offence_keeps_as_far_off_as_it_can(self):
+        yard = {hex for hex in HEXES if int(hex[:2]) <= 5 and int(hex[2:]) <= 5}
+        battle = start(scenario([DEFENDER, ATTACKER], terrain=[wall(*sorted(ALL - yard))]))
+        assert offered(battle) == yard
+        play(battle, "0101", "0102", "0201", 0, "0202", 1, "0301")
+        play(battle, min(offered(battle)))
+        clearance = {hex: min(apart(hex, station) for station in ("0101", "0102", "0201")) for hex in yard}
+        farthest = {hex for hex in yard if clearance[hex] == max(clearance.values())}
+        assert offered(battle) == farthest
+
+    def test_a_table_too_small_for_its_ruler_is_refused(self):
+        with pytest.raises(InputError, match="less than 3 rulers across: enlarge it, or set `ruler` to 5 or less"):
+            start(scenario([DEFENDER, ATTACKER], board={"width": 12, "height": 12}))
 
 
 def drawn(seeds, **settings):

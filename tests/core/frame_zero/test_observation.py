@@ -81,7 +81,8 @@ def test_terrain_shows_its_pieces_heights_ladders_roofs_and_hostility():
         {"hexes": ["1005", "1010"], "hostile": True},
     ]
     seen = Seen(duel(red="1E", terrain=terrain, climbing=True))
-    assert seen.hexes("cover") == {"0505": 7, "0606": 30, "0808": 9}
+    assert seen.hexes("cover") == {"0505": 7, "0606": 30, "0707": -12, "0808": 9}
+    assert seen.hexes("bricks") == {"0505": 3, "0606": 12, "0707": 2}
     assert [seen.hexes(name) for name in ("level", "ladder", "roof")] == [{"0606": 2}, {"0606": 1}, {"0808": 1}]
     assert (seen.hexes("hostile"), seen.units("hampered")) == ({"1005": 1, "1010": 1}, {BLUE: 1})
 
@@ -118,7 +119,7 @@ def test_a_frame_shows_its_build(dice, shown):
     assert {name: value for name in build if (value := seen.units(name).get(RED))} == {"white_dice": 2, **shown}
 
 
-def test_damage_shows_as_it_is_taken_and_a_destroyed_frame_shows_nothing():
+def test_damage_shows_as_it_is_taken_and_a_destroyed_frame_shows_only_its_side():
     battle = tabletop({"1005": SOLDIER, "1205": SOLDIER}, {"1010": "2Rd 1B"}, gone={RED: 0})
     strike(battle, [6, 6, 5])
     seen = Seen(battle)
@@ -128,7 +129,8 @@ def test_damage_shows_as_it_is_taken_and_a_destroyed_frame_shows_nothing():
     finish_turn(battle)
     strike(battle, [6], unit=BLUE + 1)
     seen = Seen(battle, 0)
-    assert not any(seen.unit(RED, *battle.scenario.spec.unit_features))
+    shown = {name for name in battle.scenario.spec.unit_features if seen.unit(RED, name) != [0]}
+    assert shown == {"seat", "side_score", "side_worth"}
     assert seen.hexes("enemy_unit") == {}
 
 
@@ -145,7 +147,7 @@ def test_scores_and_tactical_order_show_from_each_seat():
     assert Seen(battle, 1).context(*names) == [24, 6, 3, 1, 0, 2, 2, 2]
     assert Seen(battle, 2).context(*names) == [21, 7, -3, -1, 0.5, 2, 1, 3]
     seen = Seen(battle, 2)
-    assert seen.units("seat") == {BLUE: 0.5, RED: 1, RED + 1: 1}
+    assert seen.units("seat") == {unit: 0.5 if unit < RED else 1 for unit in range(GREEN)}
     assert seen.unit(RED, "side_score", "side_worth", "side_leads") == [24, 6, 1]
     assert seen.unit(GREEN, "side_score", "side_worth", "side_leads") == [21, 7, 0]
 
@@ -269,3 +271,7 @@ def test_spares_show_during_a_tie_and_the_perimeter_during_fielding():
     assert (seen.units("spare"), seen.units("on_table"), len(seen.units("present"))) == ({}, {}, 9)
     assert (seen.hexes("perimeter").keys(), seen.hexes("own_station")) == (within(8, "0303"), {"0303": 1})
     assert seen.context("asks_station_site", "stage") == [1, 1]
+
+
+def test_an_underfitted_frame_shows_as_such_under_per_unit_order():
+    assert Seen(duel(red="1B", turn_order="per_unit")).units("underfitted") == {RED: 1}

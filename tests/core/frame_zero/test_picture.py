@@ -147,7 +147,7 @@ class TestScene:
     [
         {"sides": 5, "turn_order": "per_unit"},
         {"size": "battle", "sides": 4},
-        {"board.width": 8, "board.height": 8, **EVERYTHING},
+        {"board.width": 8, "board.height": 8, "ruler": 3, **EVERYTHING},
     ],
 )
 def test_a_whole_battle_is_drawn_at_one_size(overrides):

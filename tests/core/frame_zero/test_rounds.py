@@ -75,9 +75,9 @@ def test_a_pass_goes_over_a_side_with_nothing_left():
 
 
 def test_tactical_order_changes_as_soon_as_the_scores_do():
-    battle = tabletop(*PAIRS[:2], stations=(["0910"], []), worth=(6, 5))
+    battle = tabletop(*PAIRS[:2], stations=(["0812"], []), worth=(6, 5))
     assert (scores(battle), order(battle)) == ([30, 25], [0, 1])
-    walk(battle, RED, "0911")
+    walk(battle, RED, "0912")
     assert scores(battle) == [24, 30]
     assert choices(battle) == (1, {RED + 1, "pass"})
 
@@ -283,3 +283,12 @@ def test_turn_order_is_rolled_on_d20s():
     while not battle.over:
         battle.step(battle.default_action())
     assert {values["first"] for values in happened(battle, "rolled_order")} == set(range(1, 21))
+
+
+def test_a_side_chooses_between_its_frames_that_have_the_same_number():
+    assert choices(per_unit(5, 5, 9, 9)) == (0, {BLUE, BLUE + 1})
+
+
+def test_the_round_cap_rises_with_the_clock_unless_it_is_set():
+    assert tabletop(*PAIRS, doomsday=60).state.max_rounds == 60
+    assert tabletop(*PAIRS, doomsday=60, max_rounds=40).state.max_rounds == 40

@@ -253,3 +253,29 @@ def test_a_follower_follows_neither_a_foe_nor_a_frame_that_has_left_it():
     next_round(battle)
     walk(battle, RED, "1015")
     assert (owner(battle, STATION), happened(battle, "objective_moved")) == (0, [])
+
+
+def test_a_frame_that_comes_down_beside_a_station_holds_it_before_it_takes_damage():
+    battle = tabletop(
+        {"1005": SOLDIER},
+        {"1010": SOLDIER},
+        stations=(["1011"], []),
+        gone={RED: 0},
+        terrain=[wall("1010", bricks=12, pieces=6)],
+        climbing=True,
+    )
+    strike(battle, [4, 6])
+    assert (question(battle), owner(battle, "1011")) == ("loss", 1)
+
+
+def test_a_side_that_had_no_say_in_the_round_may_move_the_objective_as_it_ends():
+    battle = objective("obedient", SOLDIER, {"1018": SOLDIER})
+    script(battle, 2)
+    play(battle, BLUE)
+    play_defaults_until(battle, "objective")
+    assert (battle.round, battle.to_move, battle.state.doomsday) == (2, 0, 10)
+
+
+def test_a_frame_that_begins_beside_an_unguarded_station_seizes_it_at_once():
+    battle = tabletop({"1005": SOLDIER}, {"1010": SOLDIER}, stations=(["1011"], []))
+    assert (question(battle), owner(battle, "1011")) == ("selection", 1)

@@ -47,10 +47,10 @@ def ranges_named(battle, target=RED):
     return {("hand_to_hand", "direct_fire", "artillery")[happened(battle, "named_frame")[0]["range"]]}
 
 
-def test_a_frame_may_name_any_foe_any_terrain_or_nothing_but_no_friend_or_station():
+def test_a_frame_may_name_any_other_frame_any_terrain_or_nothing_but_no_station():
     battle = tabletop({HOME: SOLDIER, "1210": BARE}, {"1015": BARE}, {"2020": BARE}, terrain=[wall("0505", "1011")])
     select(battle, BLUE)
-    assert offered(battle) == {"no_target", RED, GREEN, "0505", "1011"}
+    assert offered(battle) == {"no_target", BLUE + 1, RED, GREEN, "0505", "1011"}
 
 
 def test_assist_offers_only_terrain_that_covers_a_foe():
@@ -380,3 +380,18 @@ def test_a_frame_spots_only_after_its_own_attack():
     assert (question(battle), RED in offered(battle)) == ("attack", False)
     use(battle, "R5")
     assert (last_attack(battle), question(battle)) == ((5, 0, 6, 0), "spot")
+
+
+def test_a_frame_that_is_boxed_in_may_attack_first_and_leave_by_the_gap():
+    box = wall(*sorted(beside("1010") - {"1009"}), pieces=6)
+    battle = tabletop({"1010": "2Rd"}, {"1009": BARE, "1018": BARE}, terrain=[box], gone={RED: 0})
+    begin(battle, BLUE, "W6 W5", RED, "hand_to_hand", "no_die")
+    use(battle, "W5", 6, 6, 1, 1, 1)
+    assert (question(battle), "1008" in destinations(battle)) == ("move", True)
+
+
+def test_a_frame_is_within_hand_to_hand_range_of_what_it_stands_on():
+    battle = tabletop({"1010": BARE}, {"1018": BARE}, terrain=[wall("1010", bricks=6, pieces=6)], climbing=True)
+    begin(battle, BLUE, "W1 W1 G1", "1010", "hand_to_hand", "no_die")
+    use(battle, "W1", 4, 1, 1)
+    assert happened(battle, "fell", BLUE) == [{"bricks": 6}]

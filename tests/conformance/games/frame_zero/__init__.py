@@ -44,7 +44,8 @@ VARIANTS = {
     ),
     "most-crowded": (
         SKIRMISH,
-        table(8, 8, cover=0.3) | {"sides": [{"count": 5}] * 5, "size": "battle", "special_objective": "afraid"},
+        table(8, 8, cover=0.3)
+        | {"sides": [{"count": 5}] * 5, "size": "battle", "ruler": 3, "special_objective": "afraid"},
     ),
     "tied-companies": (
         SKIRMISH,

@@ -37,8 +37,8 @@ def check_invariants(battle):
     check_turns(battle, frames, question)
     if state.round <= 1 and question != "clock" and not (battle.over or any(frame.turn.progress for frame in frames)):
         check_fielding(battle, companies)
-    elif state.round > 1 or any(frame.turn.progress == Progress.FINISHED for frame in frames):
-        check_stations(state, standing)  # they change hands during turns, so not before the first
+    else:
+        check_stations(state, standing)
     if battle.over and not battle.truncated:
         check_victory(battle)
     if question == "selection":
@@ -172,9 +172,10 @@ def check_turns(battle, frames, question):
 
 
 def check_fielding(battle, companies):
-    """A table much smaller than the book's may leave no legal place, and a scenario may fix the places itself."""
+    """A small or crowded table may leave no legal place, and a scenario may fix the places itself."""
     state, settings = battle.state, battle.scenario.settings
-    if min(settings.board.width, settings.board.height) <= 2 * settings.ruler or settings.sides[0].stations:
+    width, height = settings.board.width, settings.board.height
+    if min(width, height) <= 2 * settings.ruler or width * height < 3 * state.unit_count or settings.sides[0].stations:
         return
     if settings.special_objective and state.round:  # moving it may have changed who leads
         return
@@ -225,9 +226,10 @@ def check_selection(battle, frames):
         if frame.status == Status.STANDING and frame.turn.progress == Progress.WAITING
     }
     if battle.scenario.settings.turn_order == "per_unit":
-        (due,) = (available[unit].turn.order_dice for unit in offered)
-        assert all(1 <= due[0] <= frame.turn.order_dice[0] <= 20 for frame in available.values())
-        may_pass = due[1] > 0
+        number = min(frame.turn.order_dice[0] for frame in available.values())
+        due = {unit for unit, frame in available.items() if frame.turn.order_dice[0] == number}
+        assert offered == {unit for unit in due if frames[unit].side == battle.to_move} != set()
+        may_pass = all(frames[unit].turn.order_dice[1] > 0 for unit in offered)
     else:
         order = state.order[: state.side_count]
         assert offered == {unit for unit, frame in available.items() if frame.side == battle.to_move}
@@ -240,7 +242,7 @@ def check_marks(battle, frames, question):
     state, frame = battle.state, frames[battle.acting_unit]
     for mark in (frames[unit] for unit in values_picked(battle, "unit")):
         assert mark.status == Status.STANDING
-        assert mark.side != frame.side
+        assert mark.side != frame.side or (question == "target" and not state.assist and mark.hex != frame.hex)
         if question == "spot":
             assert max(dice_in(frame, Color.WHITE, Color.YELLOW)) > mark.spot
             assert frame.systems[System.COMMS] == 2 or ruler_units(state, frame.hex, mark.hex) <= state.table.ruler
