@@ -106,7 +106,7 @@ class Build:
     cockpit: Cockpit
     sink_rating: int
     has_stealth: bool
-    is_standard: bool
+    is_standard: bool  # however it ejects: an introductory 'Mech may do so in its head
 
 
 def read_frame(sheet: Sheet) -> Frame:
@@ -163,7 +163,7 @@ def read_build(lists: SlotLists, stated: Mapping[str, str | None]) -> Build:
         cockpit=_COCKPITS.get(kinds["cockpit"], Cockpit.STANDARD),
         sink_rating=2 if kinds["heat sinks"] == "double" else 1,
         has_stealth=kinds["armor"] == "stealth",
-        is_standard=not any(kinds.values()),
+        is_standard=not any(kind for key, kind in kinds.items() if key != "ejection"),
     )
 
 

@@ -21,8 +21,7 @@ _MEANINGS = {
     **dict.fromkeys(("artemisv", "artemisvcapable"), "artemisv"),
     **dict.fromkeys(("narccapable", "narcequipped"), "narcequipped"),
     **dict.fromkeys(("ppc", "particlecannon", "particleprojectorcannon"), "ppc"),
-    **dict.fromkeys(("half", "proto"), "half"),  # a ProtoMech's load of machine gun ammunition is half a ton
-    **{word: word for word in ("coolantpod", "mpod", "armorpiercing", "snubnose", "semiguided", "reengineered")},
+    **{word: word for word in ("half", "coolantpod", "mpod", "armorpiercing", "snubnose", "semiguided")},
     "activeprobe": "probe",
     "actuatorenhancement": "aes",
     "antimissile": "ams",
@@ -56,6 +55,7 @@ _MEANINGS = {
     "nlrm": "enhanced lrm",
     "nlrt": "enhanced lrt",
     "pac": "protomech ac",
+    "proto": "",  # a ProtoMech's ammunition, which the 'Mechs that list it have a full ton for
     "rac": "rotary ac",
     "rl": "rocket",
     "sb": "silver bullet",

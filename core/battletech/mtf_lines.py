@@ -1,5 +1,6 @@
 """Sort the lines of a `.mtf` file, and keep what is to be said about them."""
 
+import functools
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -24,6 +25,7 @@ _SINGLE_KEYS = {
 }
 _REPEATED_KEYS = ("quirk", "weaponquirk", "nocrit")
 _FLUFF_KEYS = ("overview", "capabilities", "deployment", "history", "notes")
+_LONGEST_LINE = 300  # only fluff is longer, and it is most of a file
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,6})(\.0+)?( ?[^0-9.,]+)?")
 
 
@@ -71,10 +73,10 @@ def sort_lines(text: str, title: str) -> Sheet:
     sheet, in_header, in_fluff = Sheet(title), True, False
     listing: list[Line] | None = None
     for number, raw in enumerate(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
-        line = " ".join(raw.split())
+        line, entry = _parted(raw.lstrip()[:_LONGEST_LINE])
         if not line or line[0] == "#":
             continue
-        if ":" in line and (entry := _entry(line)):
+        if entry:
             key, value = entry
             is_known = key in _SINGLE_KEYS
             in_header = in_header and key == "version"
@@ -90,11 +92,14 @@ def sort_lines(text: str, title: str) -> Sheet:
     return sheet
 
 
-def _entry(line: str) -> tuple[str, str] | None:
-    """The key and the value, unless the colon is that of a slot's `:SIZE:`."""
-    key, _, value = line.partition(":")
+@functools.lru_cache(maxsize=8192)
+def _parted(raw: str) -> tuple[str, tuple[str, str] | None]:
+    """The line with single spaces, and its key and value unless it has no colon but a slot's `:SIZE:`."""
+    line = " ".join(raw.split())
+    key, colon, value = line.partition(":")
     key, value = key.rstrip().lower().replace("centre", "center").replace("armour", "armor"), value.lstrip()
-    return None if value[:6].lower().replace(" ", "").startswith("size:") else (_SAME_KEYS.get(key, key), value)
+    is_entry = colon and not value[:6].lower().replace(" ", "").startswith("size:")
+    return line, (_SAME_KEYS.get(key, key), value) if is_entry else None
 
 
 def _open_listing(sheet: Sheet, key: str, line: Line) -> list[Line] | None:

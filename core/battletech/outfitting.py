@@ -84,7 +84,7 @@ def _joined(pieces: list[Piece]) -> list[Piece]:
     for piece in pieces:
         gear = piece.filling.gear
         if gear and gear.slots is None and firsts.setdefault(gear, piece) is not piece:
-            firsts[gear].held[:0] = piece.held
+            firsts[gear].held += piece.held
         else:
             joined.append(piece)
     return joined

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from mechgym.core.battletech.hardware import Tech, Trait
@@ -31,23 +31,14 @@ class Held(NamedTuple):
     filling: Filling
 
 
-@dataclass(eq=False)
 class Piece:
     """One item, and the slots that it fills. Those of a split weapon run from the outer location inward."""
 
-    held: list[Held]
-
-    @property
-    def filling(self) -> Filling:
-        return self.held[0].filling
-
-    @property
-    def location(self) -> Location:
-        return self.held[-1].location
-
-    @property
-    def slot(self) -> int:
-        return min(held.slot for held in self.held if held.location is self.location)
+    def __init__(self, held: list[Held]) -> None:
+        self.held, self.filling, self.location = held, held[0].filling, held[-1].location
+        self.slot = (
+            held[0].slot if len(held) == 1 else min(each.slot for each in held if each.location is self.location)
+        )
 
 
 class SlotLists:
@@ -84,7 +75,7 @@ class SlotLists:
         unfinished: list[Piece] = []
         for location in _OUTSIDE_IN:
             for alike in self._alike_in(location):
-                pieces += self._finish_split(unfinished, alike)
+                pieces += self._finish_split(unfinished, alike) if unfinished else ()
                 size = alike[0].filling.slots or len(alike) if alike else 1
                 for start in range(0, len(alike), size):
                     piece = Piece(alike[start : start + size])

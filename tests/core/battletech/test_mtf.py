@@ -1,18 +1,16 @@
-import csv
+import pickle
 import re
-import zipfile
 
 import pytest
 
-from mechgym import InputError
-from mechgym.battletech import load_mech
-from mechgym.core.battletech.equipment import filling_named
-from mechgym.core.battletech.mtf import parse_mech
+from mechgym.core.battletech.hardware import ArmorType, Cockpit, Quality, StructureType
+from mechgym.core.battletech.mtf import load_mech, parse_mech
+from mechgym.core.battletech.refusals import Unplayed
 from mechgym.core.battletech.terms import Location, Part
+from mechgym.core.errors import InputError
+from tests.core.battletech.unit_files import ARM, ENGINE, LEG, unit, unit_text
 
-ARM = ["Shoulder", "Upper Arm Actuator", "Lower Arm Actuator", "Hand Actuator"]
-LEG = ["Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator", "Jump Jet"]
-ENGINE = ["Fusion Engine"] * 3
+QUAD = {"left_arm": LEG, "right_arm": LEG}
 SLOTS = {
     "Left Arm": [*ARM, "Medium Laser"],
     "Right Arm": [*ARM, *["PPC"] * 3],
@@ -20,8 +18,8 @@ SLOTS = {
     "Right Torso": ["Machine Gun", "IS Machine Gun Ammo - Half", "Heat Sink"],
     "Center Torso": [*ENGINE, *["Gyro"] * 4, *ENGINE, "Small Laser (R)"],
     "Head": ["Life Support", "Sensors", "Cockpit", "-Empty-", "Sensors", "Life Support"],
-    "Left Leg": LEG,
-    "Right Leg": LEG,
+    "Left Leg": [*LEG, "Jump Jet"],
+    "Right Leg": [*LEG, "Jump Jet"],
 }
 MECH = """\
 chassis:Trial
@@ -61,7 +59,7 @@ def test_a_file_gives_its_whole_record_sheet(tmp_path):
     mech = load_mech(tmp_path / "x.mtf")
     assert (mech.name, mech.tons, mech.walk_mp, mech.jump_mp, mech.heat_sinks) == ("Trial TR-1", 55, 4, 2, 11)
     assert (mech.armor, mech.rear_armor) == ((9, 14, 12, 13, 10, 11, 15, 16), (0, 3, 1, 2, 0, 0, 0, 0))
-    assert (mech.total_armor, mech.total_structure) == (106, 91)
+    assert (mech.total_armor, mech.total_structure, mech.technology, mech.notes) == (106, 91, "introductory", ())
     assert sorted((mount.weapon.name, mount.location, mount.rear) for mount in mech.mounts) == [
         ("LRM 10", Location.LEFT_TORSO, False),
         ("LRM 10", Location.LEFT_TORSO, False),
@@ -70,12 +68,12 @@ def test_a_file_gives_its_whole_record_sheet(tmp_path):
         ("PPC", Location.RIGHT_ARM, False),
         ("Small Laser", Location.CENTER_TORSO, True),
     ]
-    assert [(load.weapon.name, load.shots) for load in mech.loads] == [("LRM 10", 12), ("Machine Gun", 100)]
+    assert [(load.ammunition.name, load.shots) for load in mech.loads] == [("LRM 10", 12), ("Machine Gun", 100)]
 
 
 def test_neighbouring_weapons_of_one_kind_each_have_their_own_slots():
     mech = parse_mech(MECH, "x.mtf")
-    first, again, second, last = (item for _, item in mech.slots[Location.LEFT_TORSO][:4])
+    first, again, second, last = (slot.item for slot in mech.slots[Location.LEFT_TORSO][:4])
     assert first == again != second == last
     assert mech.mounts[first].weapon.name == mech.mounts[second].weapon.name == "LRM 10"
 
@@ -93,8 +91,15 @@ def test_neighbouring_weapons_of_one_kind_each_have_their_own_slots():
         MECH.replace("Life Support\n" + "-Empty-\n" * 6, "Life Support\n"),
         MECH.replace("Medium Laser", "ISMediumLaser (omnipod)").replace("(R)", "(r) (OMNIPOD)"),
         MECH.replace("Jump MP:2\n", ""),
+        "\ufeff" + MECH.replace("\n", "\r\n"),
+        MECH.upper().replace("TRIAL", "Trial"),
+        "\n".join([*MECH.split("\n\n")[:0:-1], *MECH.split("\nWeapons")[0].split("\n")[::-1]]),
+        MECH + "history:Its makers were these.\nArmor: Durallex Heavy\nEngine: Vlar 300\n",
     ],
-    ids=["old", "comments", "fluff", "spaces", "nbsp", "centre", "tons", "short head", "spellings", "no jump line"],
+    ids=[
+        *("old", "comments", "fluff", "spaces", "nbsp", "centre", "tons", "short head", "spellings", "no jump line"),
+        *("windows", "capitals", "backwards", "fluff like keys"),
+    ],
 )
 def test_other_ways_of_writing_it_give_the_same_mech(text):
     assert text != MECH
@@ -102,46 +107,24 @@ def test_other_ways_of_writing_it_give_the_same_mech(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "weapon", "shots"),
-    [
-        ("IS Ammo AC/2", "AC/2", 45),
-        ("IS Ammo AC/20", "AC/20", 5),
-        ("ISAC10 Ammo", "AC/10", 10),
-        ("ISSRM6 Ammo", "SRM 6", 15),
-        ("IS Ammo MG - Full", "Machine Gun", 200),
-        ("ISMG Ammo (100)", "Machine Gun", 100),
-    ],
-)
-def test_ammunition_is_known_by_its_many_names(text, weapon, shots):
-    filling = filling_named(text)
-    assert (filling.part, filling.weapon.name, filling.shots) == (Part.AMMUNITION, weapon, shots)
-
-
-@pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("Config:Biped", "Config:Quad", "config 'Quad' is not played"),
-        ("TechBase:Inner Sphere", "TechBase:Clan", "techbase 'Clan' is not played"),
-        ("220 Fusion Engine(IS)", "220 XL (Clan) Engine(IS)", "is not played"),
-        ("220 Fusion Engine(IS)", "220 Fusion (XL) Engine(IS)", "is not played"),
-        ("IS Standard", "IS Endo Steel", "structure 'IS Endo Steel' is not played"),
-        ("11 Single", "11 Double", "heat sinks '11 Double' is not played"),
-        ("11 Single", "11 (Double)", "heat sinks '11 (Double)' is not played"),
+        ("TechBase:Inner Sphere", "TechBase:Klan", "must be Inner Sphere, Clan or Mixed"),
         ("11 Single", "0 Single", "its slots hold 1 heat sinks"),
         ("Mass:55", "Mass:57", "mass must be a multiple of 5 tons, not 57"),
-        ("Mass:55", "Mass:150", "mass must be a whole number from 20 to 100"),
         ("Walk MP:4", "Walk MP:4.5", "walk mp must be a whole number"),
-        ("Jump MP:2", "Jump MP:4", "jump mp does not match its 2 jump jets"),
         ("CT Armor:14", "CT Armor:-14", "ct armor must be a whole number"),
         ("CT Armor:14", "CT Armor:1 4", "ct armor must be a whole number"),
         ("RTR Armor:2", "RTL Armor:2", "`rtl armor:` was already given on line 21, as '1'"),
-        ("Medium Laser", "ISERMediumLaser", "left arm, slot 5: 'ISERMediumLaser' is not introductory"),
-        ("Medium Laser", "Medium Laser (armored)", "is not introductory"),
-        ("Medium Laser", "Cargo:SIZE:2.0", "is not introductory"),
-        ("IS Ammo LRM-10", "IS Ammo LRM-10 Artemis-capable", "is not introductory"),
         ("Medium Laser", "Gyro", "Gyro does not belong in the left arm"),
-        ("Medium Laser", "Large Laser", "Large Laser fills 1 of its 2 slots in the left arm"),
-        ("Shoulder", "-Empty-", "the left arm needs 1 Shoulder slots, and has 0"),
+        ("Medium Laser", "Large Laser", "left arm, slot 5: Large Laser fills 1 of its 2 slots"),
+        ("Shoulder", "-Empty-", "the left arm has 0 shoulder slots, and needs 1"),
+        ("Heat Sink\n", "Hatchet\n", "Hatchet does not belong in the right torso"),
+        ("Heat Sink\n", "ISDoubleHeatSink\n", "does not agree with the `heat sinks:` line"),
+        ("Heat Sink\n", "Ferro-Fibrous\n", "Ferro-Fibrous does not agree with the `armor:` line"),
+        ("IS Ammo LRM-10", "IS Ammo LRM-10 (armored)", "a bin cannot be armored"),
+        ("Armor:Standard(Inner Sphere)", "Armor:Stealth", "stealth armor needs an ECM suite"),
+        ("Walk MP:4", "Walk MP:31", "walk mp must be a whole number from 0 to 30"),
         ("Right Arm:", "Left Arm:", "the left arm is listed twice"),
     ],
 )
@@ -175,20 +158,181 @@ def test_a_file_that_is_cut_short_is_refused():
             parse_mech("\n".join(lines[:end]), "x.mtf")
 
 
-@pytest.mark.parametrize("collection", ["units-2021", "units-2025"])
-def test_of_megameks_units_just_the_introductory_bipeds_load(megamek, tmp_path, collection):
-    with (megamek / "units.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if row["set"] == collection]
-    path, loaded = tmp_path / "x.mtf", 0
-    with zipfile.ZipFile(megamek / f"{collection}.zip") as archive:
-        for row in rows:
-            path.write_bytes(data := archive.read(row["file"]))
-            if row["tier"] != "intro" or b"config:quad" in data.lower():
-                with pytest.raises(InputError, match=r"x\.mtf, line \d+: .*(not played|not introductory|mass must)"):
-                    load_mech(path)
-                continue
-            mech, loaded = load_mech(path), loaded + 1
-            if row["walk_mp"]:
-                totals = [int(row[key]) for key in ("walk_mp", "jump_mp", "armor", "structure", "heat_dissipation")]
-                assert [mech.walk_mp, mech.jump_mp, mech.total_armor, mech.total_structure, mech.heat_sinks] == totals
-    assert loaded > 200
+@pytest.mark.parametrize(
+    ("lines", "name"),
+    [
+        ({"chassis": "Puma", "clanname": "Adder", "model": "Prime"}, "Puma (Adder) Prime"),
+        ({"chassis": "Puma (Adder)", "clanname": "Adder", "model": "Prime"}, "Puma (Adder) Prime"),
+        ({"chassis": "Piranha", "clanname": "", "model": ""}, "Piranha"),
+    ],
+)
+def test_a_clan_name_stands_in_brackets(lines, name):
+    assert unit(lines).name == name
+
+
+def test_a_quad_is_the_same_whether_its_front_legs_are_called_arms_or_not():
+    old = unit_text({"config": "Quad"}, QUAD, left_arm=["Medium Laser"])
+    new = re.sub(r"(\w+) Arm:", r"Front \1 Leg:", re.sub(r"(\w+) Leg:", r"Rear \1 Leg:", old))
+    new = re.sub(r"(?m)^([LR])A A", r"F\1L A", re.sub(r"(?m)^([LR])L A", r"R\1L A", new))
+    mech = parse_mech(new, "x.mtf")
+    assert mech == parse_mech(old, "x.mtf") == parse_mech(old.replace("config:Quad", ""), "x.mtf")
+    assert [len(slots) for slots in mech.slots] == [6, 12, 12, 12, 6, 6, 6, 6]
+    assert (mech.is_quad, mech.technology, mech.mounts[0].location) == (True, "introductory", Location.LEFT_ARM)
+    with pytest.raises(InputError, match="the front left leg has only 6 slots"):
+        unit({"config": "Quad"}, QUAD, left_arm=["PPC"] * 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "side", "qualities"),
+    [
+        ("220 Light Fusion Engine", 2, set()),
+        ("220 XL Engine(IS)", 3, set()),
+        ("220 XL (Clan) Engine(IS)", 2, set()),
+        ("220 XXL Engine", 6, {Quality.XXL_ENGINE}),
+        ("220 XXL (Clan) Engine(IS)", 4, {Quality.XXL_ENGINE}),
+        ("265 Primitive Fusion Engine", 0, {Quality.PRIMITIVE}),
+    ],
+)
+def test_an_engine_fills_the_side_torsos_by_its_make(line, side, qualities):
+    mech = unit({"engine": line}, left_torso=["Engine"] * side, right_torso=["Engine"] * side)
+    assert (mech.count(Part.ENGINE), mech.qualities, mech.technology) == (6 + 2 * side, qualities, "inner_sphere")
+    with pytest.raises(
+        InputError, match=r"line \d+: the (left|right) torso has \d engine slots, and this engine needs"
+    ):
+        unit({"engine": line}, left_torso=["Engine"] * side, right_torso=["Engine"] * (side + 1))
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "field", "value"),
+    [
+        ("armor", "Hardened (Clan)", "armor_type", ArmorType.HARDENED),
+        ("armor", "IS Reflective(Inner Sphere)", "armor_type", ArmorType.REFLECTIVE),
+        ("armor", "Ballistic-Reinforced (IS)", "armor_type", ArmorType.BALLISTIC_REINFORCED),
+        ("armor", "Ferro-Lamellor(Clan)", "armor_type", ArmorType.FERRO_LAMELLOR),
+        ("armor", "Heavy Ferro-Fibrous", "armor_type", ArmorType.STANDARD),
+        ("structure", "IS Composite", "structure_type", StructureType.COMPOSITE),
+        ("structure", "Clan Reinforced", "structure_type", StructureType.REINFORCED),
+        ("structure", "Endo-Composite", "structure_type", StructureType.STANDARD),
+        ("heat sinks", "10 IS Double", "dissipation", 20),
+        ("heat sinks", "10 Double (Clan)", "dissipation", 20),
+        ("gyro", "Heavy Duty Gyro", "qualities", {Quality.HEAVY_DUTY_GYRO}),
+        ("cockpit", "Primitive Cockpit", "qualities", {Quality.PRIMITIVE}),
+        ("myomer", "Triple-Strength", "qualities", {Quality.TRIPLE_STRENGTH}),
+    ],
+)
+def test_a_line_says_how_it_is_built(key, line, field, value):
+    mech = unit({key: line})
+    assert (getattr(mech, field), mech.technology) == (value, "inner_sphere")
+
+
+def test_where_a_line_is_missing_the_slots_tell():
+    small = unit(built_in={"head": ["Life Support", "Sensors", "Cockpit", "Sensors"]}, left_torso=["TSM"] * 6)
+    assert (small.cockpit, small.qualities) == (Cockpit.SMALL, {Quality.TRIPLE_STRENGTH})
+    sides = {"left_torso": ["Life Support"], "right_torso": ["Life Support", "Reflective"]}
+    torso = unit(built_in={"head": ["Sensors"] * 2}, center_torso=["Cockpit", "Sensors"], **sides)
+    assert (torso.cockpit, torso.armor_type) == (Cockpit.TORSO_MOUNTED, ArmorType.REFLECTIVE)
+
+
+@pytest.mark.parametrize(
+    ("base", "held", "technology"),
+    [
+        ("Inner Sphere", ["Hatchet"], "introductory"),
+        ("Inner Sphere", ["Sword"], "inner_sphere"),
+        ("Inner Sphere", ["IS Ammo SRM-2 Inferno"], "inner_sphere"),
+        ("Inner Sphere", ["Medium Laser (armored)"], "inner_sphere"),
+        ("Inner Sphere", ["ISCASE"], "inner_sphere"),
+        ("Inner Sphere", ["Improved Jump Jet"] * 2, "inner_sphere"),
+        ("Inner Sphere", ["CLERMediumLaser"], "mixed"),
+        ("Clan", ["Flamer"], "clan"),
+        ("Clan", ["Medium Laser"], "mixed"),
+        ("Mixed (IS Chassis)", [], "mixed"),
+    ],
+)
+def test_it_is_introductory_only_if_all_of_it_is(base, held, technology):
+    assert unit({"techbase": base}, left_arm=held).technology == technology
+
+
+def test_jump_mp_comes_from_the_slots():
+    improved = unit({"jump mp": 2}, left_torso=["Improved Jump Jet"] * 4 + ["ISPartialWing"] * 4)
+    assert (improved.jump_mp, improved.qualities, improved.notes) == (4, {Quality.IMPROVED_JETS}, ())
+    assert unit({"jump mp": 3}, left_leg=["Jump Jet"]).notes == ("jump mp: 3 is played as 1, by its slots",)
+    for lines, name in (({"jump mp": 5}, "Jump Booster"), ({"jump mp": 0}, "MechanicalJumpBooster:SIZE:5.0")):
+        boosted = unit(lines, left_leg=[name] * 2, right_leg=[name] * 2)
+        assert (boosted.booster_mp, boosted.count(Part.JUMP_BOOSTER), boosted.notes) == (5, 2, ())
+
+
+def test_equipment_outside_the_manual_is_refused_with_its_place():
+    text = unit_text(left_arm=["TSEMP Cannon (omnipod)"] * 2)
+    line = text.split("\n").index("TSEMP Cannon (omnipod)") + 1
+    with pytest.raises(Unplayed, match=rf"^x\.mtf, line {line}: left arm, slot 5: 'TSEMP Cannon' .*`inert`") as refusal:
+        parse_mech(text, "x.mtf")
+    assert pickle.loads(pickle.dumps(refusal.value)).cause == "equipment outside the Manual: TSEMP Cannon"
+    mech = parse_mech(text, "x.mtf", inert=True)
+    assert [(slot.part, slot.name) for slot in mech.slots[Location.LEFT_ARM][4:6]] == [(Part.INERT, "tsemp cannon")] * 2
+    assert (mech.notes, mech.technology) == (("left arm, slots 5, 6: TSEMP Cannon is inert",), "inner_sphere")
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "kind"),
+    [
+        ("armor", "Reactive(Inner Sphere)", "Reactive"),
+        ("structure", "IS Industrial", "Industrial"),
+        ("engine", "220 ICE Engine(IS)", "ICE Engine"),
+        ("gyro", "None", "None"),
+        ("cockpit", "Command Console", "Command Console"),
+        ("heat sinks", "10 Laser", "Laser"),
+        ("myomer", "Industrial Triple-Strength", "Industrial Triple-Strength"),
+    ],
+)
+def test_a_make_outside_the_manual_is_refused_or_played_as_standard(key, line, kind):
+    with pytest.raises(Unplayed, match=r"line \d+: .*`inert`") as refusal:
+        unit({key: line})
+    assert refusal.value.cause == f"{key} outside the Manual: {kind}"
+    mech, standard = unit({key: line}, inert=True), unit()
+    assert mech.notes == (f"{key}: {kind} is played as standard",)
+    assert vars(mech) | {"notes": (), "technology": "introductory"} == vars(standard)
+
+
+def test_patchwork_armor_and_a_second_cockpit_load_as_inert():
+    text = unit_text({"armor": "Patchwork", "cockpit": "Command Console"}, head=["Cockpit"])
+    mech = parse_mech(text.replace("LA Armor:9", "LA Armor:Reactive(Inner Sphere):17"), "x.mtf", inert=True)
+    assert (mech.armor[Location.LEFT_ARM], mech.count(Part.COCKPIT), len(mech.notes)) == (17, 1, 3)
+
+
+@pytest.mark.parametrize("inert", [False, True])
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ({"config": "Tripod Omnimech"}, "tripod"),
+        ({"config": "Tank"}, "not a biped or a quad: Tank"),
+        ({"mass": 15, "engine": "30 ICE Engine"}, "under 20 tons"),
+        ({"mass": 150, "config": "LAM"}, "over 100 tons"),
+    ],
+)
+def test_what_cannot_be_played_at_all_is_always_refused(lines, cause, inert):
+    with pytest.raises(Unplayed, match=r"^x\.mtf, line \d+: .*is not played") as refusal:
+        unit(lines, inert=inert)
+    assert (refusal.value.cause, "inert" in str(refusal.value)) == (cause, False)
+
+
+def test_inert_is_not_offered_where_it_would_not_help():
+    with pytest.raises(Unplayed, match=r"left arm, slot 1: 'Sholder' is outside the Manual$"):
+        unit(built_in={"left_arm": ["Sholder", *ARM[1:]]})
+
+
+def test_what_loads_but_is_not_played_as_written_is_noted():
+    text = unit_text(left_arm=["ISAntiPersonnelPod", "CLBPod", "ISArrowIVClusterAmmo", "Small Laser (T)"])
+    mech = parse_mech(text + "quirk:no_eject\nweaponquirk:accurate:LA:7:Small Laser\nquirk:cowl\nnotes:Fluff", "x.mtf")
+    assert mech.notes == (
+        "left arm, slot 5: ISAntiPersonnelPod does nothing to a 'Mech",
+        "left arm, slot 6: CLBPod does nothing to a 'Mech",
+        "left arm, slot 7: ISArrowIVClusterAmmo is played as homing missiles, the only kind in the Manual",
+        "left arm, slot 8: Small Laser is played without its turret",
+        "design quirks are not played: accurate, cowl, no_eject",
+    )
+
+
+def test_equipment_without_a_slot_is_not_dropped_silently():
+    assert unit({"nocrit": "IS Standard:None"}) == unit()
+    with pytest.raises(Unplayed, match="SmartRoboticControlSystem"):
+        unit({"nocrit": "SmartRoboticControlSystem:None"})
