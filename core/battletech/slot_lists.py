@@ -81,8 +81,8 @@ class SlotLists:
                     piece = Piece(alike[start : start + size])
                     (pieces if len(piece.held) == size else unfinished).append(piece)
         for piece in unfinished:
-            name, size = without_suffixes(piece.held[0].line.text), piece.filling.slots
-            raise self.error(piece.held[0], f"{name:.60} fills {len(piece.held)} of its {size} slots")
+            name = without_suffixes(piece.held[0].line.text)
+            raise self.error(piece.held[0], f"{name:.60} fills {len(piece.held)} of its {piece.filling.slots} slots")
         return sorted(pieces, key=lambda piece: (piece.location, piece.slot))
 
     def _alike_in(self, location: Location) -> Iterator[list[Held]]:

@@ -49,7 +49,7 @@ _DOUBLE_SINK_SLOTS = {Tech.INNER_SPHERE: 3, Tech.CLAN: 2}
 _LONGEST_NAME = 120
 
 _SUFFIX = re.compile(r"\(\s*(r|t|omnipod|armou?red|split)\s*\)|:\s*size\s*:\s*([0-9]{1,6}(?:\.[0-9]*)?)", re.IGNORECASE)
-_BRACKETED_BASE = re.compile(r"[(\[]\s*(is|inner sphere|clan)\s*[)\]]", re.IGNORECASE)
+_BRACKETED_BASE = re.compile(r"[(\[]\s*(is|inner sphere|clan)\s*[)\]]", re.IGNORECASE | re.ASCII)
 _BRACKETED_SHOTS = re.compile(r"(?<=ammo)\s*\(([0-9]{1,4})\)", re.IGNORECASE)
 _PREFIXES = {"clan": Tech.CLAN, "cl": Tech.CLAN, "innersphere": Tech.INNER_SPHERE, "is": Tech.INNER_SPHERE}
 

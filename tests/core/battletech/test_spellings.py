@@ -135,7 +135,7 @@ def test_suffixes_stack_in_any_case():
         *("CLiATM3", "Improved Gauss Rifle", "Improved LRM 15", "Laser Heat Sink", "ISMediumPulseLaserPrototype"),
         *("Industrial TSM", "Vehicle Flamer", "ISC3Sensors", "IS Ammo LRM-20 Swarm", "ISRotaryAC5 Caseless Ammo"),
         *("IS Ammo SRM-4 Fragmentation", "ISATM3", "AC/15", "LRM 1 0", "Medium Laser Ammo", "Half PPC"),
-        *("ISMG Ammo (150)", "", "IS", "(R)", "lac" * 40, "Laser " * 1000),
+        *("ISMG Ammo (150)", "", "IS", "(R)", "PPC (\u0131s)", "lac" * 40, "Laser " * 1000),
     ],
     ids=lambda text: text[:30],
 )
