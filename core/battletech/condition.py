@@ -1,26 +1,19 @@
 """What a 'Mech can still do, given its damage, heat and pilot (pp. 44-52)."""
 
-from mechgym.core.battletech.state import Board, Mech, Section
-from mechgym.core.battletech.terms import ARMS, LEGS, Fate, Location, Mode, Part
-from mechgym.core.battletech.terrain import depth_under
-from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX
+GYRO_DAMAGE_TO_DESTROY = 2
 
-GYRO_HITS_TO_DESTROY = 2
-SENSOR_HITS_TO_BLIND = 2
-
-_HEAT_A_LOST_MP = 5
-_MOST_MP_LOST_TO_HEAT = 5
+_SENSOR_HITS_TO_BLIND = 2
+_SENSORLESS_MODIFIER = 4
 
 
 @rule
 def is_fitted(section: Section, part: int) -> bool:
-    return section.fitted >> part & 1 == 1
+    return includes(section.fitted, part)
 
 
 @rule
 def is_damaged(section: Section, part: int) -> bool:
-    return section.damaged >> part & 1 == 1
+    return includes(section.damaged, part)
 
 
 @rule
@@ -29,8 +22,48 @@ def works(section: Section, part: int) -> bool:
 
 
 @rule
+def is_quad(mech: Mech) -> bool:
+    return has_quality(mech, Quality.QUAD)
+
+
+@rule
+def first_leg(mech: Mech) -> int:
+    """Its legs are the locations from this one on."""
+    return Location.LEFT_ARM if is_quad(mech) else Location.LEFT_LEG
+
+
+@rule
+def is_arm(mech: Mech, location: int) -> bool:
+    return Location.LEFT_ARM <= location < first_leg(mech)
+
+
+@rule
+def is_leg(mech: Mech, location: int) -> bool:
+    return location >= first_leg(mech)
+
+
+@rule
+def _lost_from(mech: Mech, first: int) -> int:
+    lost = 0
+    for location in range(first, LOCATIONS):
+        lost += mech.sections[location].destroyed
+    return lost
+
+
+@rule
+def legs_lost(mech: Mech) -> int:
+    return _lost_from(mech, first_leg(mech))
+
+
+@rule
 def legs_left(mech: Mech) -> int:
-    return 2 - mech.sections[Location.LEFT_LEG].destroyed - mech.sections[Location.RIGHT_LEG].destroyed
+    """As a biped would count them: a quad on three legs has 2, on two it has 1, and on one it has 0."""
+    return min(max(2 + is_quad(mech) - legs_lost(mech), 0), 2)
+
+
+@rule
+def is_on_all_fours(mech: Mech) -> bool:
+    return is_quad(mech) and legs_lost(mech) == 0
 
 
 @rule
@@ -39,13 +72,38 @@ def arms_left(mech: Mech) -> int:
 
 
 @rule
-def is_arm(location: int) -> bool:
-    return location in ARMS
+def hips_hit(mech: Mech) -> int:
+    """In the legs that it still has."""
+    hits = 0
+    for location in range(first_leg(mech), LOCATIONS):
+        hits += is_damaged(mech.sections[location], Part.HIP) and not mech.sections[location].destroyed
+    return hits
 
 
 @rule
-def is_leg(location: int) -> bool:
-    return location in LEGS
+def has_enhanced_legs(mech: Mech) -> bool:
+    for location in range(first_leg(mech), LOCATIONS):
+        if not works(mech.sections[location], Part.AES):
+            return False
+    return True
+
+
+@rule
+def gyro_damage(mech: Mech) -> int:
+    """As hits on a standard gyro."""
+    return min(max(mech.gyro_hits - has_quality(mech, Quality.HEAVY_DUTY_GYRO), 0), GYRO_DAMAGE_TO_DESTROY)
+
+
+@rule
+def sensorless_modifier(mech: Mech) -> int:
+    """To piloting and to blows: a warrior in the torso has no window."""
+    is_blind = mech.head_sensor_hits >= _SENSOR_HITS_TO_BLIND or mech.sensor_hits > _SENSOR_HITS_TO_BLIND
+    return _SENSORLESS_MODIFIER * (is_blind and mech.cockpit == Cockpit.TORSO_MOUNTED)
+
+
+@rule
+def is_under_water(mech: Mech, depth: int, location: int) -> bool:
+    return depth >= height_of(mech.prone) or (depth > 0 and is_leg(mech, location))
 
 
 @rule
@@ -67,96 +125,46 @@ def is_helpless(mech: Mech) -> bool:
 @rule
 def is_immobile(mech: Mech) -> bool:
     """Having no MP does not make a 'Mech immobile (p. 17)."""
-    return mech.shut_down or mech.unconscious or legs_left(mech) + arms_left(mech) == 0
+    return mech.shut_down or mech.unconscious or _lost_from(mech, Location.LEFT_ARM) == 4
 
 
 @rule
-def cold_walking_mp(mech: Mech) -> int:
-    if legs_left(mech) < 2:
-        return min(legs_left(mech), mech.walk_mp)
-    hips, hobbles = 0, 0
-    for leg in LEGS:
-        hips += is_damaged(mech.sections[leg], Part.HIP)
-        hobbles += mech.sections[leg].hobbles
-    mp = mech.walk_mp if hips == 0 else (mech.walk_mp + 1) // 2 if hips == 1 else 0
-    return max(mp - hobbles, 0)
+def is_ramming(mech: Mech) -> bool:
+    return mech.turn.blows[0].strike >= Strike.CHARGE
 
 
 @rule
-def mp_lost_to_heat(heat: int) -> int:
-    return min(heat // _HEAT_A_LOST_MP, _MOST_MP_LOST_TO_HEAT)
-
-
-@rule
-def walking_mp(mech: Mech) -> int:
-    return max(cold_walking_mp(mech) - mp_lost_to_heat(mech.heat), 0)
-
-
-@rule
-def running_mp_for(walking: int) -> int:
-    return (3 * walking + 1) // 2
-
-
-@rule
-def running_mp(mech: Mech) -> int:
-    return running_mp_for(walking_mp(mech)) if legs_left(mech) == 2 else 0
-
-
-@rule
-def jumping_mp(board: Board, mech: Mech) -> int:
-    """Jets do not fire under water."""
-    depth = depth_under(board, mech)
-    if mech.prone or depth > 1:
-        return 0
-    if depth == 1:
-        return mech.jump_jets - mech.sections[Location.LEFT_LEG].jump_jets - mech.sections[Location.RIGHT_LEG].jump_jets
-    return mech.jump_jets
-
-
-@rule
-def mp_left(mech: Mech, mode: int) -> int:
-    """Walking or running. Damage from a fall on the way counts at once."""
-    full = walking_mp(mech) if mode == Mode.WALK else running_mp(mech)
-    return 0 if mech.turn.halted else max(full - mech.turn.mp_spent, 0)
+def may_attack(mech: Mech) -> bool:
+    """Whether it has not given up this turn's attacks for something else."""
+    return not (is_helpless(mech) or mech.turn.mode == Mode.SPRINT or mech.turn.is_busy or is_ramming(mech))
 
 
 @rule
 def could_ever_stand(mech: Mech) -> bool:
-    has_limbs = legs_left(mech) == 2 or (legs_left(mech) == 1 and arms_left(mech) > 0)
-    return has_limbs and mech.gyro_hits < GYRO_HITS_TO_DESTROY
+    has_limbs = legs_left(mech) == 2 or (legs_left(mech) == 1 and (is_quad(mech) or arms_left(mech) > 0))
+    return has_limbs and gyro_damage(mech) < GYRO_DAMAGE_TO_DESTROY
+
+
+@rule
+def fires_as_standing(mech: Mech) -> bool:
+    """Whether being prone would cost it nothing."""
+    return is_on_all_fours(mech) and hips_hit(mech) == 0
+
+
+@rule
+def _can_prop_itself_up(mech: Mech) -> bool:
+    """A biped needs one arm to lean on, and may not have lost the other (p. 30)."""
+    if is_quad(mech):
+        return legs_lost(mech) < 4
+    return arms_left(mech) >= 2 - plays_by(mech, OptionalRule.ONE_ARMED_PRONE_FIRE)
 
 
 @rule
 def could_ever_fire(mech: Mech) -> bool:
-    """A prone 'Mech needs one arm to lean on, and may not have lost the other (p. 30)."""
-    return mech.sensor_hits < SENSOR_HITS_TO_BLIND and not (mech.prone and arms_left(mech) < 2)
+    has_sensors = mech.sensor_hits < _SENSOR_HITS_TO_BLIND + (mech.cockpit == Cockpit.TORSO_MOUNTED)
+    return has_sensors and (not mech.prone or _can_prop_itself_up(mech))
 
 
 @rule
 def can_fire(mech: Mech) -> bool:
-    return could_ever_fire(mech) and not is_helpless(mech)
-
-
-@rule
-def shots_left(mech: Mech, kind: int) -> int:
-    shots = 0
-    for index in range(mech.bin_count):
-        if mech.bins[index].kind == kind:
-            shots += mech.bins[index].shots
-    return shots
-
-
-@rule
-def has_ammunition(mech: Mech) -> bool:
-    for index in range(mech.bin_count):
-        if mech.bins[index].shots > 0:
-            return True
-    return False
-
-
-@rule
-def holds_ammunition(mech: Mech, location: int) -> bool:
-    for index in range(mech.bin_count):
-        if mech.bins[index].location == location and mech.bins[index].shots > 0:
-            return True
-    return False
+    return could_ever_fire(mech) and may_attack(mech) and not mech.unjamming

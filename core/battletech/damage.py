@@ -1,17 +1,10 @@
 """Damage, step by step: armour, structure, critical rolls, transfer and explosions (pp. 41-47)."""
 
-from mechgym.core.battletech.condition import holds_ammunition
-from mechgym.core.battletech.criticals import break_slot, location_for_criticals, lose_location, roll_slot
-from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.state import Battlefield, Mech
-from mechgym.core.battletech.terms import HIGHEST_ROLL, INWARD, NOWHERE, TORSOS, Fate, Location, Part
-from mechgym.core.battletech.warrior import doom, kill_warrior, wound
-from mechgym.core.compiler import rule
-from mechgym.core.dice import two_d6
-from mechgym.core.events import emit
+CRITICALS_BY_ROLL = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3)
 
-_CRITICALS_BY_ROLL = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3)
 _WOUNDS_AN_EXPLOSION = 2
+_VENTING_NUMBER = 8
+_MOST_INFERNO_HEAT = 30
 
 
 @rule
@@ -23,17 +16,45 @@ def first_intact(mech: Mech, location: int) -> int:
 
 
 @rule
-def take_hit(battle: Battlefield, unit: int, location: int, damage: int, rear: bool, through_armor: bool) -> None:
-    """One hit from outside, resolved from start to finish."""
-    mech = battle.mechs[unit]
-    emit(battle, Event.HIT, unit, location, damage, rear and location in TORSOS)
-    if location == Location.HEAD:
-        wound(battle, unit, 1)
-    location = first_intact(mech, location)
+def take_hit(
+    battle: Battlefield, unit: int, struck: int, damage: int, rear: bool, through_armor: bool, impact: int = 0
+) -> None:
+    """One hit from outside, resolved from start to finish. Special armour deflects it once at most."""
+    mech, may_deflect = battle.mechs[unit], True
+    emit(battle, Event.HIT, unit, struck, damage, rear and struck in TORSOS)
+    location = first_intact(mech, struck)
     while damage > 0 and location != NOWHERE:
-        damage -= _strip_armor(mech, location, damage, rear)
-        damage = _damage_structure(battle, unit, location, damage, int(through_armor))
+        if may_deflect and armor_over(mech, location, rear) > 0:
+            damage, may_deflect = _deflect(battle, unit, impact, damage), False
+        if damage > 0:
+            damage = _damage_location(battle, unit, location, damage, rear, through_armor, impact)
         location, through_armor = first_intact(mech, INWARD[location]), False
+    if mech.dumping and rear and first_intact(mech, struck) in TORSOS:
+        _set_off_dumped_bins(battle, unit)
+
+
+@rule
+def _deflect(battle: Battlefield, unit: int, impact: int, damage: int) -> int:
+    left = after_deflection(battle.mechs[unit].armor_type, impact, damage)
+    if left < damage:
+        emit(battle, Event.DEFLECTED, unit, damage - left)
+    return left
+
+
+@rule
+def _damage_location(
+    battle: Battlefield, unit: int, location: int, damage: int, rear: bool, through_armor: bool, impact: int
+) -> int:
+    """Returns the damage that is left to transfer."""
+    mech = battle.mechs[unit]
+    if location == Location.HEAD and mech.cockpit != Cockpit.TORSO_MOUNTED:
+        wound(battle, unit, 1)
+    if mech.cargo_tons > 0 and (is_arm(mech, location) or (location in TORSOS and not rear)):
+        damage_cargo(battle, unit, damage)
+    damage -= _strip_armor(mech, location, damage, rear, armor_lost_a_point(mech.armor_type, impact))
+    damage = damage_structure(battle, unit, location, damage, int(through_armor))
+    check_hull(battle, unit, location)
+    return damage
 
 
 @rule
@@ -44,87 +65,140 @@ def _note_damage(mech: Mech, points: int) -> None:
 
 
 @rule
-def _strip_armor(mech: Mech, location: int, damage: int, rear: bool) -> int:
-    section = mech.sections[location]
+def _strip_armor(mech: Mech, location: int, damage: int, rear: bool, lost_a_point: int) -> int:
+    """Returns the damage that is stopped."""
+    section, lost = mech.sections[location], min(damage * lost_a_point, armor_over(mech, location, rear))
     if rear and location in TORSOS:
-        stopped = min(damage, section.rear_armor)
-        section.rear_armor -= stopped
+        section.rear_armor -= lost
     else:
-        stopped = min(damage, section.armor)
-        section.armor -= stopped
-    _note_damage(mech, stopped)
+        section.armor -= lost
+    stopped = (lost + lost_a_point - 1) // lost_a_point
+    _note_damage(mech, stopped if mech.armor_type == ArmorType.HARDENED else lost)
     return stopped
 
 
 @rule
-def _damage_structure(battle: Battlefield, unit: int, location: int, damage: int, extra_rolls: int) -> int:
+def damage_structure(
+    battle: Battlefield, unit: int, location: int, damage: int, extra_rolls: int, modifier: int = 0, vented: bool = False
+) -> int:
     """Returns the damage that is left to transfer."""
     mech = battle.mechs[unit]
-    section = mech.sections[location]
-    taken = min(damage, section.structure)
-    section.structure -= taken
-    _note_damage(mech, taken)
+    section, lost_a_point = mech.sections[location], structure_lost_a_point(mech)
+    lost = min(damage * lost_a_point, section.structure)
+    section.structure -= lost
+    _note_damage(mech, lost)
     is_lost = section.structure == 0
     if is_lost and location == Location.CENTER_TORSO:  # before a critical in the wreck can claim the kill
         doom(mech, Fate.CENTER_TORSO)
-    for _ in range(extra_rolls + (taken > 0)):
+    for _ in range(extra_rolls + (lost > 0)):
         # In a location that is being destroyed, only what can explode is still worth a roll.
-        if not section.destroyed and (not is_lost or holds_ammunition(mech, location)):
-            _roll_criticals(battle, unit, location, is_lost)
+        if not section.destroyed and (not is_lost or holds_explosives(mech, location)):
+            roll_criticals(battle, unit, location, modifier, vented)
     if is_lost:
         lose_location(battle, unit, location)
-    return damage - taken
+    return damage - (lost + lost_a_point - 1) // lost_a_point
 
 
 @rule
-def _roll_criticals(battle: Battlefield, unit: int, location: int, is_lost: bool) -> None:
-    mech = battle.mechs[unit]
-    roll = two_d6(battle.dice)
+def critical_roll(battle: Battlefield, unit: int, location: int, modifier: int) -> int:
+    roll = min(max(two_d6(battle.dice) + modifier, 0), HIGHEST_ROLL)
     emit(battle, Event.CRITICAL_ROLL, unit, location, roll)
+    return roll
+
+
+@rule
+def roll_criticals(battle: Battlefield, unit: int, location: int, modifier: int = 0, vented: bool = False) -> None:
+    """CASE II may vent each critical hit, and passes none inward."""
+    mech = battle.mechs[unit]
+    roll = critical_roll(battle, unit, location, modifier + critical_modifier(mech))
     if roll == HIGHEST_ROLL and location not in TORSOS:
-        lose_location(battle, unit, location)
+        if not (vented and passes(battle, Event.VENTING_ROLL, unit, _VENTING_NUMBER)):
+            _sever(battle, unit, location)
         return
-    if not is_lost:
+    if mech.sections[location].structure > 0 and not vented:
         location = location_for_criticals(mech, location)
     section = mech.sections[location]
-    for _ in range(_CRITICALS_BY_ROLL[roll]):
-        if section.open_slots > 0:
-            _critical_hit(battle, unit, location, roll_slot(battle.dice, section))
+    for _ in range(CRITICALS_BY_ROLL[roll]):
+        if section.open_slots > 0 and not (vented and passes(battle, Event.VENTING_ROLL, unit, _VENTING_NUMBER)):
+            critical_hit(battle, unit, location, roll_slot(battle.dice, section))
 
 
 @rule
-def _critical_hit(battle: Battlefield, unit: int, location: int, index: int) -> None:
+def _sever(battle: Battlefield, unit: int, location: int) -> None:
+    """An armoured shoulder or hip holds on, once."""
+    if location != Location.HEAD and battle.mechs[unit].sections[location].slots[0].armored:
+        critical_hit(battle, unit, location, 0)
+    else:
+        blow_off(battle, unit, location)
+
+
+@rule
+def critical_hit(battle: Battlefield, unit: int, location: int, index: int) -> None:
     mech = battle.mechs[unit]
     slot = mech.sections[location].slots[index]
-    shots = mech.bins[slot.item].shots if slot.part == Part.AMMUNITION else 0
+    if slot.armored:
+        slot.armored = False
+        emit(battle, Event.COMPONENT_SAVED, unit, location, index)
+        return
+    damage, bin = explosion_of(mech, slot), slot.item if slot.part == Part.AMMUNITION else NO_BIN
     emit(battle, Event.CRITICAL_HIT, unit, location, index)
+    if bin != NO_BIN:
+        _spill_infernos(battle, mech, mech.bins[bin])
     break_slot(mech, location, index)
-    if shots > 0:
-        _explode(battle, unit, slot.item, shots)
+    if damage > 0:
+        emit(battle, Event.EXPLOSION, unit, bin, damage, location, index)
+        _wreck_capacitor(mech, slot)
+        _explode(battle, unit, location, damage)
 
 
 @rule
-def cook_off(battle: Battlefield, unit: int, bin: int) -> None:
-    """Heat sets off a bin, as a critical hit to its slot would."""
+def _spill_infernos(battle: Battlefield, mech: Mech, bin: Bin) -> None:
+    if bin.profile.munition == Munition.INFERNO:
+        heat = min(bin.shots * bin.profile.brackets[0].cluster * bin.profile.heat_dealt, _MOST_INFERNO_HEAT)
+        if battle.phase == Phase.HEAT:  # the scale is already set
+            mech.heat += heat
+        else:
+            mech.turn.heat += heat
+
+
+@rule
+def _wreck_capacitor(mech: Mech, slot: CriticalSlot) -> None:
+    """A charged one takes every slot of itself and its PPC with it."""
+    weapon = slot.item if slot.part == Part.WEAPON else mech.gear[slot.item].weapon if slot.part == Part.GEAR else -1
+    if weapon != NO_WEAPON and has_trait(mech.weapons[weapon].profile, Trait.TAKES_CAPACITOR):
+        break_first_slot(mech, Part.GEAR, capacitor_of(mech, weapon))
+        for _ in range(len(mech.sections[0].slots)):
+            break_first_slot(mech, Part.WEAPON, weapon)
+
+
+@rule
+def set_off_bin(battle: Battlefield, unit: int, bin: int) -> None:
+    """As a critical hit to its slot would."""
     mech = battle.mechs[unit]
     location = mech.bins[bin].location
-    slots = mech.sections[location].slots
-    for index in range(len(slots)):
-        if slots[index].part == Part.AMMUNITION and slots[index].item == bin:
-            _critical_hit(battle, unit, location, index)
+    critical_hit(battle, unit, location, first_open_slot(mech, location, Part.AMMUNITION, bin))
 
 
 @rule
-def _explode(battle: Battlefield, unit: int, bin: int, shots: int) -> None:
-    """An explosion starts inside the armour, and travels inward inside it."""
+def _set_off_dumped_bins(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    damage, location = shots * mech.bins[bin].shot_damage, mech.bins[bin].location
-    emit(battle, Event.EXPLOSION, unit, bin, damage)
+    for index in range(mech.bin_count):
+        if mech.bins[index].dumping and is_explosive(mech.bins[index]):
+            set_off_bin(battle, unit, index)
+
+
+@rule
+def _explode(battle: Battlefield, unit: int, location: int, damage: int) -> None:
+    """An explosion starts inside the armour, and travels inward inside it until it meets CASE."""
+    mech = battle.mechs[unit]
     wound(battle, unit, _WOUNDS_AN_EXPLOSION)
     while damage > 0 and location != NOWHERE:
-        structure = mech.sections[location].structure
-        if structure > 0:  # else it is already being destroyed, and may have more criticals to come
-            if location == Location.CENTER_TORSO and damage >= structure:
+        section = mech.sections[location]
+        if section.structure > 0:  # else it is already being destroyed, and may have more criticals to come
+            inside = 1 if section.case == Case.CASE_II else damage
+            if location == Location.CENTER_TORSO and inside * structure_lost_a_point(mech) >= section.structure:
                 kill_warrior(mech, Fate.AMMUNITION)
-            damage = _damage_structure(battle, unit, location, damage, 0)
-        location = first_intact(mech, INWARD[location])
+            damage -= inside - damage_structure(battle, unit, location, inside, 0, 0, section.case == Case.CASE_II)
+        if section.case == Case.CASE_II:
+            _strip_armor(mech, location, damage if location in TORSOS else (section.full_armor + 1) // 2, True, 1)
+        location = first_intact(mech, INWARD[location]) if section.case == Case.NONE else NOWHERE

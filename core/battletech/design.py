@@ -1,14 +1,14 @@
-"""A 'Mech as it was built, and its combat value."""
+"""A 'Mech as it was built."""
 
 import functools
-import math
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from mechgym.core.battletech.condition import running_mp_for
-from mechgym.core.battletech.equipment import WeaponType
-from mechgym.core.battletech.terms import ARMS, Location, Mode, Part
-from mechgym.core.battletech.to_hit import target_movement_modifier
-from mechgym.core.dice import chance_to_roll
+from mechgym.core.battletech.equipment import Ammunition, GearType, MeleeType, WeaponType
+from mechgym.core.battletech.hardware import ArmorType, Case, Cockpit, Quality, StructureType
+from mechgym.core.battletech.terms import ARMS, LOCATIONS, Location, Part
+
+Technology = Literal["introductory", "inner_sphere", "clan", "mixed"]
 
 # By tonnage: the centre torso, a side torso, an arm and a leg. Every head has 3.
 STRUCTURE = {
@@ -31,53 +31,105 @@ STRUCTURE = {
     100: (31, 21, 17, 21),
 }
 _HEAD_STRUCTURE = 3
+_HEAVIEST_MEDIUM = 55
 
-_VALUE_RANGES = range(1, 10)
-_VALUE_NUMBER = 6
-_SPARE_HEAT = 3
+
+class Slot(NamedTuple):
+    """A slot that cannot be hit, such as one of endo steel or CASE, is EMPTY.
+
+    `item` indexes the design's mounts, loads or fittings. For other parts it tells one piece from the next in
+    its location: the three slots of a double heat sink share it, and each slot of an engine has its own.
+    """
+
+    part: Part
+    item: int = 0
+    armored: bool = False
+    name: str = ""  # in lower case, for the log; a weapon, a bin and gear have their own
 
 
 @dataclass(frozen=True)
 class Mount:
+    """A split weapon's `location` is the one nearer the centre, whose arc it has."""
+
     weapon: WeaponType
     location: Location
-    rear: bool
+    rear: bool = False
+    split_into: Location | None = None
+    array: int | None = None  # the mount of the array that this machine gun belongs to
 
 
 @dataclass(frozen=True)
 class Load:
-    """A bin of ammunition."""
+    """A bin of ammunition. A one-shot weapon's own has no slot."""
 
-    weapon: WeaponType
+    ammunition: Ammunition
     location: Location
     shots: int
+    mount: int | None = None  # the one-shot weapon
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """A piece of gear. Stealth armour is one too, with no slot."""
+
+    gear: GearType
+    location: Location
+    mount: int | None = None  # the launcher or PPC that it serves, or a C3 master's own TAG, which has no slot
 
 
 @dataclass(frozen=True)
 class MechDesign:
-    """Tuples of eight go by `Location`. A slot is a part, with the index of its mount or load."""
+    """Tuples of eight go by `Location`. A quad's front legs stand in the place of arms."""
 
     name: str
+    technology: Technology
     tons: int
     walk_mp: int
     heat_sinks: int
     armor: tuple[int, ...]
     rear_armor: tuple[int, ...]
-    slots: tuple[tuple[tuple[Part, int], ...], ...]
-    mounts: tuple[Mount, ...]
-    loads: tuple[Load, ...]
+    slots: tuple[tuple[Slot, ...], ...]
+    mounts: tuple[Mount, ...] = ()  # in the order of firing: the biggest hits first
+    loads: tuple[Load, ...] = ()
+    fittings: tuple[Fitting, ...] = ()
+    melee: tuple[MeleeType | None, ...] = (None,) * LOCATIONS
+    case: tuple[Case, ...] = (Case.NONE,) * LOCATIONS
+    qualities: frozenset[Quality] = frozenset()
+    armor_type: ArmorType = ArmorType.STANDARD
+    structure_type: StructureType = StructureType.STANDARD
+    cockpit: Cockpit = Cockpit.STANDARD
+    sink_rating: int = 1  # 2 for double heat sinks
+    booster_mp: int = 0
+    notes: tuple[str, ...] = ()  # whatever of its file is inert, or is not played as it is written
 
     def count(self, part: Part, *locations: Location) -> int:
-        return sum(held is part for location in locations or Location for held, _ in self.slots[location])
+        """Of pieces, however many slots each fills."""
+        return sum(len({slot.item for slot in self.slots[at] if slot.part is part}) for at in locations or Location)
 
     @property
+    def is_quad(self) -> bool:
+        return Quality.QUAD in self.qualities
+
+    @property
+    def wing_mp(self) -> int:
+        return 0 if not self.count(Part.PARTIAL_WING) else 2 if self.tons <= _HEAVIEST_MEDIUM else 1
+
+    @functools.cached_property
     def jump_mp(self) -> int:
-        return self.count(Part.JUMP_JET)
+        """By its jets and wing, or by its boosters."""
+        jets = self.count(Part.JUMP_JET)
+        return max(jets + self.wing_mp if jets else 0, self.booster_mp)
+
+    @property
+    def dissipation(self) -> int:
+        """Of its heat sinks."""
+        return self.heat_sinks * self.sink_rating
 
     @property
     def structure(self) -> tuple[int, ...]:
         centre, side, arm, leg = STRUCTURE[self.tons]
-        return _HEAD_STRUCTURE, centre, side, side, arm, arm, leg, leg
+        front = leg if self.is_quad else arm
+        return _HEAD_STRUCTURE, centre, side, side, front, front, leg, leg
 
     @property
     def total_armor(self) -> int:
@@ -89,34 +141,8 @@ class MechDesign:
 
     @property
     def can_flip_arms(self) -> bool:
-        return self.count(Part.LOWER_ARM, *ARMS) + self.count(Part.HAND, *ARMS) == 0
-
-    @functools.cached_property
-    def combat_value(self) -> int:
-        """The measure by which drawn forces are matched: the square root of offence times defence."""
-        offence = sum(map(self._damage_at, _VALUE_RANGES)) / len(_VALUE_RANGES) + self.tons / 40
-        running = target_movement_modifier(Mode.RUN, running_mp_for(self.walk_mp))
-        evasion = max(running, target_movement_modifier(Mode.JUMP, self.jump_mp) if self.jump_mp else 0)
-        defence = (self.total_armor + self.total_structure / 2) * (1 + 0.1 * evasion)
-        return round(10 * math.sqrt(offence * defence))
-
-    def _damage_at(self, distance: int) -> float:
-        """From the loaded forward weapons that do most for their heat, up to what it can keep up."""
-        loaded = {load.weapon for load in self.loads}
-        weapons = [m.weapon for m in self.mounts if not m.rear and (not m.weapon.shots or m.weapon in loaded)]
-        total, room = 0.0, self.heat_sinks + _SPARE_HEAT
-        for weapon in sorted(weapons, key=lambda weapon: -_expected(weapon, distance) / max(weapon.heat, 0.1)):
-            total += _expected(weapon, distance) * min(room / max(weapon.heat, 0.1), 1)
-            room = max(room - weapon.heat, 0)
-        return total
+        is_tied = self.is_quad or any(mount.split_into in ARMS for mount in self.mounts)
+        return not is_tied and self.count(Part.LOWER_ARM, *ARMS) + self.count(Part.HAND, *ARMS) == 0
 
     def __repr__(self) -> str:
         return f"<MechDesign {self.name}, {self.tons} tons>"
-
-
-def _expected(weapon: WeaponType, distance: int) -> float:
-    bracket = sum(distance > last for last in weapon.ranges)
-    modifier = 2 * bracket + max(weapon.minimum - distance + 1, 0)
-    return (
-        0.0 if bracket == len(weapon.ranges) else weapon.average_damage / 36 * chance_to_roll(_VALUE_NUMBER + modifier)
-    )

@@ -1,112 +1,224 @@
-"""The weapons table, and what the words in a critical slot stand for."""
+"""The tables of weapons, ammunition and gear."""
 
+import enum
 import functools
-import re
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-import pydantic
+import yaml
 
-from mechgym.core.battletech.hit_location import LARGEST_CLUSTER, THROWS, cluster_hits
-from mechgym.core.battletech.state import MAX_RANGE
-from mechgym.core.battletech.terms import Part
-from mechgym.core.documents import Document, Section
-from mechgym.core.errors import InputError
+from mechgym.core.battletech.clusters import average_hits
+from mechgym.core.battletech.hardware import GearKind, MeleeTrait, Munition, Tech, Trait
 from mechgym.core.files import shipped
 
-PART_NAMES = {
-    Part.EMPTY: ("-Empty-",),
-    Part.ENGINE: ("Engine", "Fusion Engine"),
-    Part.GYRO: ("Gyro",),
-    Part.COCKPIT: ("Cockpit",),
-    Part.SENSORS: ("Sensors",),
-    Part.LIFE_SUPPORT: ("Life Support",),
-    Part.SHOULDER: ("Shoulder",),
-    Part.UPPER_ARM: ("Upper Arm Actuator",),
-    Part.LOWER_ARM: ("Lower Arm Actuator",),
-    Part.HAND: ("Hand Actuator",),
-    Part.HIP: ("Hip",),
-    Part.UPPER_LEG: ("Upper Leg Actuator",),
-    Part.LOWER_LEG: ("Lower Leg Actuator",),
-    Part.FOOT: ("Foot Actuator",),
-    Part.HEAT_SINK: ("Heat Sink", "Single Heat Sink"),
-    Part.JUMP_JET: ("Jump Jet",),
-    Part.HATCHET: ("Hatchet",),
-}
+ByRange = tuple[int, int, int]  # short, medium, long
 
-_SUFFIX = re.compile(r"\s*\((r|omnipod|split)\)", re.IGNORECASE)
-_AMMUNITION = re.compile(r"(?:ammo(?P<after>.+?)|(?P<before>.+?)ammo)(?P<load>half|full|100|200)?")
+_NOTHING = (0, 0, 0)
+_BLUNTED_BY = 3
+_HEAT_AN_INFERNO = 2
+_SHOTS_SHARE = {Munition.ARMOR_PIERCING: 0.5, Munition.PRECISION: 0.5, Munition.CASELESS: 2}
+_TORPEDO_MUNITIONS = (Munition.STANDARD, Munition.ARTEMIS_IV, Munition.ARTEMIS_V)
 
 
-class WeaponType(Section):
+@dataclass(frozen=True)
+class WeaponType:
     name: str
-    also: tuple[str, ...] = ()
-    heat: int
-    damage: int
-    cluster: int = pydantic.Field(0, le=LARGEST_CLUSTER)
-    grouping: int = 0
-    minimum: int = 0
-    ranges: tuple[int, int, pydantic.conint(le=MAX_RANGE)]  # type: ignore[valid-type]
-    slots: int
+    tech: Tech
+    heat: int  # a shot
+    damage: ByRange  # of each projectile
     tons: float
+    slots: int
+    traits: frozenset[Trait]
+    introductory: bool = False
+    ranges: ByRange = _NOTHING  # the last hex of each bracket
+    underwater: ByRange = _NOTHING
+    minimum: int = 0
+    modifier: ByRange = _NOTHING  # to hit
+    cluster: ByRange = _NOTHING  # projectiles a shot, or 0 for a single hit
+    cluster_modifier: ByRange = _NOTHING
+    grouping: int = 0  # points of damage to a hit location
+    rate: int = 1  # the most shots in one attack
+    heat_dealt: int = 0  # by each projectile
+    heat_dice: int = 0
+    piercing: int = 0  # to the critical roll of armour-piercing ammunition
+    explosion: int = 0  # of the weapon itself, on a critical hit
     shots: int = 0  # in a ton of ammunition
-    can_heat: bool = False
+    shot_explosion: int | None = None  # if not the damage of a whole shot
+    munitions: tuple[Munition, ...] = (Munition.STANDARD,)  # the first is the usual one
+    has_torpedoes: bool = False
+    # The kinds of missile that one launcher takes, by name, each with the figures that it changes.
+    variants: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {"": {}}, compare=False)
 
     @property
-    def shot_damage(self) -> int:
-        return self.damage * max(self.cluster, 1)
+    def title(self) -> str:
+        return f"Clan {self.name}" if self.tech is Tech.CLAN else self.name
 
     @property
     def hit_size(self) -> int:
-        return self.grouping or self.damage
+        return self.grouping or self.damage[0]
+
+    def average_damage(self, bracket: int = 0) -> int:
+        """Of one shot that hits, in 36ths."""
+        size = self.cluster[bracket]
+        hits = 36 * size if Trait.STREAK in self.traits else average_hits(size, self.cluster_modifier[bracket])
+        return hits * self.damage[bracket]
+
+    def as_one_shot(self) -> "WeaponType":
+        return replace(self, name=f"{self.name} (OS)", traits=self.traits | {Trait.ONE_SHOT}, introductory=False)
+
+    def as_torpedo(self) -> "WeaponType":
+        munitions = tuple(munition for munition in self.munitions if munition in _TORPEDO_MUNITIONS)
+        wet = replace(self, traits=self.traits | {Trait.TORPEDO}, underwater=self.ranges, ranges=_NOTHING)
+        return replace(wet, name=self.name.replace("RM", "RT"), munitions=munitions, introductory=False)
+
+    def as_array(self) -> "WeaponType":
+        tons = 0.25 if self.tech is Tech.CLAN else 0.5
+        return replace(self, name=f"{self.name} Array", traits=self.traits | {Trait.ARRAY}, tons=tons, introductory=False)
 
     @property
-    def average_damage(self) -> int:
-        """Of a hit, in 36ths."""
-        if not self.cluster:
-            return 36 * self.damage
-        return sum(throws * cluster_hits(self.cluster, roll) for roll, throws in enumerate(THROWS, 2)) * self.damage
+    def feed(self) -> tuple[Tech, str]:
+        """Weapons with the same feed share their ammunition."""
+        return self.tech, self.name.removesuffix(" Array")
 
 
-class _Table(Section):
-    weapons: tuple[WeaponType, ...]
+@dataclass(frozen=True)
+class Ammunition:
+    """`variant` is one of the weapon's `variants`, and `munition` one of that variant's `munitions`."""
+
+    weapon: WeaponType
+    variant: str = ""
+    munition: Munition = Munition.STANDARD
+
+    @classmethod
+    def usual_for(cls, weapon: WeaponType) -> "Ammunition":
+        return next(cls.all_for(weapon))
+
+    @classmethod
+    def all_for(cls, weapon: WeaponType) -> Iterator["Ammunition"]:
+        for variant, changes in weapon.variants.items():
+            yield from (cls(weapon, variant, munition) for munition in changes.get("munitions", weapon.munitions))
+
+    @property
+    def name(self) -> str:
+        special = self.munition.name.replace("_", " ").lower() * (self.munition is not Munition.STANDARD)
+        return " ".join(filter(None, (self.weapon.name, self.variant, special)))
+
+    @functools.cached_property
+    def _plain(self) -> WeaponType:
+        return replace(self.weapon, **self.weapon.variants[self.variant])
+
+    @property
+    def shots(self) -> int:
+        """In a full bin."""
+        if Trait.ONE_SHOT in self.weapon.traits:
+            return 1
+        return int(self._plain.shots * _SHOTS_SHARE.get(self.munition, 1))
+
+    @property
+    def shot_explosion(self) -> int:
+        plain = self._plain
+        if Trait.ONE_SHOT in plain.traits:
+            return 0
+        if plain.shot_explosion is None or self.munition is Munition.EXPLOSIVE_POD:
+            return plain.damage[0] * max(plain.cluster[0], 1)
+        return plain.shot_explosion
+
+    @functools.cached_property
+    def fired(self) -> WeaponType:
+        """The weapon's figures against a 'Mech, when it fires this."""
+        plain = self._plain
+        match self.munition:
+            case Munition.ARMOR_PIERCING:
+                return replace(plain, modifier=(1, 1, 1))
+            case Munition.CLUSTER:
+                return replace(plain, modifier=(-1, -1, -1), cluster=plain.damage, damage=(1, 1, 1), grouping=1)
+            case Munition.FLECHETTE:
+                return replace(plain, damage=_by_range(plain.damage[0] // 2))
+            case Munition.INFERNO:
+                return replace(plain, damage=_NOTHING, heat_dealt=_HEAT_AN_INFERNO)
+            case munition if munition is Munition.FRAGMENTATION or munition >= Munition.HOMING_POD:
+                return replace(plain, damage=_NOTHING)
+        if Trait.BLUNT in plain.traits:
+            return replace(plain, damage=_by_range(max(plain.damage[0] - _BLUNTED_BY, 0)))
+        return plain
+
+
+@dataclass(frozen=True)
+class MeleeType:
+    name: str
+    modifier: int
+    traits: frozenset[MeleeTrait]
+    introductory: bool = False
+    tons_a_point: int = 0  # of its wielder, for each point of damage
+    bonus: int = 0
+    powered_damage: int = 0
+    heat: int = 0  # when powered
+
+    def damage(self, tons: int) -> int:
+        damage = self.bonus + (math.ceil(tons / self.tons_a_point) if self.tons_a_point else 0)
+        return min(damage, self.powered_damage or damage)
+
+
+@dataclass(frozen=True)
+class GearType:
+    name: str
+    kind: GearKind
+    tech: Tech | None = None
+    slots: int | None = None
+    probe_range: int = 0
+    boosted: bool = False  # only an Angel suite jams it
+
+
+def _by_range(given: int | Iterable[int]) -> ByRange:
+    short, medium, long = (given,) * 3 if isinstance(given, int) else given
+    return short, medium, long
+
+
+def _understood(row: Mapping[str, Any], traits: type[enum.IntEnum] = Trait) -> dict[str, Any]:
+    """A row of the table, with its words as enums."""
+
+    def value_of(key: str, given: Any) -> Any:
+        match key:
+            case "tech":
+                return Tech[given.upper()]
+            case "kind":
+                return GearKind[given.upper()]
+            case "traits":
+                return frozenset(traits[name.upper()] for name in given)
+            case "munitions":
+                return tuple(Munition[name.upper()] for name in given)
+            case "variants":
+                return {name: _understood(changes) for name, changes in given.items()}
+            case "damage" | "ranges" | "underwater" | "cluster" | "cluster_modifier" | "modifier" if traits is Trait:
+                return _by_range(given)
+        return given
+
+    return {key: value_of(key, given) for key, given in row.items()}
+
+
+@functools.cache
+def _table() -> dict[str, list[dict[str, Any]]]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times as fast, where it is built
+    return dict(yaml.load(shipped("battletech", "equipment.yaml").read_text("utf-8"), loader))
 
 
 @functools.cache
 def weapon_types() -> tuple[WeaponType, ...]:
-    return Document.read(shipped("battletech", "weapons.yaml")).validate(_Table).weapons
-
-
-@dataclass(frozen=True)
-class Filling:
-    """What one slot holds."""
-
-    part: Part
-    weapon: WeaponType | None = None  # itself, or the one that this ammunition feeds
-    rear: bool = False
-    shots: int = 0
-
-
-def _bare(name: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", name.casefold()).removeprefix("is")
+    rows = (family["family"] | member for family in _table()["weapons"] for member in family["members"])
+    weapons = [WeaponType(**_understood(row)) for row in rows]
+    weapons += [weapon.as_torpedo() for weapon in weapons if weapon.has_torpedoes]
+    weapons += [weapon.as_array() for weapon in weapons if Trait.MACHINE_GUN in weapon.traits]
+    launchers = [weapon for weapon in weapons if Trait.MISSILE in weapon.traits and Trait.ONE_SHOT not in weapon.traits]
+    return (*weapons, *(weapon.as_one_shot() for weapon in launchers))
 
 
 @functools.cache
-def _by_bare_name() -> dict[str, Part | WeaponType]:
-    parts = {_bare(name): part for part, names in PART_NAMES.items() for name in names}
-    return parts | {_bare(name): weapon for weapon in weapon_types() for name in (weapon.name, *weapon.also)}
+def melee_types() -> tuple[MeleeType, ...]:
+    return tuple(MeleeType(**_understood(row, MeleeTrait)) for row in _table()["physical_weapons"])
 
 
-@functools.lru_cache(maxsize=4096)
-def filling_named(text: str) -> Filling:
-    name, known = _bare(_SUFFIX.sub("", text)), _by_bare_name()
-    item = known.get(name)
-    if isinstance(item, Part):
-        return Filling(item)
-    if item is not None:
-        return Filling(Part.WEAPON, item, rear="r" in map(str.lower, _SUFFIX.findall(text)))
-    if ammunition := _AMMUNITION.fullmatch(name):
-        weapon = known.get(ammunition["after"] or ammunition["before"])
-        if isinstance(weapon, WeaponType) and weapon.shots:
-            is_half = ammunition["load"] in ("half", "100")
-            return Filling(Part.AMMUNITION, weapon, shots=weapon.shots // 2 if is_half else weapon.shots)
-    raise InputError(f"{text!r:.80} is not introductory equipment, which is all that is played")
+@functools.cache
+def gear_types() -> tuple[GearType, ...]:
+    return tuple(GearType(**_understood(row)) for row in _table()["gear"])

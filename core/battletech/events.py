@@ -24,7 +24,7 @@ class Event(EventKinds):
     HIT = "location damage rear"
     CRITICAL_ROLL = "location roll"
     CRITICAL_HIT = "location slot"
-    EXPLOSION = "bin damage"
+    EXPLOSION = "bin damage location slot"
     LOCATION_LOST = "location"
     WOUNDED = "wounds"
     CONSCIOUSNESS_ROLL = "needed roll"
@@ -35,6 +35,43 @@ class Event(EventKinds):
     AMMUNITION_ROLL = "needed roll"
     DESTROYED = "fate"
     ENDED = "cause winner"
+    ENGAGED = "needed roll gear"
+    RAMMING = "strike target"
+    DISPLACED = "hex"
+    FELL_ONTO = "needed roll target"
+    DESIGNATED = "needed roll target weapon"
+    SPOTTED = "target"
+    SEARCHED = "needed roll club"
+    FIRED_AT_GROUND = "weapon"
+    CHARGED = "weapon"
+    LAUNCHED = "weapon"
+    HOMED_IN = "needed roll target"
+    MISSILE_LOST = ""
+    LURED = "needed roll target weapon"
+    JAMMED = "weapon"
+    BROKE_DOWN = "weapon"
+    UNJAM_ROLL = "needed roll weapon"
+    INTERCEPTED = "weapon"
+    POD_ATTACHED = "munition location"
+    POD_REMOVED = "munition"
+    AIM_ROLL = "location roll"
+    DEFLECTED = "points"
+    PIERCING_ROLL = "needed roll"
+    BLADE_ROLL = "needed roll"
+    VENTING_ROLL = "needed roll"
+    COMPONENT_SAVED = "location slot"
+    BREACH_ROLL = "needed roll location"
+    FLOODED = "location"
+    ENGINE_ROLL = "needed roll"
+    COOLED = "heat"
+    DUMPING = "bin"
+    DUMPED = "bin"
+    SWITCHED = "item is_on"
+    SINKS_SET = "off"
+    POWERED_DOWN = ""
+    CARGO_LIFTED = "tons"
+    CARGO_LEFT = "tons"
+    CARGO_LOST = "tons"
 
 
 @rule
@@ -43,8 +80,15 @@ def succeeded(needed: int, roll: int) -> bool:
 
 
 @rule
-def passes(battle: State, event: int, unit: int, needed: int, first: int = 0, second: int = 0) -> bool:
-    """Roll 2D6 against a target number. No dice are thrown for a result that is certain."""
-    roll = two_d6(battle.dice) if LOWEST_ROLL < needed <= HIGHEST_ROLL else 0
+def roll_against(
+    battle: State, event: int, unit: int, needed: int, first: int = 0, second: int = 0, always: bool = False
+) -> int:
+    """Roll 2D6 against a target number. For a certain result no dice are thrown, unless `always`, and it is 0."""
+    roll = two_d6(battle.dice) if always or LOWEST_ROLL < needed <= HIGHEST_ROLL else 0
     emit(battle, event, unit, needed, roll, first, second)
-    return succeeded(needed, roll)
+    return roll
+
+
+@rule
+def passes(battle: State, event: int, unit: int, needed: int, first: int = 0, second: int = 0) -> bool:
+    return succeeded(needed, roll_against(battle, event, unit, needed, first, second))

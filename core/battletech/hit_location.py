@@ -1,13 +1,4 @@
-"""Where a hit lands, and how many of a cluster do (pp. 32-33, 38-39)."""
-
-from mechgym.core.battletech.condition import is_leg
-from mechgym.core.battletech.damage import take_hit
-from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import Direction, Fate, HitTable, Location
-from mechgym.core.compiler import rule
-from mechgym.core.dice import d6, two_d6
-from mechgym.core.events import emit
+"""Where a hit lands (pp. 30-33, 38-39, 45)."""
 
 HD, CT, LT, RT, LA, RA, LL, RL = Location
 
@@ -18,83 +9,163 @@ FULL_TABLE = (
     (CT, RA, RA, RL, RT, CT, LT, LL, LA, LA, HD),
     (LT, LL, LA, LA, LL, LT, CT, RT, RA, RL, HD),
 )
+# These have the rows of a biped, and then those of a quad.
 _PUNCH_TABLE = (
     (LA, LT, CT, RT, RA, HD),
     (RT, RT, CT, RA, RA, HD),
     (LA, LT, CT, RT, RA, HD),
     (LT, LT, CT, LA, LA, HD),
+    (LA, LT, CT, RT, RA, HD),
+    (RT, RT, CT, RA, RL, HD),
+    (LL, LT, CT, RT, RL, HD),
+    (LT, LT, CT, LA, LL, HD),
 )
 _KICK_TABLE = (
     (RL, RL, RL, LL, LL, LL),
     (RL, RL, RL, RL, RL, RL),
     (RL, RL, RL, LL, LL, LL),
     (LL, LL, LL, LL, LL, LL),
+    (RA, RA, RA, LA, LA, LA),
+    (RA, RA, RA, RL, RL, RL),
+    (RL, RL, RL, LL, LL, LL),
+    (LA, LA, LA, LL, LL, LL),
 )
-THROWS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # of 36, from a roll of 2
-ABOVE_COVER = 28 / 36  # the share of hits from ahead that do not fall on a leg
+GROUPING = 5  # of falls, collisions and blasts
+
+_QUAD_ROWS = len(FULL_TABLE)
 _THROUGH_ARMOR_ROLL = 2
-
-# A row for each roll from 2, and a column for each weapon size from 2.
-_CLUSTER_TABLE = (
-    (1, 1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6),
-    (1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6),
-    (1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 8, 9),
-    (1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12),
-    (1, 2, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12),
-    (1, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12),
-    (2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12),
-    (2, 2, 3, 4, 5, 6, 6, 7, 8, 9, 10, 11, 11, 12, 13, 14, 14, 15, 16),
-    (2, 3, 3, 4, 5, 6, 6, 7, 8, 9, 10, 11, 11, 12, 13, 14, 14, 15, 16),
-    (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20),
-    (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20),
-)
-LARGEST_CLUSTER = len(_CLUSTER_TABLE[0]) + 1
+_AIMED_ROLLS = (6, 7, 8)
+_LANCE_NUMBER = 10
+_LANCE_MODIFIER = -2
+_THROWS_ON_LEGS = (8, 18)  # of 36, from ahead: a biped's and a quad's
 
 
-@rule
-def cluster_hits(size: int, roll: int) -> int:
-    return _CLUSTER_TABLE[roll - 2][size - 2]
+class Hit(Record):
+    """How an attack's damage lands, whatever its amount."""
+
+    impact: I8  # Impact
+    direction: I8  # Direction
+    table: I8  # HitTable
+    cover: I8  # Cover
+    avoids_cover: bool  # a location behind it is rolled again
+    is_aimed: bool
+    aim: I8  # Location
+    piercing: I8  # Piercing
+    piercing_modifier: I8
 
 
 @rule
-def land_hit(battle: Battlefield, unit: int, damage: int, direction: int, table: int, cover: bool) -> None:
-    """Roll a hit's location and apply it. Partial cover stops what would strike a leg."""
-    roll = two_d6(battle.dice) if table == HitTable.FULL else d6(battle.dice)
-    match table:
-        case HitTable.FULL:
-            location = FULL_TABLE[direction][roll - 2]
-        case HitTable.PUNCH:
-            location = _PUNCH_TABLE[direction][roll - 1]
-        case _:
-            location = _KICK_TABLE[direction][roll - 1]
-    if cover and is_leg(location):
+def describe_blunt_hit(hit: Hit, direction: int, table: int) -> None:
+    hit.impact, hit.direction, hit.table = Impact.BLUNT, direction, table
+
+
+@rule
+def is_hidden(mech: Mech, cover: int, location: int) -> bool:
+    return cover != Cover.NONE and is_leg(mech, location) == (cover == Cover.LEGS)
+
+
+@rule
+def share_exposed(mech: Mech, cover: int) -> float:
+    """Of the hits from ahead."""
+    on_legs = _THROWS_ON_LEGS[int(is_quad(mech))] / 36
+    return 1.0 if cover == Cover.NONE else on_legs if cover == Cover.BODY else 1.0 - on_legs
+
+
+@rule
+def _roll_on_table(dice: Dice, mech: Mech, hit: Hit, avoids_cover: bool) -> tuple[int, bool]:
+    """A location, and whether the roll was a 2. A head that is gone without the warrior is rolled again."""
+    row = hit.direction + _QUAD_ROWS * is_quad(mech)
+    while True:
+        roll = two_d6(dice) if hit.table == HitTable.FULL else d6(dice)
+        match hit.table:
+            case HitTable.FULL:
+                location = FULL_TABLE[hit.direction][roll - 2]
+            case HitTable.PUNCH:
+                location = _PUNCH_TABLE[row][roll - 1]
+            case _:
+                location = _KICK_TABLE[row][roll - 1]
+        is_headless = location == HD and mech.sections[HD].destroyed and mech.cockpit == Cockpit.TORSO_MOUNTED
+        if not (is_headless or (avoids_cover and is_hidden(mech, hit.cover, location))):
+            return location, hit.table == HitTable.FULL and roll == _THROUGH_ARMOR_ROLL
+
+
+@rule
+def roll_location(battle: Battlefield, unit: int, hit: Hit) -> tuple[int, bool]:
+    """Where it lands, or NOWHERE if cover stops it, and whether it may do critical damage through armour."""
+    mech = battle.mechs[unit]
+    if hit.is_aimed:
+        roll = two_d6(battle.dice)
+        emit(battle, Event.AIM_ROLL, unit, hit.aim, roll)
+        if roll in _AIMED_ROLLS and (hit.aim != HD or not mech.sections[HD].destroyed):
+            return hit.aim, False
+    location, through_armor = _roll_on_table(battle.dice, mech, hit, hit.avoids_cover)
+    if is_hidden(mech, hit.cover, location):
         emit(battle, Event.HIT_COVER, unit, location)
-    else:
-        through_armor = table == HitTable.FULL and roll == _THROUGH_ARMOR_ROLL
-        take_hit(battle, unit, location, damage, direction == Direction.REAR, through_armor)
+        return NOWHERE, False
+    if through_armor and plays_by(mech, OptionalRule.FLOATING_CRITICALS):
+        location = _roll_on_table(battle.dice, mech, hit, True)[0]
+    return location, through_armor
 
 
 @rule
-def land_groups(
-    battle: Battlefield, unit: int, damage: int, grouping: int, direction: int, table: int, cover: bool
-) -> None:
+def _pierce(battle: Battlefield, unit: int, location: int, hit: Hit, had_armor: bool) -> None:
+    mech = battle.mechs[unit]
+    match hit.piercing:
+        case Piercing.AMMUNITION if had_armor and not stops_piercing(mech.armor_type):
+            roll_criticals(battle, unit, location, hit.piercing_modifier + piercing_bonus(mech.armor_type))
+        case Piercing.LANCE if armor_over(mech, location, hit.direction == Direction.REAR) > 0:
+            if passes(battle, Event.PIERCING_ROLL, unit, _LANCE_NUMBER):
+                damage_structure(battle, unit, location, 1, 0, _LANCE_MODIFIER)
+        case Piercing.BLADE:
+            roll_criticals(battle, unit, location)
+
+
+@rule
+def land_hit(battle: Battlefield, unit: int, damage: int, hit: Hit, count: int = 1) -> None:
+    """Roll one location, and apply so many hits to it."""
+    mech, rear = battle.mechs[unit], hit.direction == Direction.REAR
+    struck, through_armor = roll_location(battle, unit, hit)
+    if struck == NOWHERE:
+        return
+    location = first_intact(mech, struck)
+    had_armor = location != NOWHERE and armor_over(mech, location, rear) > 0
+    for index in range(count):
+        take_hit(battle, unit, struck, damage, rear, through_armor and index == 0, hit.impact)
+    if hit.piercing != Piercing.NONE and location != NOWHERE and not mech.sections[location].destroyed:
+        _pierce(battle, unit, location, hit, had_armor)
+
+
+@rule
+def land_groups(battle: Battlefield, unit: int, damage: int, grouping: int, hit: Hit, count: int = 1) -> None:
     while damage > 0:
-        land_hit(battle, unit, min(damage, grouping), direction, table, cover)
+        land_hit(battle, unit, min(damage, grouping), hit, count)
         damage -= grouping
 
 
 @rule
 def land_attack(
-    battle: Battlefield, unit: int, target: int, damage: int, grouping: int, direction: int, table: int, cover: bool
+    battle: Battlefield, unit: int, target: int, damage: int, grouping: int, hit: Hit, count: int = 1
 ) -> None:
-    """Land an attack that has hit, and credit the attacker with what it does."""
+    """Land an attack that has hit, and credit the attacker with what it does to an enemy."""
     attacker, victim = battle.mechs[unit], battle.mechs[target]
     taken_before, was_alive = victim.totals.damage_taken, victim.fate == Fate.ALIVE
-    land_groups(battle, target, damage, grouping, direction, table, cover)
-    attacker.totals.damage_dealt += victim.totals.damage_taken - taken_before
-    attacker.totals.kills += was_alive and victim.fate != Fate.ALIVE
+    land_groups(battle, target, damage, grouping, hit, count)
+    if attacker.side != victim.side:
+        attacker.totals.damage_dealt += victim.totals.damage_taken - taken_before
+        attacker.totals.kills += was_alive and victim.fate != Fate.ALIVE
     if attacker.last_attack.target == target:
         attacker.last_attack.damage += victim.totals.damage_taken - taken_before
+
+
+@rule
+def land_blast(battle: Battlefield, unit: int, damage: int, direction: int) -> None:
+    """An area effect. It spares a 'Mech under water, and kills the warrior of one whose centre it destroys."""
+    mech, hit = battle.mechs[unit], Hit()
+    had_centre = not mech.sections[CT].destroyed
+    describe_blunt_hit(hit, direction, HitTable.FULL)
+    land_groups(battle, unit, 0 if is_submerged(battle.board, mech) else damage, GROUPING, hit)
+    if had_centre and mech.sections[CT].destroyed:
+        kill_warrior(mech, Fate.CENTER_TORSO)
 
 
 @rule
@@ -103,7 +174,7 @@ def count_attack(battle: Battlefield, unit: int, target: int, is_hit: bool) -> N
     mech.totals.attacks += 1
     mech.totals.hits += is_hit
     last = mech.last_attack
-    if last.round != battle.round:
+    if last.round != battle.round and is_on_board(mech):
         last.round, last.target, last.start, last.end = battle.round, target, mech.hex, battle.mechs[target].hex
         last.attacks = last.hits = last.damage = 0
     if last.target == target:

@@ -14,6 +14,8 @@ from mechgym.core.dice import two_d6
 from mechgym.core.events import emit
 from mechgym.core.state import NO_UNIT
 
+_LANCE = 4
+
 
 @rule
 def roll_initiative(battle: Battlefield) -> None:
@@ -47,6 +49,8 @@ def answer_edge(battle: Battlefield, option: int) -> None:
 
 @rule
 def _awaits_selection(battle: Battlefield, mech: Mech) -> bool:
+    if battle.phase == Phase.DESIGNATION and not can_designate(battle, mech):
+        return False
     return mech.in_play and not mech.phase.selected and (battle.phase == Phase.MOVEMENT or is_on_board(mech))
 
 
@@ -65,22 +69,40 @@ def selections_due(own: int, other: int) -> int:
 
 
 @rule
-def _has_attack(battle: Battlefield, unit: int) -> bool:
+def _group_size(battle: Battlefield) -> int:
+    """How many 'Mechs one selection moves."""
+    if battle.phase != Phase.MOVEMENT:
+        return 1
+    if includes(battle.optional_rules, OptionalRule.MOVING_BY_SIDES):
+        return MAX_FORCE
+    return _LANCE if includes(battle.optional_rules, OptionalRule.MOVING_BY_LANCES) else 1
+
+
+@rule
+def _share_out_selections(battle: Battlefield) -> None:
+    size = _group_size(battle)
+    for side in range(SIDES):
+        own, other = left_to_select(battle, side), left_to_select(battle, 1 - side)
+        battle.selections[side] = min(size * selections_due((own + size - 1) // size, (other + size - 1) // size), own)
+
+
+@rule
+def _reason_to_wait(battle: Battlefield, unit: int) -> int:
+    """None if it has no attack to give away, and most if it needs a spotter."""
     for target in range(battle.unit_count):
         if can_hit(battle, unit, target) if battle.phase == Phase.WEAPON_ATTACK else can_strike(battle, unit, target):
-            return True
-    return False
+            return 1
+    return 2 * (battle.phase == Phase.WEAPON_ATTACK and could_use_spotter(battle.mechs[unit]))
 
 
 @rule
 def _best_to_declare(battle: Battlefield, side: int) -> int:
-    """One with no attack to give away, if there is any."""
-    best = NO_UNIT
+    best, least = NO_UNIT, IMPOSSIBLE
     for unit in range(battle.first_units[side], battle.first_units[side + 1]):
-        if _awaits_selection(battle, battle.mechs[unit]):
-            if left_to_select(battle, side) == 1 or not _has_attack(battle, unit):
-                return unit
-            best = unit if best == NO_UNIT else best
+        if least > 0 and _awaits_selection(battle, battle.mechs[unit]):
+            reason = 0 if left_to_select(battle, side) == 1 else _reason_to_wait(battle, unit)
+            if reason < least:
+                best, least = unit, reason
     return best
 
 
@@ -88,10 +110,9 @@ def _best_to_declare(battle: Battlefield, side: int) -> int:
 def offer_selection(battle: Battlefield) -> bool:
     """Ask for the next 'Mech, the loser of the initiative first. Returns False once all have acted."""
     if battle.selections[0] + battle.selections[1] == 0:
-        blue, red = left_to_select(battle, 0), left_to_select(battle, 1)
-        if blue + red == 0:
-            return False
-        battle.selections[0], battle.selections[1] = selections_due(blue, red), selections_due(red, blue)
+        _share_out_selections(battle)
+    if battle.selections[0] + battle.selections[1] == 0:
+        return False
     side = 1 - battle.initiative if battle.selections[1 - battle.initiative] > 0 else battle.initiative
     battle.selections[side] -= 1
     ask(battle, Question.SELECTION, side)
@@ -114,6 +135,8 @@ def answer_selection(battle: Battlefield, choice: int) -> None:
     match battle.phase:
         case Phase.MOVEMENT:
             push(battle, Step.MOVE, unit)
+        case Phase.DESIGNATION:
+            push(battle, Step.DESIGNATE, unit)
         case Phase.WEAPON_ATTACK:
             push(battle, Step.DECLARE_FIRE, unit)
         case _:

@@ -1,4 +1,7 @@
-"""Where a 'Mech can jump (p. 18): by any shortest path that crosses no hex too high for its jets."""
+"""Where a 'Mech can jump (p. 18): by any shortest path that crosses no hex too high for its jets.
+
+UMUs move it in the same way, through water that is deep enough to cover it (p. 117).
+"""
 
 from mechgym.core.battletech.movers import Mover, may_stop, place_at
 from mechgym.core.battletech.state import Board, Reach, Scratch
@@ -9,7 +12,7 @@ from mechgym.core.hexes import NO_HEX, distance, neighbour
 
 
 @rule
-def _take_off_level(board: Board, mover: Mover) -> int:
+def take_off_level(board: Board, mover: Mover) -> int:
     """Beyond an edge, the ground is taken to lie as low as it does anywhere along it."""
     if mover.hex != NO_HEX:
         return floor_of(board.terrain[mover.hex])
@@ -20,7 +23,7 @@ def _take_off_level(board: Board, mover: Mover) -> int:
 
 
 @rule
-def _hexes_away(board: Board, mover: Mover, hex: int) -> int:
+def hexes_away(board: Board, mover: Mover, hex: int) -> int:
     if mover.hex == NO_HEX:
         return hexes_from_edge(board.grid, mover.edge, hex)
     return distance(board.grid, mover.hex, hex)
@@ -29,13 +32,22 @@ def _hexes_away(board: Board, mover: Mover, hex: int) -> int:
 @rule
 def _fly_over(board: Board, scratch: Scratch, mover: Mover, hex: int, hexes: int, ceiling: int) -> None:
     if hex != NO_HEX and scratch.numbers[hex] == UNREACHED:
-        add_waypoint(scratch, hex, (board.terrain[hex].level <= ceiling) & (_hexes_away(board, mover, hex) == hexes))
+        terrain = board.terrain[hex]
+        is_open = submerges(terrain, False) if mover.lift == Lift.UMUS else terrain.level <= ceiling or hexes == 0
+        add_waypoint(scratch, hex, is_open & (hexes_away(board, mover, hex) == hexes))
+
+
+@rule
+def _may_land(board: Board, mover: Mover, hex: int) -> bool:
+    """Boosters cannot take it downhill."""
+    is_too_low = mover.lift == Lift.BOOSTERS and floor_of(board.terrain[hex]) < take_off_level(board, mover)
+    return may_stop(mover, board.terrain[hex], hex) and not is_too_low
 
 
 @rule
 def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> None:
     forget_waypoints(scratch)
-    ceiling = _take_off_level(board, mover) + mover.jump_mp
+    ceiling = take_off_level(board, mover) + mover.jump_mp
     if mover.hex == NO_HEX:
         for position in range(edge_length(board.grid, mover.edge)):
             _fly_over(board, scratch, mover, edge_hex(board.grid, mover.edge, position), 1, ceiling)
@@ -45,8 +57,8 @@ def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> No
     while number < scratch.count:
         number += 1
         hex = scratch.waypoints[number].hex
-        hexes = _hexes_away(board, mover, hex)
-        if may_stop(mover, board.terrain[hex], hex):
+        hexes = hexes_away(board, mover, hex)
+        if _may_land(board, mover, hex):
             place_at(reach, hex).jump = max(hexes, 1)  # a jump in place costs 1 MP
         if hexes < mover.jump_mp:
             for facing in range(6):

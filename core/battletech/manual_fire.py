@@ -1,118 +1,47 @@
-"""Declaring fire without `assist`: divided lines, posture, each weapon's target and bin, the primary."""
+"""Declaring fire without `assist`: each weapon's target, bin, mode and aim, and then the primary target.
 
-from mechgym.core.agenda import push
-from mechgym.core.battletech.ammunition import bin_named, loaded_bins, offer_bins, spend_shot
-from mechgym.core.battletech.arcs import POSTURES, may_take
-from mechgym.core.battletech.condition import are_foes, can_fire, is_helpless
-from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.sight import (
-    Sightline,
-    direction_of,
-    fix_veer,
-    look_at,
-    look_between,
-    obstruction,
-    veer_between,
-)
-from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Step, Veer
-from mechgym.core.battletech.to_hit import common_number, is_ahead, secondary_modifier, weapon_number
-from mechgym.core.battletech.weapon_fire import declare_shot, is_firing_at, take_posture, withdraw_shot
-from mechgym.core.compiler import rule
-from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
-from mechgym.core.hexes import distance, is_divided, line_between
-from mechgym.core.state import NO_UNIT
+While a weapon is being declared, a decision's `target` is the weapon, and its `amount` the 'Mech fired at.
+"""
 
 
 @rule
-def _is_within_reach(battle: Battlefield, unit: int, target: int) -> bool:
-    """Of a weapon or a fist."""
-    mech, other = battle.mechs[unit], battle.mechs[target]
-    reach = mech.appraisal.reach if can_fire(mech) else 0
-    return are_foes(mech, other) and distance(battle.board.grid, mech.hex, other.hex) <= max(reach, 1)
+def _can_hit_with(mech: Mech, index: int, bin: int, engagement: Engagement) -> bool:
+    shot = Shot()
+    plan_shot(mech, index, bin, engagement, shot)
+    return shot.needed <= HIGHEST_ROLL
 
 
 @rule
-def _veer_matters(battle: Battlefield, unit: int, target: int) -> bool:
-    """To this attack, or to one that comes back along the same line."""
-    mech, other = battle.mechs[unit], battle.mechs[target]
-    if not is_divided(line_between(battle.board.grid, mech.hex, other.hex)):
-        return False
-    left, right = Sightline(), Sightline()
-    look_between(battle, unit, target, Veer.LEFT, left)
-    look_between(battle, unit, target, Veer.RIGHT, right)
-    if not (left.visible and right.visible):
-        return left.visible != right.visible
-    if obstruction(left) != obstruction(right) or left.cover != right.cover or left.own_cover != right.own_cover:
-        return True
-    if direction_of(left, other.facing) != direction_of(right, other.facing):
-        return True
-    look_between(battle, target, unit, Veer.LEFT, left)
-    look_between(battle, target, unit, Veer.RIGHT, right)
-    return direction_of(left, mech.facing) != direction_of(right, mech.facing)
-
-
-@rule
-def settle_lines(battle: Battlefield, unit: int, first: int) -> None:
-    """Each enemy on a divided line says which way it runs. Then the attacker takes its posture."""
-    for target in range(first, battle.unit_count):
-        is_open = _is_within_reach(battle, unit, target) and veer_between(battle, unit, target) == Veer.UNDECIDED
-        if is_open and _veer_matters(battle, unit, target):
-            sight = Sightline()
-            look_at(battle, unit, target, sight)
-            push(battle, Step.SETTLE_LINE, unit, target + 1)
-            ask(battle, Question.LINE, battle.mechs[target].side, target, unit)
-            offer(battle, Option.LINE_LEFT if sight.veer == Veer.LEFT else Option.LINE_RIGHT)
-            offer(battle, Option.LINE_RIGHT if sight.veer == Veer.LEFT else Option.LINE_LEFT)
-            return
-    _offer_postures(battle, unit)
-
-
-@rule
-def veer_named(option: int) -> int:
-    return Veer.LEFT if option == Option.LINE_LEFT else Veer.RIGHT
-
-
-@rule
-def answer_line(battle: Battlefield, unit: int, attacker: int, option: int) -> None:
-    fix_veer(battle, attacker, unit, veer_named(option))
-
-
-@rule
-def _offer_postures(battle: Battlefield, unit: int) -> None:
+def plan_against(battle: Battlefield, unit: int, index: int, target: int, engagement: Engagement, shot: Shot) -> None:
+    """One weapon's best single shot at a primary target, in the posture that it has taken."""
     mech = battle.mechs[unit]
-    has_business = False
-    for target in range(battle.unit_count):
-        has_business |= _is_within_reach(battle, unit, target)
-    if has_business and not is_helpless(mech) and (can_fire(mech) or not mech.prone):
-        ask(battle, Question.POSTURE, mech.side, unit)
-        for posture in range(POSTURES):
-            if may_take(mech, posture):
-                offer(battle, Option.STRAIGHT + posture)
+    shot.needed = IMPOSSIBLE
+    if are_foes(mech, battle.mechs[target]) and can_fire(mech):
+        engage(battle, unit, target, engagement)
+        if bears(mech, mech.weapons[index], mech.turn.posture, engagement.air.sight.bearing):
+            plan_best_shot(mech, index, engagement, shot)
 
 
 @rule
-def answer_posture(battle: Battlefield, unit: int, option: int) -> None:
-    take_posture(battle, unit, option - Option.STRAIGHT)
-    push(battle, Step.AIM_WEAPON, unit, 0)
+def number_against(battle: Battlefield, unit: int, index: int, target: int) -> int:
+    shot = Shot()
+    plan_against(battle, unit, index, target, Engagement(), shot)
+    return shot.needed
 
 
 @rule
-def number_against(battle: Battlefield, unit: int, index: int, target: int, sight: Sightline) -> int:
-    """What one weapon needs against a primary target. It also fills in the line of sight."""
-    mech, other = battle.mechs[unit], battle.mechs[target]
-    weapon = mech.weapons[index]
-    if not (are_foes(mech, other) and can_fire(mech)):
-        return IMPOSSIBLE
-    if weapon.uses_ammunition and loaded_bins(mech, weapon.kind) == 0:
-        return IMPOSSIBLE
-    look_at(battle, unit, target, sight)
-    return weapon_number(mech, weapon, mech.turn.posture, sight, common_number(battle.board, mech, other, sight))
+def _may_fire_at_ground(mech: Mech, weapon: Weapon) -> bool:
+    """Where there is a reason to: ammunition to be rid of, or myomer to heat."""
+    if not (weapon.ready and is_gun(weapon) and can_fire(mech)):
+        return False
+    if weapon.uses_ammunition:
+        return loaded_bins(mech, weapon.kind) != 0
+    return has_quality(mech, Quality.TRIPLE_STRENGTH)
 
 
 @rule
 def aim_weapon(battle: Battlefield, unit: int, index: int) -> None:
-    mech, sight = battle.mechs[unit], Sightline()
+    mech = battle.mechs[unit]
     if index == mech.weapon_count:
         _offer_primaries(battle, unit)
         return
@@ -120,37 +49,109 @@ def aim_weapon(battle: Battlefield, unit: int, index: int) -> None:
     ask(battle, Question.WEAPON_TARGET, mech.side, unit, index)
     offer(battle, Option.HOLD)
     for target in range(battle.unit_count):
-        if number_against(battle, unit, index, target, sight) <= HIGHEST_ROLL:
+        if number_against(battle, unit, index, target) <= HIGHEST_ROLL:
             offer(battle, unit_choice(target))
+    if _may_fire_at_ground(mech, mech.weapons[index]):
+        offer(battle, Option.FIRE_AT_GROUND)
+    if may_charge_capacitor(mech.weapons[index]) and can_fire(mech):
+        offer(battle, Option.CHARGE_CAPACITOR)
+
+
+@rule
+def bins_on_offer(battle: Battlefield, unit: int, index: int, target: int) -> int:
+    """Those whose ammunition can hit. At the ground, which is NO_UNIT, any can."""
+    mech, engagement = battle.mechs[unit], Engagement()
+    bins = loaded_bins(mech, mech.weapons[index].kind)
+    if target != NO_UNIT:
+        engage(battle, unit, target, engagement)
+        for bin in range(mech.bin_count):
+            if includes(bins, bin) and not _can_hit_with(mech, index, bin, engagement):
+                bins &= ~(1 << bin)
+    return bins
 
 
 @rule
 def answer_weapon_target(battle: Battlefield, unit: int, index: int, choice: int) -> None:
-    if choice == Option.HOLD:
-        return
-    mech, target, sight = battle.mechs[unit], chosen_unit(choice), Sightline()
-    declare_shot(battle, unit, index, target, sight, number_against(battle, unit, index, target, sight))
+    mech, target = battle.mechs[unit], NO_UNIT if is_option(choice) else chosen_unit(choice)
     weapon = mech.weapons[index]
-    if weapon.uses_ammunition:
-        ask(battle, Question.BIN, mech.side, unit, index)
-        offer_bins(battle, mech, loaded_bins(mech, weapon.kind))
-    elif weapon.can_heat:
-        ask(battle, Question.FLAMER, mech.side, unit, index)
-        offer(battle, Option.BURN)
-        offer(battle, Option.HEAT_UP)
+    if choice == Option.CHARGE_CAPACITOR:
+        charge_capacitor(battle, unit, index)
+    elif choice != Option.HOLD and not weapon.uses_ammunition:
+        _load_from(battle, unit, index, target, NO_BIN)
+    elif choice != Option.HOLD:
+        weapon.shot.bin = NO_BIN
+        if target != NO_UNIT:
+            plan_against(battle, unit, index, target, Engagement(), weapon.shot)
+        ask(battle, Question.BIN, mech.side, unit, index, target)
+        offer_bins(battle, mech, bins_on_offer(battle, unit, index, target), weapon.shot.bin)
 
 
 @rule
-def answer_bin(battle: Battlefield, unit: int, index: int, option: int) -> None:
+def answer_bin(battle: Battlefield, unit: int, index: int, target: int, option: int) -> None:
+    bin = bin_named(battle.mechs[unit], bins_on_offer(battle, unit, index, target), option)
+    _load_from(battle, unit, index, target, bin)
+
+
+@rule
+def _fire_at_ground(battle: Battlefield, unit: int, index: int, bin: int) -> None:
     mech = battle.mechs[unit]
     weapon = mech.weapons[index]
-    weapon.bin = bin_named(mech, loaded_bins(mech, weapon.kind), option)
-    spend_shot(mech, weapon.bin)
+    weapon.shot.bin, weapon.shot.rate, weapon.shot.heat = bin, 1, weapon.profile.heat
+    pay_for_shot(mech, weapon)
+    feel_recoil(mech, weapon)
+    emit(battle, Event.FIRED_AT_GROUND, unit, index)
 
 
 @rule
-def answer_flamer(battle: Battlefield, unit: int, index: int, option: int) -> None:
-    battle.mechs[unit].weapons[index].as_heat = option == Option.HEAT_UP
+def _load_from(battle: Battlefield, unit: int, index: int, target: int, bin: int) -> None:
+    if target == NO_UNIT:
+        _fire_at_ground(battle, unit, index, bin)
+        return
+    mech, engagement = battle.mechs[unit], Engagement()
+    weapon = mech.weapons[index]
+    engage(battle, unit, target, engagement)
+    plan_shot(mech, index, bin, engagement, weapon.shot)
+    if has_trait(weapon.profile, Trait.FLAMER) and not plays_by(mech, OptionalRule.ENHANCED_FLAMERS):
+        ask(battle, Question.FLAMER, mech.side, unit, index, target)
+        offer(battle, Option.BURN)
+        offer(battle, Option.HEAT_UP)
+    else:
+        ask(battle, Question.RATE, mech.side, unit, index, target)
+        for rate in range(most_shots(mech, weapon)):
+            offer(battle, Option.RATE_1 + rate)
+
+
+@rule
+def choose_mode(profile: Profile, other: Mech, option: int, shot: Shot) -> None:
+    """Change a planned shot by a flamer's mode, a rate of fire or an aim."""
+    if option == Option.HEAT_UP:
+        shot.as_heat, shot.average = True, 0
+    elif Option.RATE_1 <= option <= Option.RATE_6:
+        make_burst(1 + option - Option.RATE_1, shot)
+    elif Option.AIM_HEAD <= option <= Option.AIM_RIGHT_LEG:
+        take_aim(profile, other, option - Option.AIM_HEAD, shot)
+
+
+@rule
+def answer_mode(battle: Battlefield, unit: int, index: int, target: int, option: int) -> None:
+    mech, other = battle.mechs[unit], battle.mechs[target]
+    shot = mech.weapons[index].shot
+    profile = profile_of(mech, mech.weapons[index], shot.bin)
+    choose_mode(profile, other, option, shot)
+    ask(battle, Question.AIM, mech.side, unit, index, target)
+    offer(battle, Option.DECLINE)
+    for location in range(LOCATIONS):
+        if shot.needed + aiming_modifier(profile, other, shot, location) <= HIGHEST_ROLL:
+            offer(battle, Option.AIM_HEAD + location)
+
+
+@rule
+def answer_aim(battle: Battlefield, unit: int, index: int, target: int, option: int) -> None:
+    mech, engagement = battle.mechs[unit], Engagement()
+    weapon = mech.weapons[index]
+    choose_mode(profile_of(mech, weapon, weapon.shot.bin), battle.mechs[target], option, weapon.shot)
+    engage(battle, unit, target, engagement)
+    declare_shot(battle, unit, index, engagement)
 
 
 @rule
@@ -172,9 +173,9 @@ def _offer_primaries(battle: Battlefield, unit: int) -> None:
 def answer_primary(battle: Battlefield, unit: int, choice: int) -> None:
     mech, sight = battle.mechs[unit], Sightline()
     for index in range(mech.weapon_count):
-        weapon = mech.weapons[index]
-        if weapon.target != NO_UNIT and weapon.target != chosen_unit(choice):
-            look_at(battle, unit, weapon.target, sight)
-            weapon.needed += secondary_modifier(mech, sight)
-            if weapon.needed > HIGHEST_ROLL:
+        shot = mech.weapons[index].shot
+        if shot.target != NO_UNIT and shot.target != chosen_unit(choice):
+            look_at(battle, unit, shot.target, sight)
+            shot.needed = min(shot.needed + secondary_modifier(mech, battle.mechs[shot.target], sight), IMPOSSIBLE)
+            if shot.needed > HIGHEST_ROLL:
                 withdraw_shot(mech, index)

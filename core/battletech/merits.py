@@ -51,11 +51,14 @@ def gain_of_step(mp: int) -> int:
 
 
 @rule
+def after_roll(merit: int, needed: int) -> int:
+    """NO_ROUTE stays as it is."""
+    return merit_of(safety_of(merit) * ways_to_roll(needed) // 36, hexes_of(merit), mp_of(merit))
+
+
+@rule
 def after_risking(merit: int, terrain: Terrain, piloting: int) -> int:
-    """The rolls for entering this hex. NO_ROUTE stays as it is."""
-    safety = safety_of(merit)
+    """The rolls for entering this hex."""
     if terrain.depth > 0:
-        safety = safety * ways_to_roll(piloting + water_modifier(terrain)) // 36
-    if terrain.rubble:
-        safety = safety * ways_to_roll(piloting) // 36
-    return merit_of(safety, hexes_of(merit), mp_of(merit))
+        merit = after_roll(merit, piloting + water_modifier(terrain))
+    return after_roll(merit, piloting) if terrain.rubble else merit

@@ -21,6 +21,9 @@ class Mover(Record):
     run_mp: I8
     lunge_mp: I8  # what a step by the rule of minimum movement would spend
     jump_mp: I8
+    lift: I8  # Lift
+    sidesteps: bool
+    backs_over_slopes: bool
 
 
 @rule
@@ -30,15 +33,16 @@ def may_stop(mover: Mover, terrain: Terrain, hex: int) -> bool:
 
 @rule
 def may_pass(mover: Mover, terrain: Terrain, hex: int) -> bool:
-    """Through a friend's hex too, unless it might fall there and so share it."""
-    return may_stop(mover, terrain, hex) or (terrain.holder == mover.side and not is_treacherous(terrain))
+    """Through a friend's hex too, or a fallen enemy's, unless it might fall there and so share it."""
+    is_let_through = terrain.holder == mover.side or terrain.holder_is_down
+    return may_stop(mover, terrain, hex) or (is_let_through and not is_treacherous(terrain))
 
 
 @rule
 def forget_places(reach: Reach) -> None:
     for index in range(reach.count):
         reach.numbers[reach.places[index].hex] = 0
-    reach.count = 0
+    reach.count = reach.ram_count = 0
 
 
 @rule

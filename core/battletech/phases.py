@@ -1,21 +1,5 @@
 """The sequence of play (pp. 10-12)."""
 
-from mechgym.core.agenda import push
-from mechgym.core.battletech.appraisal import reappraise
-from mechgym.core.battletech.condition import is_on_board
-from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.initiative import offer_selection, roll_initiative
-from mechgym.core.battletech.physical import is_in_contact
-from mechgym.core.battletech.state import Battlefield, Ordeal, Turn
-from mechgym.core.battletech.terms import Fate, Phase, Posture, Step, Veer
-from mechgym.core.battletech.terrain import is_submerged, put_mech
-from mechgym.core.battletech.victory import check_victory
-from mechgym.core.battletech.warrior import try_to_wake, wound
-from mechgym.core.compiler import rule
-from mechgym.core.events import emit
-from mechgym.core.hexes import NO_HEX
-from mechgym.core.state import NO_SIDE, NO_UNIT, begin_round
-
 
 @rule
 def begin_turn(battle: Battlefield) -> None:
@@ -23,7 +7,9 @@ def begin_turn(battle: Battlefield) -> None:
         emit(battle, Event.ENDED, NO_UNIT, battle.cause, NO_SIDE)
         return
     for mech in battle.mechs:
+        rest_boosts(mech)
         mech.turn = Turn()
+        hold_charges(mech)
     for index in range(len(battle.veers)):
         battle.veers[index] = Veer.UNDECIDED
     roll_initiative(battle)
@@ -39,9 +25,11 @@ def _for_each_on_board(battle: Battlefield, step: Step) -> None:
 
 
 @rule
-def _any_in_contact(battle: Battlefield) -> bool:
+def _is_needed(battle: Battlefield, phase: int) -> bool:
+    if phase != Phase.DESIGNATION and phase != Phase.PHYSICAL_ATTACK:
+        return True
     for mech in battle.mechs:
-        if is_on_board(mech) and is_in_contact(battle, mech):
+        if can_designate(battle, mech) if phase == Phase.DESIGNATION else is_on_board(mech) and has_business(battle, mech):
             return True
     return False
 
@@ -51,21 +39,45 @@ def begin_phase(battle: Battlefield) -> None:
     battle.selected_count = 0
     push(battle, Step.END_PHASE)
     if battle.phase == Phase.HEAT:
-        _for_each_on_board(battle, Step.SHED_HEAT)
+        _for_each_on_board(battle, Step.COOL)
     elif battle.phase == Phase.END:
         _for_each_on_board(battle, Step.RECOVER)
-    elif battle.phase != Phase.PHYSICAL_ATTACK or _any_in_contact(battle):
+    else:
         push(battle, Step.SELECT)
+    if battle.phase == Phase.WEAPON_ATTACK and len(battle.missiles) > 0:
+        _note_designators(battle)
+    elif battle.phase == Phase.PHYSICAL_ATTACK:
+        renew_rams(battle)
+
+
+@rule
+def _note_designators(battle: Battlefield) -> None:
+    for mech in battle.mechs:
+        mech.side_has_designator = False
+        for friend in battle.mechs:
+            has_one = friend.in_play and includes(friend.appraisal.traits, Trait.DESIGNATOR)
+            mech.side_has_designator |= friend.side == mech.side and has_one
 
 
 @rule
 def select_or_resolve(battle: Battlefield) -> None:
-    """Attacks are resolved once all are declared, in the same order."""
-    if offer_selection(battle) or battle.phase == Phase.MOVEMENT:
+    """Attacks are resolved once all are declared."""
+    if offer_selection(battle):
         return
-    step = Step.RESOLVE_FIRE if battle.phase == Phase.WEAPON_ATTACK else Step.RESOLVE_BLOWS
+    if battle.phase == Phase.PHYSICAL_ATTACK:
+        queue_blows(battle)
+    elif battle.phase == Phase.WEAPON_ATTACK:
+        _queue_fire(battle)
+
+
+@rule
+def _queue_fire(battle: Battlefield) -> None:
+    """In the order of declaration."""
+    if battle.missile_count > 0:
+        push(battle, Step.HOME_IN)
     for position in range(battle.selected_count - 1, -1, -1):
-        push(battle, step, battle.order[position])
+        unit = battle.order[position]
+        push(battle, Step.UNJAM if battle.mechs[unit].unjamming else Step.RESOLVE_FIRE, unit)
 
 
 @rule
@@ -73,20 +85,49 @@ def recover(battle: Battlefield, unit: int) -> None:
     """The End Phase, for one 'Mech."""
     mech = battle.mechs[unit]
     try_to_wake(battle, unit)
-    mech.turn.posture = Posture.STRAIGHT
+    mech.turn.posture, mech.unjamming = Posture.STRAIGHT, False
     if mech.life_support_hit and is_submerged(battle.board, mech):
         wound(battle, unit, 1)
+    finish_dumping(battle, unit)
+    if battle.assist and needs_housekeeping(mech):
+        keep_house(battle, unit)
+    if not battle.assist or len(battle.cargo) > 0:
+        push(battle, Step.UPKEEP, unit)
 
 
 @rule
 def end_phase(battle: Battlefield) -> None:
+    if includes(battle.optional_rules, OptionalRule.ENGINE_EXPLOSIONS) and check_an_engine(battle):
+        return
     push(battle, Step.NEXT_PHASE)
-    if battle.phase == Phase.MOVEMENT:  # its damage came from falls, and had its effect at once
+    if battle.phase == Phase.MOVEMENT:  # its damage had its effect at once
         return
     for unit in range(battle.unit_count - 1, -1, -1):
         mech = battle.mechs[unit]
-        if mech.in_play and (mech.phase.damage > 0 or mech.phase.rolls_due > 0 or mech.wounds > mech.wounds_rolled):
+        is_shaken = mech.phase.damage > 0 or mech.phase.rolls_due > 0 or mech.phase.must_fall
+        if mech.in_play and (is_shaken or mech.wounds > mech.wounds_rolled):
             push(battle, Step.TAKE_EFFECT, unit)
+
+
+@rule
+def _remove(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    damage_cargo(battle, unit, len(battle.cargo))
+    emit(battle, Event.DESTROYED, unit, mech.fate)
+    if plays_by(mech, OptionalRule.WRECKAGE) and is_on_board(mech) and mech.fate != Fate.OFF_BOARD:
+        leave_wreckage(battle.board, mech.hex)
+    mech.in_play = False
+    put_mech(battle.board, mech, NO_HEX)
+
+
+@rule
+def _take_stock(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    if mech.cargo_tons > 0 and not has_both_hands(mech):
+        drop_cargo(battle, unit)
+    if mech.pods != 0 or mech.pods_stale:
+        refresh_pods(mech)
+    reappraise(mech)
 
 
 @rule
@@ -95,14 +136,13 @@ def next_phase(battle: Battlefield) -> None:
         mech = battle.mechs[unit]
         mech.phase = Ordeal()
         if mech.in_play and mech.fate != Fate.ALIVE:
-            emit(battle, Event.DESTROYED, unit, mech.fate)
-            mech.in_play = False
-            put_mech(battle.board, mech, NO_HEX)
+            _remove(battle, unit)
         if mech.in_play:
-            reappraise(mech)
+            _take_stock(battle, unit)
     if battle.phase == Phase.END:
         check_victory(battle)
         push(battle, Step.BEGIN_ROUND)
-    else:
-        battle.phase += 1
-        push(battle, Step.BEGIN_PHASE)
+        return
+    battle.phase += 1
+    battle.phase += not _is_needed(battle, battle.phase)
+    push(battle, Step.BEGIN_PHASE)

@@ -29,8 +29,8 @@ from mechgym.core.compiler import I8, I16, I32, Array, Record, rule
 from mechgym.core.dice import chance_to_roll
 from mechgym.core.hexes import BEARINGS, bearing, length, line_between, opposite_bearing, relative_bearing
 
-_TOLERABLE_HEAT = 7
 _LEAST_THROTTLE = 0.2
+_HEXES_A_BRACKET = 5  # of a usual weapon
 _TWIST_REACH = 8  # in bearings: with a twist, every weapon reaches this far round
 _FORWARD_REACH = 4
 
@@ -64,6 +64,8 @@ class Contact(Record):
     evasion: I16  # what its movement and its hex add to our attacks
     number: I16  # its gunner's, or IMPOSSIBLE
     balance: I16  # of its heat
+    spotted_from: I16  # the range of the nearest friend in our C3 network, or IMPOSSIBLE
+    is_stealthy: bool
     # From the hex that was last surveyed:
     distance: I16
     bearing: I8
@@ -80,8 +82,9 @@ class Contacts(Record):
     count: I16
     nearest: I16
     balance: I16  # of our heat, before we move
+    network: I64
     numbers: Annotated[Array[I16], 2]  # our gunner's before we move, upright and prone, or IMPOSSIBLE
-    footing: Annotated[Array[float], 4]  # by Mode: the chance of passing the rolls that end the move
+    footing: Annotated[Array[float], len(Mode)]  # by Mode: the chance of passing the rolls that end the move
     enemies: Annotated[Array[Contact], MAX_FORCE]
 
 
@@ -95,11 +98,13 @@ def off_bearing(absolute: int, facing: int) -> int:
 @rule
 def share_bearing(mech: Mech, absolute: int, facing: int, prone: bool) -> float:
     """The share of its firepower that it can turn this way."""
-    if off_bearing(absolute, facing) <= (_FORWARD_REACH if prone else _TWIST_REACH):
+    if off_bearing(absolute, facing) <= (_FORWARD_REACH if prone or is_quad(mech) else _TWIST_REACH):
         return 1.0
     appraisal, relative = mech.appraisal, relative_bearing(absolute, facing)
     left = appraisal.arm_share[0] if relative >= BEARINGS // 2 else 0
     right = appraisal.arm_share[1] if relative <= BEARINGS // 2 else 0
+    if is_quad(mech):
+        return appraisal.astern_share / 100 * (off_bearing(absolute, facing) > _TWIST_REACH)
     if prone:
         return max(left, right) / 100 if off_bearing(absolute, facing) <= _TWIST_REACH else 0.0
     return max(left, right, appraisal.astern_share) / 100
@@ -108,7 +113,7 @@ def share_bearing(mech: Mech, absolute: int, facing: int, prone: bool) -> float:
 @rule
 def throttle(mech: Mech, distance: int, balance: int) -> float:
     """The share of its usual salvo that it can afford, when its heat would otherwise end at `balance`."""
-    heat, room = mech.appraisal.salvo_heat[min(distance, MAX_RANGE)], _TOLERABLE_HEAT - balance
+    heat, room = mech.appraisal.salvo_heat[min(distance, MAX_RANGE)], heat_limit(mech, WARM) - balance
     return 1.0 if heat <= max(room, 0) else max(room / heat, _LEAST_THROTTLE)
 
 
@@ -126,23 +131,36 @@ def may_yet_turn(mech: Mech) -> bool:
 
 @rule
 def _may_kick(mech: Mech, prone: bool, levels_up: int, target_is_prone: bool) -> bool:
-    is_able = not (prone or is_helpless(mech)) and has_both_hips(mech)
+    is_able = not prone and may_attack(mech) and can_kick_ahead(mech)
     return is_able and table_for(Strike.KICK, levels_up, target_is_prone) != OUT_OF_REACH
+
+
+@rule
+def _usual_bracket(distance: int) -> int:
+    return min(max(distance - 1, 0) // _HEXES_A_BRACKET, 2)
+
+
+@rule
+def _note_electronics(mech: Mech, contact: Contact) -> None:
+    """Roughly, since weapons' brackets differ."""
+    bracket, networked = _usual_bracket(contact.distance), _usual_bracket(min(contact.distance, contact.spotted_from))
+    contact.outgoing += contact.is_stealthy * networked - 2 * (bracket - networked)
+    contact.incoming += has_gear(mech, GearKind.STEALTH) * bracket
 
 
 @rule
 def _note_fire(board: Board, mech: Mech, here: Stance, enemy: Mech, sight: Sightline, contact: Contact) -> None:
     evasion = contact.evasion + posture_modifier(enemy, sight.distance)
     exposure = board.terrain[here.hex].woods + (prone_target_modifier(sight.distance) if here.prone else 0)
-    contact.outgoing, contact.outgoing_share = evasion + sight.woods + sight.cover, ABOVE_COVER if sight.cover else 1.0
+    contact.outgoing, contact.outgoing_share = evasion + sight.woods + sight.cover, share_exposed(enemy, sight.cover)
     contact.incoming = contact.number + exposure + sight.woods + sight.own_cover
-    contact.incoming_share = throttle(enemy, sight.distance, contact.balance) * (
-        ABOVE_COVER if sight.own_cover else 1.0
-    )
+    contact.incoming_share = throttle(enemy, sight.distance, contact.balance) * share_exposed(mech, sight.own_cover)
+    if mech.active_gear != 0 or contact.is_stealthy:
+        _note_electronics(mech, contact)
     if contact.is_set:
         contact.direction = direction_of(sight, enemy.facing)
         contact.incoming_share *= share_bearing(enemy, opposite_bearing(sight.bearing), enemy.facing, enemy.prone)
-    if sight.distance == 1:
+    if sight.distance == 1 and not enemy.aloft:
         levels_up = floor_of(board.terrain[enemy.hex]) - floor_of(board.terrain[here.hex])
         if _may_kick(mech, here.prone, levels_up, enemy.prone):
             contact.kick = mech.piloting + KICK_MODIFIER + evasion
@@ -152,36 +170,31 @@ def _note_fire(board: Board, mech: Mech, here: Stance, enemy: Mech, sight: Sight
 
 
 @rule
-def whereabouts(battle: Battlefield, mech: Mech) -> int:
-    """Its hex, or until it enters, the middle of its edge."""
-    grid, edge = battle.board.grid, battle.edges[mech.side]
-    return mech.hex if is_on_board(mech) else edge_hex(grid, edge, edge_length(grid, edge) // 2)
-
-
-@rule
-def _size_up_enemy(battle: Battlefield, mech: Mech, unit: int, contact: Contact) -> None:
+def _size_up_enemy(battle: Battlefield, mech: Mech, network: int, unit: int, contact: Contact) -> None:
     enemy = battle.mechs[unit]
     pose, hex = likely_pose(enemy), whereabouts(battle, enemy)
     contact.unit, contact.hex, contact.is_set, contact.mode = unit, hex, not may_yet_turn(enemy), pose.mode
     contact.horizon = max(mech.appraisal.reach, enemy.appraisal.reach, 1) if is_on_board(enemy) else -1
     contact.evasion = target_movement_modifier(pose.mode, pose.hexes) + battle.board.terrain[hex].woods
     contact.number = gunner_number(enemy, pose.mode, enemy.prone) if can_fire(enemy) else IMPOSSIBLE
-    contact.balance = heat_balance(battle.board, enemy)
+    contact.balance, contact.is_stealthy = heat_balance(battle.board, enemy), has_gear(enemy, GearKind.STEALTH)
+    contact.spotted_from = network_distance(battle, mech, network, hex)
 
 
 @rule
 def size_up(battle: Battlefield, mech: Mech, contacts: Contacts) -> None:
-    """Note all that does not depend on where we go. A `survey` from some hex must follow."""
+    """For the acting 'Mech, note all that does not depend on where it goes. A `survey` from some hex must follow."""
     contacts.count, contacts.balance = 0, heat_balance(battle.board, mech)
+    contacts.network = network_of(battle, battle.decision.unit)
     for prone in range(2):
         contacts.numbers[prone] = gunner_number(mech, Mode.STILL, prone == 1) if can_fire(mech) else IMPOSSIBLE
     for mode in range(len(contacts.footing)):
         contacts.footing[mode] = 1.0
         for _ in range(0 if mech.turn.will_drop or mech.turn.halted else rolls_after_moving(mech, mode)):
-            contacts.footing[mode] *= chance_to_roll(piloting_number(mech))
+            contacts.footing[mode] *= chance_to_roll(piloting_number(mech) + modifier_after_moving(mech, mode))
     for unit in range(battle.first_units[1 - mech.side], battle.first_units[2 - mech.side]):
         if battle.mechs[unit].in_play:
-            _size_up_enemy(battle, mech, unit, contacts.enemies[contacts.count])
+            _size_up_enemy(battle, mech, contacts.network, unit, contacts.enemies[contacts.count])
             contacts.count += 1
 
 
@@ -195,7 +208,7 @@ def survey(battle: Battlefield, mech: Mech, here: Stance, contacts: Contacts) ->
         contact.distance, contact.bearing, contact.direction = length(line), bearing(line), Direction.FRONT
         contact.outgoing = contact.incoming = contact.kick = contact.kicked = IMPOSSIBLE
         if contact.distance <= contact.horizon:
-            look_along(battle.board, line, here, Stance(enemy.hex, enemy.prone), enemy.facing, Veer.UNDECIDED, sight)
+            look_along(battle.board, line, here, stance_of(battle.board, enemy), enemy.facing, Veer.UNDECIDED, sight)
             if sight.visible:
                 _note_fire(battle.board, mech, here, enemy, sight, contact)
         if contact.distance < contacts.enemies[contacts.nearest].distance:
@@ -212,7 +225,7 @@ def survey_from(battle: Battlefield, mech: Mech, here: Stance, contacts: Contact
 @rule
 def heat_after_moving(mech: Mech, contacts: Contacts, pose: Pose) -> int:
     """Before it fires."""
-    return contacts.balance + (0 if mech.turn.moved else movement_heat(pose.mode, pose.hexes))
+    return contacts.balance + (0 if mech.turn.moved else movement_heat(mech, pose.mode, pose.hexes))
 
 
 @rule
@@ -233,14 +246,14 @@ def fire_taken(enemy: Mech, contact: Contact, pose: Pose) -> float:
 def kick_dealt(mech: Mech, contact: Contact, pose: Pose) -> float:
     if contact.kick == IMPOSSIBLE or arc_of(contact.bearing, pose.facing) != Arc.FORWARD:
         return 0.0
-    return kick_damage(mech) * chance_to_roll(contact.kick + attacker_movement_modifier(pose.mode))
+    return kick_damage(mech, first_leg(mech)) * chance_to_roll(contact.kick + attacker_movement_modifier(pose.mode))
 
 
 @rule
 def kick_taken(enemy: Mech, contact: Contact, pose: Pose) -> float:
     if contact.kicked == IMPOSSIBLE:
         return 0.0
-    return kick_damage(enemy) * chance_to_roll(contact.kicked + target_movement_modifier(pose.mode, pose.hexes))
+    return kick_damage(enemy, first_leg(enemy)) * chance_to_roll(contact.kicked + target_movement_modifier(pose.mode, pose.hexes))
 
 
 @rule

@@ -52,7 +52,7 @@ def sight(board: BoardMap, attacker: str, target: str) -> Sight:
     start, end = _hex(board, attacker), _hex(board, target)
     if start == end:
         raise InputError(f"two 'Mechs cannot both stand in hex {attacker}")
-    look(laid, Stance(start, False), Stance(end, False), Facing.N, Veer.UNDECIDED, line)
+    look(laid, Stance(start, False, 0), Stance(end, False, 0), Facing.N, Veer.UNDECIDED, line)
     if not line.visible:
         return Sight(False, False, 0)
     return Sight(True, line.cover, obstruction(line) + laid.terrain[end].woods)

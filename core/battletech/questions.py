@@ -7,7 +7,21 @@ from mechgym.core.features import About, Declared
 ASSISTED = "assist"
 UNASSISTED = "no assist"
 OPEN_EDGES = "no fixed edges"
-HATCHETS = "hatchets"
+VARIED_BOARDS = "boards of several sizes"
+PHYSICAL_WEAPONS = "physical weapons"
+BLADES = "blades that are powered or extended, with no assist"
+QUADS = "quads"
+ADVANCED = "advanced equipment"
+ADVANCED_UNASSISTED = "advanced equipment, with no assist"
+SPEED_BOOSTS = "MASC or superchargers"
+BOOSTERS = "jump boosters"
+DESIGNATORS = "TAG"
+ARTILLERY = "Arrow IV"
+CARGO = "cargo"
+CHORES = "cargo, or no assist"
+SPRINTING = "sprinting"
+CAREFUL_STAND = "careful stand"
+CONTORTION = "expanded arm flipping, with no assist"
 
 MOST_BINS_OFFERED = 12
 
@@ -15,7 +29,7 @@ MOST_BINS_OFFERED = 12
 class Question(Declared):
     EDGE = About("which edge to enter by", needs=OPEN_EDGES)
     SELECTION = About("which 'Mech acts next")
-    DESTINATION = About("which hex to move to")
+    DESTINATION = About("which hex to move to, or which 'Mech to charge or jump on")
     MANNER = About("how to move there, and which way to face")
     GETTING_UP = About("whether a prone 'Mech stands, turns or stays")
     TARGET = About("which 'Mech to fire at", needs=ASSISTED)
@@ -29,6 +43,24 @@ class Question(Declared):
     BLOW_TARGET = About("which 'Mech to strike")
     BLOW = About("how to strike it")
     COOK_OFF = About("which of two equally destructive bins explodes", needs=UNASSISTED)
+    RAM = About("whether to charge or jump on that 'Mech, and from where")
+    GIVE_WAY = About("which hex to give way to, under a death from above")
+    SWERVE = About("which way to go on, after a missed charge")
+    DODGE = About("whether to dodge a domino effect")
+    DESIGNATION = About("which 'Mech to designate with TAG", needs=DESIGNATORS)
+    HOMING = About("which designated 'Mech an Arrow IV homes on", needs=ARTILLERY)
+    SPOT = About("which 'Mech to spot for indirect fire", needs=UNASSISTED)
+    SECOND_POSTURE = About("whether to try to both twist and flip", needs=CONTORTION)
+    RATE = About("how many shots a rapid-fire weapon fires", needs=ADVANCED_UNASSISTED)
+    AIM = About("which location to aim at", needs=UNASSISTED)
+    INTERCEPT = About("whether to engage an anti-missile system", needs=ADVANCED_UNASSISTED)
+    BLADE = About("whether to power a vibroblade, or to extend a blade behind a punch", needs=BLADES)
+    COOLANT = About("whether to use a coolant pod", needs=ADVANCED_UNASSISTED)
+    UPKEEP = About("what to do in the End Phase", needs=CHORES)
+    DUMP = About("whether to dump one bin", needs=UNASSISTED)
+    SWITCH = About("whether to switch one piece of equipment on or off", needs=ADVANCED_UNASSISTED)
+    HEAT_SINK = About("whether to switch off one more heat sink", needs=UNASSISTED)
+    ITEM = About("whether to lift or unload one item of cargo", needs=CARGO)
 
 
 class Option(Declared):
@@ -53,22 +85,32 @@ class Option(Declared):
     JUMP_SW = About("jump, landing facing SW")
     JUMP_NW = About("jump, landing facing NW")
     DROP_PRONE = About("keep 1 MP to drop prone at the end of this move")
+    DROP_CARGO = About("spend 1 MP to drop all cargo here", needs=CARGO)
+    SPRINT = About("sprint in place of running, and make no attack", needs=SPRINTING)
+    ENGAGE_MASC = About("engage MASC, and run", needs=SPEED_BOOSTS)
+    ENGAGE_SUPERCHARGER = About("engage the supercharger, and run", needs=SPEED_BOOSTS)
+    USE_BOOSTERS = About("jump with the boosters, and not the jets", needs=BOOSTERS)
     STAND_WALKING = About("try to stand, walking")
     STAND_RUNNING = About("try to stand, running")
+    STAND_CAREFULLY = About("spend the whole move on standing up", needs=CAREFUL_STAND)
     HOLD = About("do not attack")
+    DECLINE = About("no: leave things as they are")
+    CONFIRM = About("yes", needs=CHORES)
     FIRE_COOL = About("fire the best weapons that end the turn below 5 heat", needs=ASSISTED)
     FIRE_WARM = About("fire the best weapons that end the turn below 8 heat", needs=ASSISTED)
     FIRE_HOT = About("fire the best weapons that end the turn below 14 heat", needs=ASSISTED)
     FIRE_ALL = About("fire everything that can hit", needs=ASSISTED)
     FIRE_SPARING_ARMS = About("fire as for 8 heat, keeping the arms free to strike", needs=ASSISTED)
-    PUNCH_LEFT = About("punch with the left arm")
-    PUNCH_RIGHT = About("punch with the right arm")
-    PUNCH_BOTH = About("punch with both arms")
+    PUNCH_LEFT = About("punch or claw with the left arm")
+    PUNCH_RIGHT = About("punch or claw with the right arm")
+    PUNCH_BOTH = About("punch or claw with both arms")
     KICK_LEFT = About("kick with the left leg")
     KICK_RIGHT = About("kick with the right leg")
-    CHOP = About("swing the hatchet", needs=HATCHETS)
-    CHOP_HIGH = About("swing the hatchet at the upper body", needs=HATCHETS)
-    CHOP_LOW = About("swing the hatchet at the legs", needs=HATCHETS)
+    PUSH = About("push with both arms")
+    CLUB = About("swing the club")
+    CHOP = About("swing the physical weapon", needs=PHYSICAL_WEAPONS)
+    CHOP_HIGH = About("swing the physical weapon at the upper body", needs=PHYSICAL_WEAPONS)
+    CHOP_LOW = About("swing the physical weapon at the legs", needs=PHYSICAL_WEAPONS)
     EDGE_NORTH = About("enter from the north", needs=OPEN_EDGES)
     EDGE_EAST = About("enter from the east", needs=OPEN_EDGES)
     EDGE_SOUTH = About("enter from the south", needs=OPEN_EDGES)
@@ -83,6 +125,32 @@ class Option(Declared):
     LINE_RIGHT = About("run the line through the hexes on the attacker's right", needs=UNASSISTED)
     BURN = About("deal the flamer's damage", needs=UNASSISTED)
     HEAT_UP = About("deal heat instead of damage", needs=UNASSISTED)
+    FIND_CLUB = About("pick up a club, in place of any attack", needs=UNASSISTED)
+    FIRE_AT_GROUND = About("fire at an empty hex, to use up a shot or to build heat", needs=UNASSISTED)
+    CHARGE_CAPACITOR = About("charge the capacitor in place of firing", needs=ADVANCED_UNASSISTED)
+    RATE_1 = About("fire 1 shot", needs=ADVANCED_UNASSISTED)
+    RATE_2 = About("fire 2 shots", needs=ADVANCED_UNASSISTED)
+    RATE_3 = About("fire 3 shots", needs=ADVANCED_UNASSISTED)
+    RATE_4 = About("fire 4 shots", needs=ADVANCED_UNASSISTED)
+    RATE_5 = About("fire 5 shots", needs=ADVANCED_UNASSISTED)
+    RATE_6 = About("fire 6 shots", needs=ADVANCED_UNASSISTED)
+    AIM_HEAD = About("aim at the head", needs=UNASSISTED)
+    AIM_CENTER_TORSO = About("aim at the centre torso", needs=UNASSISTED)
+    AIM_LEFT_TORSO = About("aim at the left torso", needs=UNASSISTED)
+    AIM_RIGHT_TORSO = About("aim at the right torso", needs=UNASSISTED)
+    AIM_LEFT_ARM = About("aim at the left arm", needs=UNASSISTED)
+    AIM_RIGHT_ARM = About("aim at the right arm", needs=UNASSISTED)
+    AIM_LEFT_LEG = About("aim at the left leg", needs=UNASSISTED)
+    AIM_RIGHT_LEG = About("aim at the right leg", needs=UNASSISTED)
+    DUMP = About("choose bins to dump in the next turn", needs=UNASSISTED)
+    SWITCH = About("choose equipment to switch on or off", needs=ADVANCED_UNASSISTED)
+    SET_HEAT_SINKS = About("choose how many heat sinks are off", needs=UNASSISTED)
+    UNJAM = About("spend the next turn on clearing jams", needs=ADVANCED_UNASSISTED)
+    SHUT_DOWN = About("shut down", needs=UNASSISTED)
+    RESTART = About("restart", needs=UNASSISTED)
+    EJECT = About("fire the full-head ejection system", needs=ADVANCED_UNASSISTED)
+    LIFT = About("choose an item of cargo to lift", needs=CARGO)
+    UNLOAD = About("choose an item of cargo to unload", needs=CARGO)
     BIN_1 = About("the 1st suitable bin", needs=UNASSISTED)
     BIN_2 = About("the 2nd suitable bin", needs=UNASSISTED)
     BIN_3 = About("the 3rd suitable bin", needs=UNASSISTED)
@@ -109,7 +177,8 @@ class Cause(Declared):
 
 @rule
 def manner_option(mode: int, facing: int) -> int:
-    return Option.WALK_N + (mode - 1) * 6 + facing
+    """A sprint takes the options of a run."""
+    return Option.WALK_N + ((Mode.RUN if mode == Mode.SPRINT else mode) - 1) * 6 + facing
 
 
 @rule

@@ -52,7 +52,10 @@ def find_routes(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> N
     scratch.walkable_count = scratch.count
     for mp in range(max(mover.walk_mp, mover.run_mp)):
         _chart_newly_reached(board, scratch, mover, mp)
-        _step_out(scratch, mover, mp)
+        if mover.sidesteps or mover.backs_over_slopes:
+            step_out_freely(board, scratch, mover, mp)
+        else:
+            _step_out(scratch, mover, mp)
         _settle(board, scratch, mover, mp + 1)
     _note_places(board, scratch, mover, reach)
     if mover.lunge_mp != BARRED:

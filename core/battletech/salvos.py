@@ -1,142 +1,184 @@
 """Under `assist`: the best weapons to fire at one target, for each limit on heat."""
 
-from typing import Annotated
-
-from mechgym.core.battletech.arcs import POSTURES, arc_of, may_take
-from mechgym.core.battletech.condition import is_arm, shots_left
-from mechgym.core.battletech.heat import heat_balance
-from mechgym.core.battletech.questions import Option
-from mechgym.core.battletech.sight import Sightline
-from mechgym.core.battletech.state import MAX_WEAPONS, SALVOS, Board, Mech, Salvo, Salvos, Weapon
-from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Arc, Posture
-from mechgym.core.battletech.to_hit import common_number, weapon_number
-from mechgym.core.compiler import I8, I32, I64, Array, Record, rule
-from mechgym.core.dice import ways_to_roll
-
 # The most heat that each salvo may leave: before losing MP, before losing aim, before risking
 # shutdown, and whatever comes. The last salvo is as the second, without the arms.
-HEAT_LIMITS = (4, 7, 13, 999, 7)
+_HEAT_LIMITS = (4, 7, 13, 999, 7)
 ALL = Option.FIRE_ALL - Option.FIRE_COOL
+WARM = Option.FIRE_WARM - Option.FIRE_COOL
 SPARING_ARMS = Option.FIRE_SPARING_ARMS - Option.FIRE_COOL
 
-_MOST_ROOM = 63
+_MOST_ROOM = 95
 _LONG_ODDS = 11
 _PLENTY_OF_SHOTS = 10
+_RATE_BY_NUMBER = (6, 6, 6, 6, 6, 6, 5, 5, 3, 3, 1)  # longer odds are not worth the risk of a jam
 
 
-class _Shots(Record):
-    needed: Annotated[Array[I8], MAX_WEAPONS]
+class Arsenal(Record):
+    """Each weapon's best single shot at one target."""
+
+    shots: Annotated[Array[Shot], MAX_WEAPONS]
 
 
 class _Knapsack(Record):
-    """By heat to spend: the most damage to be had, and from which weapons."""
+    """By heat to spend: the most to be had, and from which weapons."""
 
-    damage: Annotated[Array[I32], _MOST_ROOM + 1]
+    worth: Annotated[Array[I32], _MOST_ROOM + 1]
     weapons: Annotated[Array[I64], _MOST_ROOM + 1]
+    bursts: Annotated[Array[I64], _MOST_ROOM + 1]
 
 
 @rule
-def expected_damage(weapon: Weapon, needed: int) -> int:
-    """In 36ths of 36ths."""
-    return weapon.average_damage * ways_to_roll(needed)
+def heat_limit(mech: Mech, level: int) -> int:
+    """Triple-strength myomer makes 9 the heat to keep to."""
+    is_warm = _HEAT_LIMITS[level] == _HEAT_LIMITS[WARM]
+    return MYOMER_HEAT if is_warm and has_quality(mech, Quality.TRIPLE_STRENGTH) else _HEAT_LIMITS[level]
 
 
 @rule
 def is_wasteful(mech: Mech, weapon: Weapon, needed: int) -> bool:
-    """Whether a shot would spend scarce ammunition on long odds."""
-    return needed >= _LONG_ODDS and weapon.uses_ammunition and shots_left(mech, weapon.kind) < _PLENTY_OF_SHOTS
+    """Whether a shot would spend scarce ammunition on long odds. A Streak spends none on a miss."""
+    is_spent = weapon.uses_ammunition and not has_trait(weapon.profile, Trait.STREAK)
+    return needed >= _LONG_ODDS and is_spent and shots_left(mech, weapon.kind) < _PLENTY_OF_SHOTS
 
 
 @rule
-def worth_of_posture(mech: Mech, posture: int, sight: Sightline, common: int) -> int:
-    total = 0
+def sensible_rate(mech: Mech, weapon: Weapon, needed: int) -> int:
+    return min(most_shots(mech, weapon), _RATE_BY_NUMBER[min(max(needed, 0), len(_RATE_BY_NUMBER) - 1)])
+
+
+@rule
+def plan_sensible_shot(mech: Mech, index: int, other: Mech, engagement: Engagement, shot: Shot) -> None:
+    """It is aimed at the centre of an immobile target, where that costs nothing."""
+    weapon = mech.weapons[index]
+    plan_best_shot(mech, index, engagement, shot)
+    if engagement.is_immobile and shot.needed <= HIGHEST_ROLL and weapon.profile.rate == 1:
+        profile = profile_of(mech, weapon, shot.bin)
+        if aiming_modifier(profile, other, shot, Location.CENTER_TORSO) <= 0:
+            take_aim(profile, other, Location.CENTER_TORSO, shot)
+
+
+@rule
+def stock_arsenal(mech: Mech, other: Mech, engagement: Engagement, arsenal: Arsenal) -> None:
     for index in range(mech.weapon_count):
-        total += expected_damage(mech.weapons[index], weapon_number(mech, mech.weapons[index], posture, sight, common))
-    return total
+        plan_sensible_shot(mech, index, other, engagement, arsenal.shots[index])
 
 
 @rule
-def best_posture(mech: Mech, sight: Sightline, common: int) -> int:
-    if not mech.prone and arc_of(sight.bearing, mech.facing) == Arc.FORWARD:
+def weapons_bearing(mech: Mech, arsenal: Arsenal, posture: int, bearing: int) -> int:
+    """Those that are worth firing, and can point this way."""
+    weapons = 0
+    for index in range(mech.weapon_count):
+        if expected_worth(arsenal.shots[index]) > 0 and bears(mech, mech.weapons[index], posture, bearing):
+            weapons |= 1 << index
+    return weapons
+
+
+@rule
+def total_up(mech: Mech, arsenal: Arsenal, weapons: int, bursts: int, salvo: Salvo) -> None:
+    salvo.weapons, salvo.bursts, salvo.best_needed = weapons, bursts, IMPOSSIBLE
+    salvo.heat = salvo.damage = salvo.worth = 0
+    for index in range(mech.weapon_count):
+        if includes(weapons, index):
+            shot, weapon = arsenal.shots[index], mech.weapons[index]
+            rate = sensible_rate(mech, weapon, shot.needed) if includes(bursts, index) else 1
+            hits = average_hits(rate, 0)
+            salvo.heat += shot.heat * rate
+            salvo.damage += expected_damage(shot) * hits // 36
+            salvo.worth += expected_worth(shot) * hits // 36
+            if not has_trait(weapon.profile, Trait.ARTILLERY):
+                salvo.best_needed = min(salvo.best_needed, shot.needed)
+
+
+@rule
+def best_posture(mech: Mech, arsenal: Arsenal, bearing: int) -> int:
+    if not mech.prone and arc_of(bearing, mech.facing) == Arc.FORWARD:
         return Posture.STRAIGHT
-    best, most = 0, -1
+    best, most, salvo = 0, -1, Salvo()
     for posture in range(POSTURES):
         if may_take(mech, posture):
-            worth = worth_of_posture(mech, posture, sight, common)
-            if worth > most:
-                best, most = posture, worth
+            total_up(mech, arsenal, weapons_bearing(mech, arsenal, posture, bearing), 0, salvo)
+            if salvo.worth > most:
+                best, most = posture, salvo.worth
     return best
 
 
 @rule
-def _is_fed(mech: Mech, shots: _Shots, index: int) -> bool:
+def plan_broadside(mech: Mech, other: Mech, engagement: Engagement, salvo: Salvo) -> None:
+    """One shot from everything that its best posture brings to bear."""
+    arsenal, bearing = Arsenal(), engagement.air.sight.bearing
+    stock_arsenal(mech, other, engagement, arsenal)
+    total_up(mech, arsenal, weapons_bearing(mech, arsenal, best_posture(mech, arsenal, bearing), bearing), 0, salvo)
+
+
+@rule
+def _is_fed(mech: Mech, arsenal: Arsenal, bearing: int, index: int) -> bool:
     """The last shots of a kind go to the weapons most likely to hit with them."""
     weapon = mech.weapons[index]
     if not weapon.uses_ammunition:
         return True
     left = shots_left(mech, weapon.kind)
     for rival in range(mech.weapon_count):
-        lead = shots.needed[index] - shots.needed[rival]
-        if mech.weapons[rival].kind == weapon.kind and (lead > 0 or (lead == 0 and rival < index)):
-            left -= 1
+        lead = arsenal.shots[index].needed - arsenal.shots[rival].needed
+        is_ahead_of_it = includes(bearing, rival) and (lead > 0 or (lead == 0 and rival < index))
+        if mech.weapons[rival].kind == weapon.kind and is_ahead_of_it:
+            left -= arsenal.shots[rival].rate
     return left > 0
 
 
 @rule
-def _total_up(mech: Mech, shots: _Shots, weapons: int, salvo: Salvo) -> None:
-    salvo.weapons, salvo.heat, salvo.damage, salvo.best_needed = weapons, 0, 0, IMPOSSIBLE
-    for index in range(mech.weapon_count):
-        if weapons >> index & 1:
-            salvo.heat += mech.weapons[index].heat
-            salvo.best_needed = min(salvo.best_needed, shots.needed[index])
-            salvo.damage += expected_damage(mech.weapons[index], shots.needed[index])
+def _pack(sack: _Knapsack, index: int, room: int, single: Shot, rate: int) -> None:
+    """Let one more weapon in, with one shot or with a burst."""
+    worth = expected_worth(single)
+    for spent in range(room, single.heat - 1, -1):
+        for shots in range(1, rate + 1, max(rate - 1, 1)):
+            rest, gain = spent - single.heat * shots, worth * average_hits(shots, 0) // 36
+            if rest >= 0 and sack.worth[rest] + gain > sack.worth[spent]:
+                sack.worth[spent], sack.weapons[spent] = sack.worth[rest] + gain, sack.weapons[rest] | 1 << index
+                sack.bursts[spent] = sack.bursts[rest] | int(shots > 1) << index
 
 
 @rule
-def _best_within(mech: Mech, shots: _Shots, candidates: int, room: int, salvo: Salvo) -> None:
-    """The most expected damage for no more than this much heat."""
-    _total_up(mech, shots, candidates, salvo)
+def _best_within(mech: Mech, arsenal: Arsenal, candidates: int, bursts: int, room: int, salvo: Salvo) -> None:
+    """The most expected worth for no more than this much heat."""
+    total_up(mech, arsenal, candidates, bursts & candidates, salvo)
     room = min(max(room, 0), _MOST_ROOM)
     if salvo.heat <= room:
         return
     sack = _Knapsack()
     for index in range(mech.weapon_count):
-        if candidates >> index & 1:
-            heat, damage = mech.weapons[index].heat, expected_damage(mech.weapons[index], shots.needed[index])
-            for spent in range(room, heat - 1, -1):
-                if sack.damage[spent - heat] + damage > sack.damage[spent]:
-                    sack.damage[spent] = sack.damage[spent - heat] + damage
-                    sack.weapons[spent] = sack.weapons[spent - heat] | 1 << index
-    _total_up(mech, shots, sack.weapons[room], salvo)
+        if includes(candidates, index):
+            shot = arsenal.shots[index]
+            _pack(sack, index, room, shot, sensible_rate(mech, mech.weapons[index], shot.needed))
+    total_up(mech, arsenal, sack.weapons[room], sack.bursts[room], salvo)
 
 
 @rule
-def plan_salvos(board: Board, mech: Mech, target: Mech, sight: Sightline, salvos: Salvos) -> None:
-    common, shots = common_number(board, mech, target, sight), _Shots()
-    salvos.posture = best_posture(mech, sight, common)
+def plan_salvos(board: Board, mech: Mech, other: Mech, engagement: Engagement, salvos: Salvos) -> None:
+    arsenal, sight = Arsenal(), engagement.air.sight
+    stock_arsenal(mech, other, engagement, arsenal)
+    salvos.posture = best_posture(mech, arsenal, sight.bearing)
+    bearing, able, thrifty, bursts, in_arms = weapons_bearing(mech, arsenal, salvos.posture, sight.bearing), 0, 0, 0, 0
     for index in range(mech.weapon_count):
-        shots.needed[index] = weapon_number(mech, mech.weapons[index], salvos.posture, sight, common)
-    able, thrifty, in_arms = 0, 0, 0
-    for index in range(mech.weapon_count):
-        weapon, needed = mech.weapons[index], shots.needed[index]
-        if needed <= HIGHEST_ROLL and _is_fed(mech, shots, index):
+        weapon, needed = mech.weapons[index], arsenal.shots[index].needed
+        if includes(bearing, index) and _is_fed(mech, arsenal, bearing, index):
             able |= 1 << index
-            thrifty |= (0 if is_wasteful(mech, weapon, needed) else 1) << index
-            in_arms |= (1 if is_arm(weapon.location) else 0) << index
-    balance = heat_balance(board, mech)
+            thrifty |= int(not is_wasteful(mech, weapon, needed)) << index
+            bursts |= int(sensible_rate(mech, weapon, needed) > 1) << index
+            in_arms |= int(is_arm(mech, weapon.location)) << index
+    balance, spared = heat_balance(board, mech), thrifty & ~in_arms if sight.distance == 1 else 0
     for level in range(SALVOS):
         if level == ALL:
-            _total_up(mech, shots, able, salvos.plans[level])
+            total_up(mech, arsenal, able, bursts, salvos.plans[level])
         else:
-            spared = thrifty & ~in_arms if sight.distance == 1 else 0
             candidates = spared if level == SPARING_ARMS else thrifty
-            _best_within(mech, shots, candidates, HEAT_LIMITS[level] - balance, salvos.plans[level])
+            _best_within(mech, arsenal, candidates, bursts, heat_limit(mech, level) - balance, salvos.plans[level])
 
 
 @rule
 def is_distinct(salvos: Salvos, level: int) -> bool:
     """Whether a salvo fires anything, and something else than each one before it."""
+    salvo = salvos.plans[level]
     for earlier in range(level):
-        if salvos.plans[earlier].weapons == salvos.plans[level].weapons:
+        if salvos.plans[earlier].weapons == salvo.weapons and salvos.plans[earlier].bursts == salvo.bursts:
             return False
-    return salvos.plans[level].weapons != 0
+    return salvo.weapons != 0

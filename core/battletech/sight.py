@@ -28,6 +28,7 @@ _WOODS_TO_BLOCK = 3
 class Stance(NamedTuple):
     hex: int
     prone: bool
+    raised: int  # levels above the floor of its hex
 
 
 class Sightline(Record):
@@ -43,7 +44,17 @@ class Sightline(Record):
 
 
 @rule
-def _hexes_met(board: Board, line: Line, veer: int, crossing: Crossing) -> tuple[int, int]:
+def stance_of(board: Board, mech: Mech) -> Stance:
+    return Stance(mech.hex, mech.prone, mech.aloft_level - floor_of(board.terrain[mech.hex]) if mech.aloft else 0)
+
+
+@rule
+def top_of(board: Board, stance: Stance) -> int:
+    return floor_of(board.terrain[stance.hex]) + stance.raised + height_of(stance.prone)
+
+
+@rule
+def hexes_met(board: Board, line: Line, veer: int, crossing: Crossing) -> tuple[int, int]:
     """A divided line meets only the hexes on the side to which it veers."""
     right, left = hexes_touched(board.grid, line, crossing)
     if veer == Veer.UNDECIDED or crossing.offset == 0:
@@ -70,12 +81,12 @@ def _hides_legs(board: Board, right: int, left: int, top: int) -> bool:
 def trace(board: Board, line: Line, attacker: Stance, target: Stance, veer: int, sight: Sightline) -> None:
     """A hex next to a 'Mech intervenes if it reaches that one's top; any other must reach the tops of both."""
     here, there = board.terrain[attacker.hex], board.terrain[target.hex]
-    own_top, top = floor_of(here) + height_of(attacker.prone), floor_of(there) + height_of(target.prone)
-    own_cover, cover, last = here.depth > 0, there.depth > 0, length(line) - 1
-    woods = _WOODS_TO_BLOCK * (submerges(here, attacker.prone) | submerges(there, target.prone))
+    own_top, top, last = top_of(board, attacker), top_of(board, target), length(line) - 1
+    own_cover, cover = here.depth > attacker.raised, there.depth > target.raised
+    woods = _WOODS_TO_BLOCK * ((own_top <= here.level) | (top <= there.level))  # under water
     crossing, steps = first_crossing(board.grid, line), 1
     while (steps <= last) & (woods < _WOODS_TO_BLOCK):
-        right, left = _hexes_met(board, line, veer, crossing)
+        right, left = hexes_met(board, line, veer, crossing)
         limit = max(own_top, top)
         if steps == 1:
             limit = own_top
@@ -85,7 +96,7 @@ def trace(board: Board, line: Line, attacker: Stance, target: Stance, veer: int,
             cover |= (own_top <= top) & _hides_legs(board, right, left, top)
         woods += _hindrance(board, right, limit) + _hindrance(board, left, limit)
         crossing, steps = next_crossing(board.grid, line, crossing), steps + 1
-    sight.distance, sight.bearing, sight.veer = length(line), bearing(line), veer
+    sight.distance, sight.bearing, sight.veer = max(length(line), 1), bearing(line), veer
     sight.visible, sight.woods = woods < _WOODS_TO_BLOCK, woods
     sight.own_cover, sight.cover = own_cover and not attacker.prone, cover and not target.prone
 
@@ -99,6 +110,12 @@ def obstruction(sight: Sightline) -> int:
 @rule
 def direction_of(sight: Sightline, target_facing: int) -> int:
     return side_struck(opposite_bearing(sight.bearing), target_facing, sight.veer)
+
+
+@rule
+def side_facing(board: Board, mech: Mech, hex: int) -> int:
+    """The side that something from this hex strikes, where no line of sight has settled it."""
+    return side_struck(bearing(line_between(board.grid, mech.hex, hex)), mech.facing, Veer.UNDECIDED)
 
 
 @rule
@@ -149,7 +166,7 @@ def fix_veer(battle: Battlefield, unit: int, target: int, veer: int) -> None:
 @rule
 def look_between(battle: Battlefield, unit: int, target: int, veer: int, sight: Sightline) -> None:
     mech, other = battle.mechs[unit], battle.mechs[target]
-    look(battle.board, Stance(mech.hex, mech.prone), Stance(other.hex, other.prone), other.facing, veer, sight)
+    look(battle.board, stance_of(battle.board, mech), stance_of(battle.board, other), other.facing, veer, sight)
 
 
 @rule

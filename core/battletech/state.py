@@ -1,4 +1,4 @@
-"""A battle's whole state: the board, the record sheets, and what this turn has declared."""
+"""A battle's whole state: the board, the record sheets, and the working memory of a search for routes."""
 
 from typing import Annotated
 
@@ -9,10 +9,6 @@ from mechgym.core.hexes import Grid
 from mechgym.core.state import State
 
 MAX_FORCE = 36  # on one side
-MAX_WEAPONS = 48  # a 'Mech has fewer free slots than this
-MAX_BINS = 48
-MAX_RANGE = 27
-TARGET_NUMBERS = 14
 SALVOS = 5
 
 
@@ -23,6 +19,10 @@ class Terrain(Record):
     rough: bool
     rubble: bool
     holder: I8  # the side whose 'Mech stands here, or NO_SIDE
+    holder_is_down: bool  # under the optional rule, so that enemies may pass
+    girders: I8  # the roll that finds one in the rubble, or 0
+    limbs: I8  # that lie here
+    present: bool  # not the padding around a smaller board
 
 
 class Exits(Record):
@@ -40,180 +40,6 @@ class Board(Record):
     planes: Span[I8]  # the terrain again, by Plane and then by hex, as an observation lays it out
 
 
-class CriticalSlot(Record):
-    part: I8  # Part
-    item: I8  # which weapon or bin
-    hit: bool
-
-
-class Section(Record):
-    """One location of a record sheet."""
-
-    armor: I16
-    rear_armor: I16
-    structure: I16
-    full_armor: I16
-    full_rear_armor: I16
-    full_structure: I16
-    destroyed: bool
-    fitted: I32  # one bit a Part
-    damaged: I32
-    jump_jets: I8
-    heat_sinks: I8
-    hobbles: I8  # leg actuator hits that still count: a hip hit cancels those of earlier turns
-    open_slots: I8  # that can still take a critical hit
-    slots: Annotated[Array[CriticalSlot], 12]
-
-
-class Weapon(Record):
-    kind: I8  # its row in the weapons table; a bin of the same kind feeds it
-    location: I8  # Location
-    rear: bool
-    heat: I8
-    damage: I8  # of each projectile
-    cluster: I8  # projectiles a shot, or 0 for a single hit
-    grouping: I8
-    average_damage: I16  # of a hit, in 36ths
-    minimum: I8
-    short: I8
-    medium: I8
-    long: I8
-    uses_ammunition: bool
-    can_heat: bool
-    destroyed: bool
-    ready: bool  # intact and loaded as the phase began
-    # Declared this turn:
-    target: I16
-    needed: I8
-    direction: I8  # Direction
-    cover: bool
-    as_heat: bool
-    bin: I8  # that fed it, when its player chose one
-
-
-class Bin(Record):
-    kind: I8
-    location: I8  # Location
-    shots: I16
-    full_shots: I16
-    shot_damage: I16
-
-
-class Blow(Record):
-    strike: I8  # Strike
-    limb: I8  # Location
-    target: I16
-    needed: I8
-    damage: I16
-    table: I8  # HitTable
-    direction: I8  # Direction
-    cover: bool
-
-
-class Turn(Record):
-    """What a 'Mech has done this turn."""
-
-    mode: I8  # Mode
-    mp_spent: I8
-    hexes_moved: I8  # since it last changed between forward and backward
-    backing: bool
-    will_drop: bool
-    halted: bool  # may spend no more MP
-    moved: bool
-    heat: I16
-    outside_heat: I16
-    posture: I8  # Posture
-    fired_from: I16  # one bit a Location
-    hobbles: Annotated[Array[I8], LOCATIONS]
-    blows: Annotated[Array[Blow], 2]
-
-
-class Ordeal(Record):
-    """What a 'Mech has been through this phase."""
-
-    selected: bool
-    damage: I16
-    rolls_due: I8
-    must_fall: bool
-    criticals_in: I16  # one bit a Location
-
-
-class Totals(Record):
-    damage_dealt: I32
-    damage_taken: I32
-    attacks: I32
-    hits: I32
-    falls: I32
-    kills: I16
-
-
-class LastAttack(Record):
-    """Kept for pictures."""
-
-    round: I16
-    target: I16
-    start: I32
-    end: I32
-    attacks: I8
-    hits: I8
-    damage: I16
-
-
-class Appraisal(Record):
-    """Worked out from the rest of the sheet whenever that changes, for previews and bots."""
-
-    guns_stale: bool
-    hull_stale: bool
-    reach: I8  # of its longest weapon
-    toughness: Annotated[Array[I16], 4]  # by Direction
-    full_toughness: I16
-    full_firepower: I16
-    arm_share: Annotated[Array[I8], 2]  # percent of its weapons, left and right
-    astern_share: I8
-    salvo_heat: Annotated[Array[I16], MAX_RANGE + 1]
-    firepower: Annotated[Array[Annotated[Array[I16], TARGET_NUMBERS]], MAX_RANGE + 1]
-
-
-class Mech(Record):
-    in_play: bool
-    fate: Fate  # a destroyed 'Mech stays in play until the phase ends
-    design: I16
-    value: I16
-    side: I8
-    tons: I16
-    walk_mp: I8
-    jump_jets: I8
-    heat_sinks: I16
-    can_flip_arms: bool
-    gunnery: I8
-    piloting: I8
-
-    hex: I32  # NO_HEX before it enters, and once it is removed
-    facing: I8
-    prone: bool
-    heat: I16
-    shut_down: bool
-    wounds: I8
-    wounds_rolled: I8
-    unconscious: bool
-    knocked_out_in: I16
-    engine_hits: I8
-    gyro_hits: I8
-    sensor_hits: I8
-    life_support_hit: bool
-    weapon_count: I8
-    bin_count: I8
-
-    turn: Turn
-    phase: Ordeal
-    totals: Totals
-    last_attack: LastAttack
-    sections: Annotated[Array[Section], LOCATIONS]
-    weapons: Annotated[Array[Weapon], MAX_WEAPONS]
-    bins: Annotated[Array[Bin], MAX_BINS]
-    appraisal: Appraisal
-
-
 class Place(Record):
     """A hex where a move can end."""
 
@@ -223,19 +49,48 @@ class Place(Record):
     running: StoredLanes
 
 
+class Ram(Record):
+    """A way to end a move next to an enemy and facing it, with the MP left for a charge or a death from above."""
+
+    target: I16
+    hex: I32
+    facing: I8
+    mode: I8  # Mode
+    merit: I32
+
+
 class Reach(Record):
     """Everywhere that the 'Mech which is now moving can go."""
 
     count: I32
     places: Span[Place]
     numbers: Span[I16]  # by hex: one more than its index in `places`, or 0
+    ram_count: I16
+    rams: Span[Ram]
+
+
+class Missile(Record):
+    """An Arrow IV in flight. Only its own side knows its hex."""
+
+    unit: I16
+    round: I16  # of its arrival
+    start: I32
+    hex: I32
+
+
+class Cargo(Record):
+    hex: I32  # NO_HEX while it is carried, and once it is destroyed
+    tons: I8
+    carrier: I16  # or NO_UNIT
 
 
 class Salvo(Record):
     weapons: I64  # one bit a weapon
+    bursts: I64  # those of them that fire more than one shot
     heat: I16
     best_needed: I8
     damage: I32  # expected, in 36ths of 36ths
+    worth: I32
 
 
 class Salvos(Record):
@@ -246,6 +101,8 @@ class Salvos(Record):
 
 
 class Battlefield(State):
+    optional_rules: I32
+    has_ecm: bool  # whether any 'Mech was built with it
     phase: I8  # Phase
     initiative: I8  # the side that won it
     edges: Annotated[Array[I8], SIDES]  # Edge
@@ -254,6 +111,9 @@ class Battlefield(State):
     order: Span[I16]  # in which this phase's 'Mechs were selected
     veers: Span[I8]  # by attacker and target, for this turn
     salvos: Salvos
+    missile_count: I16
+    missiles: Span[Missile]
+    cargo: Span[Cargo]
     mechs: Span[Mech]
     board: Board
     reach: Reach
@@ -264,6 +124,7 @@ class Waypoint(Record):
 
     hex: I32
     hinders: bool  # someone stands there, or entering takes a roll
+    least_mp: I8  # below this its merits are not kept
     charted: bool  # whether its exits, which go by direction, are filled in
     gains: StoredLanes  # what each step adds to a merit
     level_exits: StoredLanes  # all bits set where the floor stays level
@@ -284,6 +145,7 @@ class Stride(Record):
     merit: I32
     facing: I8
     backing: bool
+    start: I32  # the hex that it leaves, or NO_HEX
 
 
 class Scratch(Record):

@@ -11,10 +11,11 @@ SIDES = 2
 class Phase(enum.IntEnum):
     INITIATIVE = 0
     MOVEMENT = 1
-    WEAPON_ATTACK = 2
-    PHYSICAL_ATTACK = 3
-    HEAT = 4
-    END = 5
+    DESIGNATION = 2  # with TAG
+    WEAPON_ATTACK = 3
+    PHYSICAL_ATTACK = 4
+    HEAT = 5
+    END = 6
 
 
 class Mode(enum.IntEnum):
@@ -22,6 +23,15 @@ class Mode(enum.IntEnum):
     WALK = 1
     RUN = 2
     JUMP = 3
+    SPRINT = 4
+
+
+class Lift(enum.IntEnum):
+    """What a 'Mech jumps with."""
+
+    JETS = 0
+    BOOSTERS = 1
+    UMUS = 2
 
 
 class Edge(enum.IntEnum):
@@ -41,12 +51,15 @@ class Plane(enum.IntEnum):
     DEPTH = 2
     ROUGH = 3
     RUBBLE = 4
+    PRESENT = 5
 
 
 PLANES = len(Plane)
 
 
 class Location(enum.IntEnum):
+    """A quad's front legs stand in the place of arms."""
+
     HEAD = 0
     CENTER_TORSO = 1
     LEFT_TORSO = 2
@@ -98,7 +111,14 @@ class Part(enum.IntEnum):
     JUMP_JET = 15
     WEAPON = 16
     AMMUNITION = 17
-    HATCHET = 18
+    MELEE = 18  # the arm's physical weapon
+    TALONS = 19
+    AES = 20
+    UMU = 21
+    JUMP_BOOSTER = 22
+    PARTIAL_WING = 23
+    GEAR = 24
+    INERT = 25  # takes a critical hit, and does nothing else
 
 
 class Arc(enum.IntEnum):
@@ -134,6 +154,8 @@ class Posture(enum.IntEnum):
     FLIP_ARMS = 3
     PROP_LEFT = 4
     PROP_RIGHT = 5
+    TWIST_LEFT_FLIPPED = 6
+    TWIST_RIGHT_FLIPPED = 7
 
 
 class HitTable(enum.IntEnum):
@@ -142,11 +164,62 @@ class HitTable(enum.IntEnum):
     KICK = 2
 
 
+class Cover(enum.IntEnum):
+    """What of a target is hidden. From under water, that is all but the legs of a wading 'Mech."""
+
+    NONE = 0
+    LEGS = 1
+    BODY = 2
+
+
+class Impact(enum.IntEnum):
+    """What special armour makes of a hit."""
+
+    PLAIN = 0
+    ENERGY = 1
+    REENGINEERED = 2
+    PROJECTILE = 3
+    BLUNT = 4  # a blow, a fall or a blast
+
+
+class Piercing(enum.IntEnum):
+    """How a hit may do critical damage through armour."""
+
+    NONE = 0
+    AMMUNITION = 1
+    LANCE = 2
+    BLADE = 3
+
+
 class Strike(enum.IntEnum):
+    """Those from the push on can displace their target."""
+
     NONE = 0
     PUNCH = 1
     KICK = 2
-    CHOP = 3
+    CHOP = 3  # with a physical weapon
+    CLAW = 4
+    CLUB = 5
+    BRUSH = 6  # at pods on its own hull
+    PUSH = 7
+    CHARGE = 8
+    DEATH_FROM_ABOVE = 9
+
+
+class Club(enum.IntEnum):
+    NONE = 0
+    TREE = 1  # lasts for one hit
+    LIMB = 2
+    GIRDER = 3
+
+
+class Jolt(enum.IntEnum):
+    """What a displaced 'Mech suffers where it arrives."""
+
+    NONE = 0
+    STAGGER = 1
+    FALL = 2
+    CRASH = 3  # after a missed death from above
 
 
 class Hazard(enum.IntEnum):
@@ -160,6 +233,11 @@ class Hazard(enum.IntEnum):
     BATTERED = 5
     SHUTDOWN = 6
     INJURY = 7
+    BACKING = 8
+    DISPLACED = 9
+    DOMINO = 10
+    CONTORTION = 11
+    LIFTING = 12
 
 
 class Fate(enum.IntEnum):
@@ -170,6 +248,32 @@ class Fate(enum.IntEnum):
     ENGINE = 4
     PILOT = 5
     AMMUNITION = 6
+    FLOODED = 7
+    OFF_BOARD = 8
+    CRUSHED = 9
+    EJECTED = 10
+
+
+class OptionalRule(enum.IntEnum):
+    """A set of these is a number with one bit for each."""
+
+    MOVING_BY_LANCES = 0
+    MOVING_BY_SIDES = 1
+    SPRINTING = 2
+    BACKWARD_LEVEL_CHANGES = 3
+    PARTIALLY_OCCUPIED_HEXES = 4
+    CAREFUL_STAND = 5
+    EXPANDED_ARM_FLIPPING = 6
+    ONE_ARMED_PRONE_FIRE = 7
+    FLOATING_CRITICALS = 8
+    ENGINE_EXPLOSIONS = 9
+    WRECKAGE = 10
+    EXPANDED_DAMAGE_MODIFIERS = 11
+    ENHANCED_FLAMERS = 12
+    RAPID_FIRE_MACHINE_GUNS = 13
+    PIERCING_BLADES = 14
+    PROBE_TARGETING = 15
+    ENHANCED_MISSILE_DEFENSE = 16
 
 
 class Step(enum.IntEnum):
@@ -180,14 +284,22 @@ class Step(enum.IntEnum):
     BEGIN_PHASE = enum.auto()
     SELECT = enum.auto()
     MOVE = enum.auto()
+    DESIGNATE = enum.auto()
     DECLARE_FIRE = enum.auto()
     SETTLE_LINE = enum.auto()
     AIM_WEAPON = enum.auto()
     RESOLVE_FIRE = enum.auto()
+    LAND_SHOT = enum.auto()
+    HOME_IN = enum.auto()
+    UNJAM = enum.auto()
     DECLARE_BLOW = enum.auto()
     RESOLVE_BLOWS = enum.auto()
+    ARRIVE = enum.auto()
+    COOL = enum.auto()
     SHED_HEAT = enum.auto()
     RECOVER = enum.auto()
+    UPKEEP = enum.auto()
     END_PHASE = enum.auto()
+    BLAST = enum.auto()
     TAKE_EFFECT = enum.auto()
     NEXT_PHASE = enum.auto()

@@ -80,6 +80,16 @@ def copy_to_planes(board: Board, hex: int) -> None:
     board.planes[Plane.DEPTH * size + hex] = terrain.depth
     board.planes[Plane.ROUGH * size + hex] = int(terrain.rough)
     board.planes[Plane.RUBBLE * size + hex] = int(terrain.rubble)
+    board.planes[Plane.PRESENT * size + hex] = int(terrain.present)
+
+
+@rule
+def leave_wreckage(board: Board, hex: int) -> None:
+    board.terrain[hex].rough = True
+    copy_to_planes(board, hex)
+    for way in range(6):
+        if neighbour(board.grid, hex, way) != NO_HEX:
+            board.exits[neighbour(board.grid, hex, way)].known = False
 
 
 @rule
@@ -94,7 +104,7 @@ def submerges(terrain: Terrain, prone: bool) -> bool:
 
 @rule
 def depth_under(board: Board, mech: Mech) -> int:
-    return 0 if mech.hex == NO_HEX else board.terrain[mech.hex].depth
+    return 0 if mech.hex == NO_HEX or mech.aloft else board.terrain[mech.hex].depth
 
 
 @rule
@@ -105,11 +115,30 @@ def is_submerged(board: Board, mech: Mech) -> bool:
 @rule
 def put_mech(board: Board, mech: Mech, hex: int) -> None:
     """Move a 'Mech's counter to a hex, or with NO_HEX off the board."""
-    if mech.hex != NO_HEX:
+    if mech.hex != NO_HEX and not mech.aloft:
         board.terrain[mech.hex].holder = NO_SIDE
     if hex != NO_HEX:
         board.terrain[hex].holder = mech.side
-    mech.hex = hex
+    mech.hex, mech.aloft = hex, False
+
+
+@rule
+def lift_mech(board: Board, mech: Mech, level: int) -> None:
+    """Until it is put down, it is over its hex but does not count for stacking."""
+    hex = mech.hex
+    put_mech(board, mech, NO_HEX)
+    mech.hex, mech.aloft, mech.aloft_level = hex, True, level
+
+
+@rule
+def level_of(board: Board, mech: Mech) -> int:
+    """Of its feet."""
+    return mech.aloft_level if mech.aloft else floor_of(board.terrain[mech.hex])
+
+
+@rule
+def woods_around(board: Board, mech: Mech) -> int:
+    return 0 if mech.aloft else board.terrain[mech.hex].woods
 
 
 @rule

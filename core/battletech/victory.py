@@ -19,6 +19,8 @@ from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 from mechgym.core.state import NO_SIDE, NO_UNIT, finish
 
+_ANY_ODDS = -40  # a gunner's number that no modifiers can raise past 12
+
 
 @rule
 def mechs_left(battle: Battlefield, side: int) -> int:
@@ -41,16 +43,18 @@ def _could_ever_bear(mech: Mech, weapon: Weapon, bearing: int) -> bool:
     for posture in range(POSTURES):
         if may_take(mech, posture) and bears(mech, weapon, posture, bearing):
             return True
-    return cold_walking_mp(mech) > 0 and not is_leg(weapon.location)
+    return cold_walking_mp(mech) > 0 and not is_leg(mech, weapon.location)
 
 
 @rule
 def _could_ever_harm(battle: Battlefield, unit: int, target: int) -> bool:
-    mech, sight = battle.mechs[unit], Sightline()
-    look_at(battle, unit, target, sight)
-    for index in range(mech.weapon_count if could_ever_fire(mech) and sight.visible else 0):
-        weapon = mech.weapons[index]
-        if weapon.ready and sight.distance <= weapon.long and _could_ever_bear(mech, weapon, sight.bearing):
+    mech, engagement, shot = battle.mechs[unit], Engagement(), Shot()
+    engage(battle, unit, target, engagement)
+    engagement.number = _ANY_ODDS
+    sight = engagement.air.sight
+    for index in range(mech.weapon_count if could_ever_fire(mech) else 0):
+        plan_best_shot(mech, index, engagement, shot)
+        if shot.needed <= HIGHEST_ROLL and _could_ever_bear(mech, mech.weapons[index], sight.bearing):
             return True
     return sight.distance == 1 and not mech.prone
 
@@ -65,7 +69,7 @@ def _is_stalemate(battle: Battlefield) -> bool:
             mech, other = battle.mechs[unit], battle.mechs[target]
             if are_foes(mech, other) and are_foes(other, mech) and _could_ever_harm(battle, unit, target):
                 return False
-    return True
+    return battle.missile_count == 0
 
 
 @rule

@@ -42,6 +42,7 @@ def prepare_waypoints(board: Board, scratch: Scratch, first: int, least_mp: int,
     for number in range(first, scratch.count + 1):
         waypoint, terrain = scratch.waypoints[number], board.terrain[scratch.waypoints[number].hex]
         waypoint.charted, waypoint.hinders = False, is_treacherous(terrain) | (terrain.holder != NO_SIDE)
+        waypoint.least_mp = least_mp
         for mp in range(least_mp, walk_mp + 1):
             scratch.walking[merits_at(scratch, number, mp)] = Walking()
         for mp in range(least_mp, max(walk_mp, run_mp) + 1):
@@ -58,3 +59,15 @@ def chart_exits(board: Board, scratch: Scratch, waypoint: Waypoint, mp_left: int
         is_open = exits.mp[way] <= mp_left
         number = add_waypoint(scratch, step_from(board.grid, hex, way) * is_open, is_open)  # if closed, any hex will do
         waypoint.onward[way] = merits_at(scratch, number, exits.mp[way]) * is_open
+
+
+@rule
+def merit_within(scratch: Scratch, mode: int, hex: int, mp: int, facing: int, backing: bool) -> int:
+    """Of the best route that a search has found, by the direction of its last step."""
+    number = scratch.numbers[hex]
+    if number == UNREACHED or mp < scratch.waypoints[number].least_mp:
+        return NO_ROUTE
+    at = merits_at(scratch, number, mp)
+    if mode != Mode.WALK:
+        return NO_ROUTE if backing else scratch.running[at][facing]
+    return scratch.walking[at].backward[facing] if backing else scratch.walking[at].forward[facing]

@@ -1,56 +1,9 @@
-"""Declaring a shot, and resolving all that were declared (pp. 24-33)."""
+"""Rolling to hit with every shot that was declared, and what can go wrong for the firer (pp. 31, 96-108)."""
 
-from mechgym.core.agenda import push
-from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.hit_location import cluster_hits, count_attack, land_attack
-from mechgym.core.battletech.sight import Sightline, direction_of, fix_veer
-from mechgym.core.battletech.state import Battlefield, Mech
-from mechgym.core.battletech.terms import HitTable, Posture, Step
-from mechgym.core.compiler import rule
-from mechgym.core.dice import two_d6
-from mechgym.core.events import emit
-from mechgym.core.state import NO_UNIT
-
-
-@rule
-def take_posture(battle: Battlefield, unit: int, posture: int) -> None:
-    battle.mechs[unit].turn.posture = posture
-    if posture != Posture.STRAIGHT:
-        emit(battle, Event.TOOK_POSTURE, unit, posture)
-
-
-@rule
-def declare_shot(battle: Battlefield, unit: int, index: int, target: int, sight: Sightline, needed: int) -> None:
-    """All that decides the shot is noted now, so no damage in this phase can change it."""
-    mech = battle.mechs[unit]
-    weapon = mech.weapons[index]
-    weapon.target, weapon.needed, weapon.cover, weapon.as_heat = target, needed, sight.cover, False
-    weapon.direction = direction_of(sight, battle.mechs[target].facing)
-    mech.turn.heat += weapon.heat
-    mech.turn.fired_from |= 1 << weapon.location
-    fix_veer(battle, unit, target, sight.veer)
-
-
-@rule
-def withdraw_shot(mech: Mech, index: int) -> None:
-    """A shot that turns out to be a certain miss need not be made (p. 25): no heat, no ammunition."""
-    weapon = mech.weapons[index]
-    weapon.target = NO_UNIT
-    mech.turn.heat -= weapon.heat
-    if weapon.uses_ammunition:
-        mech.bins[weapon.bin].shots += 1
-    mech.turn.fired_from = 0
-    for other in range(mech.weapon_count):
-        if mech.weapons[other].target != NO_UNIT:
-            mech.turn.fired_from |= 1 << mech.weapons[other].location
-
-
-@rule
-def is_firing_at(mech: Mech, target: int) -> bool:
-    for index in range(mech.weapon_count):
-        if mech.weapons[index].target == target:
-            return True
-    return False
+_ROUNDS_A_POINT = 3
+_STANDARD_MACHINE_GUN_DAMAGE = 2
+_UNJAMMING_MODIFIER = 3
+_LURED_MUNITIONS = (Munition.ARTEMIS_IV, Munition.NARC_EQUIPPED, Munition.SEMI_GUIDED)
 
 
 @rule
@@ -58,30 +11,115 @@ def resolve_fire(battle: Battlefield, unit: int) -> None:
     """One shot a step, target by target (p. 31). In the sheet's order, weapons that open holes come first."""
     mech, first, lowest = battle.mechs[unit], 0, NO_UNIT
     for index in range(mech.weapon_count):
-        target = mech.weapons[index].target
+        target = mech.weapons[index].shot.target
         if target != NO_UNIT and (lowest == NO_UNIT or target < lowest):
             first, lowest = index, target
     if lowest != NO_UNIT:
-        _resolve_shot(battle, unit, first)
         push(battle, Step.RESOLVE_FIRE, unit)
+        _resolve_shot(battle, unit, first)
 
 
 @rule
 def _resolve_shot(battle: Battlefield, unit: int, index: int) -> None:
-    weapon = battle.mechs[unit].weapons[index]
-    target = weapon.target
-    weapon.target = NO_UNIT
-    is_hit = passes(battle, Event.FIRED, unit, weapon.needed, target, index)
-    count_attack(battle, unit, target, is_hit)
-    if not is_hit:
+    mech = battle.mechs[unit]
+    weapon = mech.weapons[index]
+    shot = weapon.shot
+    shot.needed += shot.spotter != NO_UNIT and battle.mechs[shot.spotter].turn.fired_from != 0
+    feel_recoil(mech, weapon)
+    if is_rapid_machine_gun(mech, weapon):
+        _roll_burst(battle.dice, mech, shot)
+    if _is_lured(battle, unit, index) or _roll_to_hit(battle, unit, index):
+        push(battle, Step.LAND_SHOT, unit, index)
+        offer_interception(battle, unit, index)
         return
-    if weapon.as_heat:
-        battle.mechs[target].turn.outside_heat += weapon.damage
-        emit(battle, Event.HEATED, target, weapon.damage)
-        return
-    projectiles = 1
-    if weapon.cluster > 0:
-        projectiles = cluster_hits(weapon.cluster, two_d6(battle.dice))
-        emit(battle, Event.CLUSTER_ROLL, unit, projectiles, weapon.cluster)
-    damage = projectiles * weapon.damage
-    land_attack(battle, unit, target, damage, weapon.grouping, weapon.direction, HitTable.FULL, weapon.cover)
+    shot.target = NO_UNIT
+    if has_trait(weapon.profile, Trait.STREAK):
+        refund_shot(mech, weapon)
+
+
+@rule
+def _roll_burst(dice: Dice, mech: Mech, shot: Shot) -> None:
+    """Its heat was declared as an average, and one round was marked off."""
+    shot.damage = max(d6(dice) + shot.damage - _STANDARD_MACHINE_GUN_DAMAGE, 1)
+    mech.turn.heat += shot.damage - shot.heat
+    spend_shots(mech, shot.bin, shot.damage * _ROUNDS_A_POINT - 1)
+
+
+@rule
+def jam_number(rate: int) -> int:
+    """The highest roll that jams a burst."""
+    return 1 + rate // 2 if rate > 1 else 0
+
+
+@rule
+def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
+    mech = battle.mechs[unit]
+    weapon = mech.weapons[index]
+    shot = weapon.shot
+    jams_on = jam_number(shot.rate) if weapon.profile.rate > 1 else 0
+    roll = roll_against(battle, Event.FIRED, unit, shot.needed, shot.target, index, jams_on > 0)
+    count_attack(battle, unit, shot.target, succeeded(shot.needed, roll))
+    if LOWEST_ROLL <= roll <= jams_on:
+        weapon.jammed = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
+        emit(battle, Event.JAMMED, unit, index)
+    elif roll == LOWEST_ROLL and shot.is_charged:
+        emit(battle, Event.BROKE_DOWN, unit, index)
+        break_first_slot(mech, Part.GEAR, capacitor_of(mech, index))
+        break_first_slot(mech, Part.WEAPON, index)
+    elif roll == LOWEST_ROLL and profile_of(mech, weapon, shot.bin).munition == Munition.CASELESS:
+        _break_feed(battle, unit, index)
+    return succeeded(shot.needed, roll)
+
+
+@rule
+def _break_feed(battle: Battlefield, unit: int, index: int) -> None:
+    mech = battle.mechs[unit]
+    mech.weapons[index].destroyed = mech.appraisal.guns_stale = True
+    emit(battle, Event.BROKE_DOWN, unit, index)
+    for _ in range(CRITICALS_BY_ROLL[critical_roll(battle, unit, mech.weapons[index].location, 0)]):
+        break_first_slot(mech, Part.WEAPON, index)
+
+
+@rule
+def _is_lured(battle: Battlefield, unit: int, index: int) -> bool:
+    """Whether guided missiles hit a friend on their way who bears a Nemesis pod. If not, they fly on."""
+    mech, grid = battle.mechs[unit], battle.board.grid
+    shot = mech.weapons[index].shot
+    if shot.is_indirect or profile_of(mech, mech.weapons[index], shot.bin).munition not in _LURED_MUNITIONS:
+        return False
+    line = line_between(grid, mech.hex, battle.mechs[shot.target].hex)
+    crossing = first_crossing(grid, line)
+    for _ in range(length(line) - 1):
+        for hex in hexes_met(battle.board, line, veer_between(battle, unit, shot.target), crossing):
+            if hex != NO_HEX and battle.board.terrain[hex].holder == mech.side and _hits_friend(battle, unit, index, hex):
+                return True
+        crossing = next_crossing(grid, line, crossing)
+    return False
+
+
+@rule
+def _hits_friend(battle: Battlefield, unit: int, index: int, hex: int) -> bool:
+    shot, friend, sight = battle.mechs[unit].weapons[index].shot, occupant_of(battle, hex), Sightline()
+    look_at(battle, unit, friend, sight)
+    if not (sight.visible and includes(battle.mechs[friend].pods, Munition.NEMESIS_POD)):
+        return False
+    if not passes(battle, Event.LURED, unit, shot.needed + 1, friend, index):
+        return False
+    shot.target, shot.direction = friend, direction_of(sight, battle.mechs[friend].facing)
+    shot.cover = Cover.LEGS if sight.cover else Cover.NONE
+    return True
+
+
+@rule
+def is_clearable(weapon: Weapon) -> bool:
+    return weapon.jammed and has_trait(weapon.profile, Trait.CLEARS_JAMS) and not weapon.destroyed
+
+
+@rule
+def try_to_unjam(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    for index in range(0 if is_helpless(mech) else mech.weapon_count):
+        weapon = mech.weapons[index]
+        if is_clearable(weapon) and passes(battle, Event.UNJAM_ROLL, unit, mech.gunnery + _UNJAMMING_MODIFIER, index):
+            weapon.jammed = False
+            mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
