@@ -4,18 +4,22 @@ import argparse
 import importlib
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 import mechgym
 from mechgym.commands import BAD_INPUT, INTERRUPTED, LATEST_RUN
-from mechgym.core.errors import InputError
+from mechgym.core.errors import InputError, NotesWarning
 
 _AGENT_HELP = "random, brawler, tactician, a policy file or its run folder, or my_module:MyAgent"
 
 
 def _add_scenario_flags(parser: argparse.ArgumentParser, example: str) -> None:
-    parser.add_argument("--board", metavar="FILE", help="play on this board file")
+    library = "a folder, zip file or MegaMek installation, from which units and boards are named or drawn"
+    parser.add_argument("--library", metavar="PATH", action="append", help=f"{library}; may be repeated")
+    parser.add_argument("--board", metavar="BOARD", help="play on this board: a file, or a name in the library")
+    parser.add_argument("--inert", action="store_true", help="treat what the rules do not play as inert, and list it")
     parser.add_argument(
         "--set",
         metavar="KEY=VALUE",
@@ -49,8 +53,9 @@ def _add_evaluate(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_check(parser: argparse.ArgumentParser) -> None:
-    files = "scenarios, recipes, policies, units or boards, or folders of them"
+    files = "scenarios, recipes, policies, units, boards or force lists, or folders or zip files of them"
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=files)
+    parser.add_argument("--each", action="store_true", help="a line for each file, however many a folder or zip holds")
     _add_scenario_flags(parser, "board.woods=0.3")
 
 
@@ -76,7 +81,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Before torch loads: its threads would otherwise spin while the battles need their cores.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
-        status: int = importlib.import_module(f"mechgym.commands.{given.module}").run(given)
+        with warnings.catch_warnings(action="ignore", category=NotesWarning):  # each command prints them its own way
+            status: int = importlib.import_module(f"mechgym.commands.{given.module}").run(given)
         sys.stdout.flush()
     except InputError as error:
         print(f"mechgym: {error}", file=sys.stderr)

@@ -142,6 +142,11 @@ class Battle:
         decided = self.over and not self.truncated
         return tuple(return_of(self.state, side) if decided else 0.0 for side in range(self.scenario.spec.sides))
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Everything in the scenario's files that is inert, is not played, or was passed over."""
+        return self.scenario.notes
+
     def legal_actions(self) -> list[int]:
         """In ascending order. Empty once the battle is over."""
         if self.over:

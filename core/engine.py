@@ -83,6 +83,7 @@ def _advance_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., int]:
         dice = Dice()
         seed_dice(dice, slot.seed, Stream.SET_UP, slot.split)
         seed_chance(battle, slot.seed, slot.split)
+        battle.split = slot.split
         set_up(battle, stock, scratch, dice)
         slot.fresh, slot.illegal, slot.faulty = True, False, False
 

@@ -3,13 +3,24 @@
 import contextlib
 import difflib
 import numbers
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 _MOST_LISTED = 20
 
 
 class InputError(ValueError):
     """A file, setting or action that cannot be used. The message names the place and the cause."""
+
+    cause = "a fault in the file"  # what it is counted under, among the refusals of a library
+
+    def within(self, place: str) -> "InputError":
+        """The same error, with the place that led to it."""
+        self.args = (f"{place}: {self}",)
+        return self
+
+
+class NotesWarning(UserWarning):
+    """Something in a scenario's files is inert, is not played, or was passed over."""
 
 
 def choices_hint(given: object, valid: Iterable[str]) -> str:
@@ -20,6 +31,15 @@ def choices_hint(given: object, valid: Iterable[str]) -> str:
         return f"Did you mean {by_folded[nearest[0]]!r}?"
     names = list(by_folded.values())
     return f"Choose from: {', '.join(names[:_MOST_LISTED])}{', ...' if len(names) > _MOST_LISTED else '.'}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('x') else 's'}"
+
+
+def some_of(names: Sequence[str], most: int = _MOST_LISTED, separator: str = ", ") -> str:
+    """The first few, and how many more there are."""
+    return separator.join(names[:most]) + f" and {len(names) - most:,} more" * (len(names) > most)
 
 
 def one_of(what: str, given: object, valid: Iterable[str]) -> str:

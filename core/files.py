@@ -39,20 +39,33 @@ def path_of(given: object) -> Path:
 
 
 def read_text(path: Path) -> str:
-    """A file's text, with every kind of line end turned into a newline."""
+    return text_of(read_bytes(path, MAX_TEXT_BYTES + 1), str(path))
+
+
+def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_TEXT_BYTES + 1)
-    except FileNotFoundError:
-        raise InputError(f"{path}: no such file{_neighbour_hint(path)}") from None
+            return file.read(most)
     except (OSError, ValueError) as error:
-        raise InputError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}") from None
+        raise unreadable(path, error) from None
+
+
+def unreadable(path: Path, error: Exception) -> InputError:
+    if isinstance(error, FileNotFoundError):
+        return InputError(f"{path}: no such file{_neighbour_hint(path)}")
+    return InputError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}")
+
+
+def text_of(data: bytes, title: str) -> str:
+    """A file's text, with every kind of line end turned into a newline."""
     if len(data) > MAX_TEXT_BYTES:
-        raise InputError(f"{path}: larger than the limit of {MAX_TEXT_BYTES // 2**20} MB")
+        raise InputError(f"{title}: larger than the limit of {MAX_TEXT_BYTES // 2**20} MB")
     text = _decode(data)
     if "\0" in text:
-        raise InputError(f"{path}: not a text file")
-    return re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")  # DOS editors end a file with Ctrl-Z
+        raise InputError(f"{title}: not a text file")
+    if "\r" in text:
+        text = re.sub(r"\r+\n?", lambda ends: "\n" * (1 if ends[0][-1] == "\n" else len(ends[0])), text)
+    return text.removesuffix("\x1a")  # DOS editors end a file with Ctrl-Z
 
 
 def _decode(data: bytes) -> str:

@@ -2,15 +2,15 @@
 
 import functools
 import importlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mechgym.core.engine import Engine, Rules
 from mechgym.core.errors import one_of
 from mechgym.core.events import EventKinds
 from mechgym.core.features import Declared, Vocabulary
+from mechgym.core.formats import Formats
 from mechgym.core.state import State
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class Game:
     events: type[EventKinds]
     scenario: type["Scenario[Any]"]
     sample: str  # the shipped scenario whose battles make its fingerprints
-    readers: Mapping[str, Callable[[Path], str]]  # by file suffix: load a user's file and say what it is
     catalogue: Callable[[], list[str]]  # a line for each shipped unit
+    formats: Formats | None = None  # of users' own units and boards; without any, it has no libraries
 
     @functools.cached_property
     def engine(self) -> Engine:

@@ -3,12 +3,13 @@
 import copy
 import functools
 import os
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from mechgym.core.documents import Document
-from mechgym.core.errors import InputError, choices_hint
+from mechgym.core.errors import InputError, NotesWarning, choices_hint
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
 from mechgym.core.game import GAMES, Game, game_named
 from mechgym.core.scenario import Scenario
@@ -64,7 +65,10 @@ def _load(source: object, previews: bool, overrides: Mapping[str, Any]) -> Scena
     settings = document.validate(game.scenario.settings_model, overrides)
     if settings.game != game.name:
         raise document.error(("game",), "a scenario's game cannot be overridden")
-    return game.scenario(game, name, document, settings, previews)
+    scenario = game.scenario(game, name, document, settings, previews)
+    if scenario.notes:
+        warnings.warn(scenario.notes_in_brief, NotesWarning, stacklevel=1)
+    return scenario
 
 
 def _find(source: object) -> tuple[str, Document]:

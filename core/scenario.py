@@ -4,6 +4,8 @@ import abc
 import ctypes
 import hashlib
 import json
+import os
+import textwrap
 import threading
 from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -14,7 +16,7 @@ import pydantic
 from mechgym.core.compiler import Record, allocate, bytes_of, record_at
 from mechgym.core.decisions import NO_CHOICE, Actions
 from mechgym.core.documents import Document, Section, readable_format
-from mechgym.core.errors import InputError, one_of
+from mechgym.core.errors import InputError, counted, one_of
 from mechgym.core.events import LOG_SIZE
 from mechgym.core.features import FEATURE_TABLES, Spec, select
 from mechgym.core.files import shipped_files
@@ -24,6 +26,8 @@ from mechgym.core.state import Event, State
 
 FORMAT = 1
 MAX_ROUNDS = 10_000
+
+_BRIEF_LENGTH = 300
 
 S = TypeVar("S", bound=State)
 
@@ -35,7 +39,18 @@ def _as_label(given: Any) -> Any:
     return str(given) if isinstance(given, int) else given
 
 
+def _as_text(given: Any) -> Any:
+    return os.fspath(given) if isinstance(given, os.PathLike) else given
+
+
+def as_list(given: Any) -> Any:
+    """One value stands for a list of it."""
+    return given if isinstance(given, list | tuple) else [given]
+
+
 HexLabel = Annotated[str, pydantic.BeforeValidator(_as_label)]
+Text = Annotated[str, pydantic.BeforeValidator(_as_text)]
+Texts = Annotated[list[Text], pydantic.BeforeValidator(as_list)]
 
 
 class Selection(Section):
@@ -55,7 +70,14 @@ class Selection(Section):
         return Document.read(lists[one_of("list of features", given, lists)]).data
 
 
-class Settings(Section):
+class FileSettings(Section):
+    """Where users' units and boards are found, and what becomes of whatever in them is not played."""
+
+    library: Texts | None = None
+    inert: bool = False
+
+
+class Settings(FileSettings):
     """The keys that every game's scenarios share."""
 
     format: Annotated[int, readable_format(FORMAT)] = FORMAT
@@ -76,10 +98,15 @@ class Scenario(abc.ABC, Generic[S]):
     scratch_counts: Mapping[str, int]
     spec: Spec
     actions: Actions
+    notes: tuple[str, ...] = ()  # everything in its files that is inert, is not played, or was passed over
+    draws: tuple[str, ...] = ()  # what resets draw from, in a few words each
 
     def __init__(self, game: Game, name: str, document: Document, settings: Settings, previews: bool) -> None:
         self.game, self.name, self.settings, self.previews = game, name, settings, previews
         self._threads = threading.local()
+        for key in FileSettings.model_fields:
+            if game.formats is None and getattr(settings, key):
+                raise document.error((key,), f"{game.title} reads no files of units or boards, and has no libraries")
         self.prepare(document)
 
     @abc.abstractmethod
@@ -165,6 +192,13 @@ class Scenario(abc.ABC, Generic[S]):
     @property
     def side_names(self) -> tuple[str, ...]:
         return SIDE_NAMES[: self.spec.sides]
+
+    @property
+    def notes_in_brief(self) -> str:
+        """For a scenario that has some."""
+        first = textwrap.shorten(self.notes[0], _BRIEF_LENGTH, placeholder=" ...")
+        more = f" (and {counted(len(self.notes) - 1, 'more note')})" * (len(self.notes) > 1)
+        return f"{first}{more}. `mechgym check` and `Battle.notes` give a scenario's notes in full"
 
     @property
     def scratch(self) -> Record:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, rule
-from mechgym.core.dice import Dice, Stream, seed_dice
+from mechgym.core.dice import Dice, Split, Stream, seed_dice
 
 MAX_SIDES = 5
 NO_UNIT = -1
@@ -43,6 +43,7 @@ class State(Record):
     round: I16
     max_rounds: I16
     assist: bool
+    split: Split
     over: bool
     cause: I8
     side_count: I8

@@ -95,7 +95,7 @@ def load_recipe(source: str | Path, settings: Mapping[str, Any]) -> Recipe:
     known = [*Recipe.model_fields, *game.scenario.settings_model.model_fields]
     for key in for_scenario:
         one_of("setting", key.split(".")[0], known)
-    anchored = {key: _anchored_value(value, Path()) for key, value in for_scenario.items()}
+    anchored = _anchored_value(for_scenario, Path())
     recipe = recipe.model_copy(update={"overrides": _then(recipe.overrides, anchored)})
     recipe.load_scenario()
     with document.blaming("shaping"):
@@ -132,17 +132,21 @@ def _anchored(recipe: Recipe, document: Document) -> Recipe:
     return recipe.model_copy(
         update={
             "scenario": recipe.scenario if is_shipped else str(document.path(recipe.scenario, "scenario").absolute()),
-            "overrides": {key: _anchored_value(value, folder) for key, value in recipe.overrides.items()},
+            "overrides": _anchored_value(recipe.overrides, folder),
             "opponents": {agent(name, "opponents", name): weight for name, weight in recipe.opponents.items()},
             "score_against": [agent(name, "score_against") for name in recipe.score_against],
         }
     )
 
 
-def _anchored_value(value: Any, folder: Path) -> Any:
+def _anchored_value(value: Any, folder: Path, key: str = "") -> Any:
+    """A library may be a folder. Any other text is a path only if it names a file."""
     if isinstance(value, dict):
-        return {key: _anchored_value(item, folder) for key, item in value.items()}
+        return {key: _anchored_value(item, folder, key) for key, item in value.items()}
     if isinstance(value, list):
-        return [_anchored_value(item, folder) for item in value]
-    is_file = isinstance(value, str) and Path(value).suffix and os.path.isfile(folder / value)  # noqa: PTH113 (never raises)
-    return str((folder / value).absolute()) if is_file else value
+        return [_anchored_value(item, folder, key) for item in value]
+    if not isinstance(value, str):
+        return value
+    path = Document("", None, folder).path(value)
+    is_path = key.split(".")[0] == "library" or (path.suffix and os.path.isfile(path))  # noqa: PTH113 (never raises)
+    return str(path.absolute()) if is_path else value

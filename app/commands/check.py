@@ -2,8 +2,9 @@
 
 import argparse
 import functools
+import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,67 +12,124 @@ from mechgym.agents.names import agent
 from mechgym.agents.training.recipe import load_recipe
 from mechgym.commands import BAD_INPUT
 from mechgym.commands.flags import settings_of
+from mechgym.commands.tally import Tally
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError, needs_extra
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
+from mechgym.core.folders import ZIP, StoredFile, contents_of
+from mechgym.core.formats import Finding, Reader
 from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import load_scenario
+from mechgym.core.scenario import FileSettings
 from mechgym.envs.opponents import Opponents
 
-Reader = Callable[[Path], str]
+_MOST_FILES_LISTED = 20  # of a folder or zip file, unless --each asks for more
 
 
 def run(given: argparse.Namespace) -> int:
     """Every file is tried, and one that fails makes the status that of bad input."""
-    readers, failures = _readers(settings_of(given)), 0
-    for path in _files(given.files, readers):
+    checker, failures = _Checker(settings_of(given), given.each), 0
+    for path in given.files:
         try:
-            print(f"{path}: {_reader_for(path, readers)(path)}")
+            failures += checker.check(path)
         except InputError as error:
-            print(f"mechgym: {error}", file=sys.stderr)
+            _complain(error)
             failures += 1
     return BAD_INPUT if failures else 0
 
 
-def _readers(settings: Mapping[str, Any]) -> dict[str, Reader]:
-    readers: dict[str, Reader] = dict.fromkeys(YAML_SUFFIXES, functools.partial(_check_yaml, settings=settings))
-    readers[".safetensors"] = _check_policy
-    for game in map(game_named, GAMES):
-        readers |= game.readers
-    return readers
+def _complain(error: InputError) -> None:
+    print(f"mechgym: {error}", file=sys.stderr)
 
 
-def _files(paths: list[Path], readers: Mapping[str, Reader]) -> Iterator[Path]:
-    """A folder stands for the files of known kinds below it, or for itself if it has none."""
-    for path in paths:
-        below = sorted(file for file in path.rglob("*") if file.suffix.lower() in readers) if path.is_dir() else []
-        yield from below or [path]
+def _tell(file: StoredFile, finding: Finding) -> None:
+    print(f"{file.title}: {finding.summary}", *(f"  note: {note}" for note in finding.notes), sep="\n")
 
 
-def _reader_for(path: Path, readers: Mapping[str, Reader]) -> Reader:
-    if str(path) in shipped_files("scenarios"):
-        return readers[YAML_SUFFIXES[0]]
-    if path.is_dir() or path.suffix.lower() not in readers:
-        raise InputError(f"{path}: nothing that mechgym reads. It reads these kinds of file: {', '.join(readers)}")
-    return readers[path.suffix.lower()]
+class _Checker:
+    def __init__(self, settings: Mapping[str, Any], lists_each: bool) -> None:
+        flags = Document("the command", {key: settings[key] for key in FileSettings.model_fields if key in settings})
+        shared = flags.validate(FileSettings)
+        libraries = [flags.path(text) for text in shared.library or ()]
+        self._inert, self._lists_each = shared.inert, lists_each
+        self._formats = [game.formats for game in map(game_named, GAMES) if game.formats]
+        scenarios = Reader("YAML file", functools.partial(_check_yaml, settings=settings))
+        self._readers = dict.fromkeys(YAML_SUFFIXES, scenarios) | {".safetensors": Reader("policy file", _check_policy)}
+        self._needing_paths = set(self._readers)
+        for formats in self._formats:
+            self._readers |= formats.readers(libraries, shared.inert)
+
+    def check(self, path: Path) -> int:
+        """Returns how many files were refused."""
+        file = StoredFile.at(path)
+        if str(path) in shipped_files("scenarios"):
+            _tell(file, self._readers[YAML_SUFFIXES[0]].read(file))
+        elif os.path.isdir(path) or file.suffix == ZIP:  # noqa: PTH112 (never raises)
+            return self._check_many(path)
+        elif file.suffix in self._readers:
+            _tell(file, self._readers[file.suffix].read(file))
+        else:
+            raise self._nothing_to_read(path)
+        return 0
+
+    def _nothing_to_read(self, path: Path) -> InputError:
+        kinds = ", ".join([*(suffix for suffix, reader in self._readers.items() if not reader.passes_over), ZIP])
+        return InputError(f"{path}: nothing that mechgym reads. It reads these kinds of file: {kinds}")
+
+    def _check_many(self, path: Path) -> int:
+        contents = contents_of(path, self._readers)
+        files = self._worth_reading(contents.files)
+        if not files and not contents.faults:
+            raise self._nothing_to_read(path)
+        tally = Tally(others=contents.others + len(contents.files) - len(files))
+        lists_each = self._lists_each or len(files) <= _MOST_FILES_LISTED
+        for fault in contents.faults:
+            tally.refuse("folder or zip file", fault)
+            _complain(fault)
+        for file in files:
+            self._check_one_of_many(file, tally, lists_each)
+        print(f"{path}:", *(f"  {line}" for line in tally.lines(is_brief=not lists_each)), sep="\n")
+        return tally.failures
+
+    def _worth_reading(self, files: list[StoredFile]) -> list[StoredFile]:
+        """An installation's other files are that program's own. A scenario in a zip file could name nothing."""
+        for formats in self._formats:
+            if formats.is_installation(files):
+                return [file for file in files if file.suffix in formats.library_suffixes]
+        return [file for file in files if file.suffix not in self._needing_paths or os.path.isfile(file.title)]  # noqa: PTH113
+
+    def _check_one_of_many(self, file: StoredFile, tally: Tally, is_listed: bool) -> None:
+        reader = self._readers[file.suffix]
+        try:
+            finding = reader.read(file)
+        except InputError as error:
+            tally.refuse(reader.noun, error)
+            if is_listed:
+                _complain(error)
+        else:
+            tally.count(reader, finding)
+            if is_listed or (self._inert and finding.notes):
+                _tell(file, finding)
 
 
-def _check_yaml(path: Path, settings: Mapping[str, Any]) -> str:
-    document = Document.read(shipped_files("scenarios").get(str(path), path))
+def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
+    document = Document.read(shipped_files("scenarios").get(file.title, Path(file.title)))
     if isinstance(document.data, Mapping) and "scenario" in document.data and "game" not in document.data:
-        recipe = load_recipe(path, settings)
+        recipe = load_recipe(file.title, settings)
+        scenario = recipe.load_scenario()
         with document.blaming():
-            Opponents.of([*recipe.opponents, *recipe.score_against], agent, recipe.load_scenario())
-        return f"a recipe for {recipe.steps:,} decisions of {recipe.scenario}, against {', '.join(recipe.opponents)}"
-    scenario = load_scenario(str(path), overrides=settings)
+            Opponents.of([*recipe.opponents, *recipe.score_against], agent, scenario)
+        plan = f"{recipe.steps:,} decisions of {recipe.scenario}, against {', '.join(recipe.opponents)}"
+        return Finding(f"a recipe for {plan}", scenario.notes)
+    scenario = load_scenario(file.title, overrides=settings)
     spec = scenario.spec
     sizes = (
         f"{spec.sides} sides, {spec.unit_count} units, {spec.width} x {spec.height} hexes, {spec.action_count} actions"
     )
-    return f"a {scenario.game.title} scenario: {sizes}"
+    return Finding("; ".join([f"a {scenario.game.title} scenario: {sizes}", *scenario.draws]), scenario.notes)
 
 
-def _check_policy(path: Path) -> str:
+def _check_policy(file: StoredFile) -> Finding:
     with needs_extra("train", "reading a trained policy"):
         from mechgym.agents.policy_file import describe_file
-    return describe_file(path)
+    return Finding(describe_file(Path(file.title)))

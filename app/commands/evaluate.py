@@ -8,12 +8,13 @@ import sys
 
 from mechgym.agents.names import agent
 from mechgym.commands.flags import settings_of
-from mechgym.commands.results import play_pairings, provenance, provenance_line, results_table
+from mechgym.commands.results import mention_notes, play_pairings, provenance, provenance_line, results_table
 from mechgym.core.loading import load_scenario
 
 
 def run(given: argparse.Namespace) -> int:
     scenario = load_scenario(given.scenario, overrides=settings_of(given))
+    mention_notes(scenario)
     # What a user's agent prints must not get into the JSON.
     with contextlib.redirect_stdout(sys.stderr if given.json else sys.stdout):
         players = [agent(name) for name in (given.first, *given.others)]

@@ -8,8 +8,9 @@ from mechgym.core.errors import InputError
 
 
 def settings_of(given: argparse.Namespace) -> dict[str, Any]:
-    """`--board` and each `--set`, as overrides in the order given. A value is read as it would be in a file."""
-    settings: dict[str, Any] = {} if given.board is None else {"board": given.board}
+    """The flags, and then each `--set` in the order given, as overrides. A value is read as it would be in a file."""
+    flags = {"library": given.library, "board": given.board, "inert": given.inert or None}
+    settings = {key: value for key, value in flags.items() if value is not None}
     for text in given.settings:
         key, equals, value = (part.strip() for part in text.partition("="))
         if not (key and equals):

@@ -1,5 +1,6 @@
 """Play matches behind a progress bar, and report them as a table or as data."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -53,7 +54,13 @@ def provenance(scenario: Scenario[Any], seed: int) -> dict[str, Any]:
         "scenario_hash": scenario.hash,
         "seed": seed,
         "fingerprints": fingerprints(scenario.game),
+        "notes": list(scenario.notes),
     }
+
+
+def mention_notes(scenario: Scenario[Any]) -> None:
+    if scenario.notes:
+        print(f"mechgym: note: {scenario.notes_in_brief}", file=sys.stderr)
 
 
 def results_table(results: Iterable[Result]) -> str:

@@ -12,7 +12,7 @@ from mechgym.agents.training.recipe import DEFAULT_RECIPE, Recipe, load_recipe
 from mechgym.agents.training.run_folder import RunFolder
 from mechgym.commands import INTERRUPTED, LATEST_RUN
 from mechgym.commands.flags import settings_of
-from mechgym.commands.results import play_pairings, provenance, provenance_line, results_table
+from mechgym.commands.results import mention_notes, play_pairings, provenance, provenance_line, results_table
 from mechgym.core.errors import InputError, needs_extra
 from mechgym.core.players import Player
 from mechgym.core.scenario import Scenario
@@ -33,6 +33,7 @@ def run(given: argparse.Namespace) -> int:
         folder = RunFolder.new(given.out, f"{Path(source).stem}-seed{recipe.seed}")
     else:
         trainer.resume(folder)
+    mention_notes(trainer.scenario)
     print(f"Training on {trainer.scenario.name}, seed {recipe.seed}, on {device}, into {folder.path}", file=sys.stderr)
     ending = trainer.train(folder)
     progress = trainer.progress

@@ -2,45 +2,38 @@
 
 import os
 import re
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import NamedTuple
 
-from mechgym.core.errors import InputError, choices_hint
+from mechgym.core.battletech.refusals import Unplayed
+from mechgym.core.battletech.terrain_names import Ground, Oddity, Reading, read_hex
+from mechgym.core.errors import InputError, counted, some_of
 from mechgym.core.files import path_of, read_text
 from mechgym.core.hexes import MAX_SIDE_LENGTH, label
 
-_MOST_LEVELS = 50
-_HEX_LINE = re.compile(r'hex\s+\S+\s+(-?[0-9]{1,6})(?:\s+"([^"]*)"(?:\s+"[^"]*")?)?\s*(?:#.*)?', re.IGNORECASE)
-_FEATURE = re.compile(r"(\w+)\s*:\s*(-?[0-9]{1,6})(?:\s*:\s*-?[0-9]+)?")
+MAX_LINES = 4 * MAX_SIDE_LENGTH**2
+
+_HEX_LINE = re.compile(
+    r'hex\s+(\S+)\s+([-+]?[0-9]{1,6})(?:\s+"([^"]*)"(?:\s*"[^"]*")?)?\s*(?:(?:#|//).*)?', re.IGNORECASE
+)
+_SIZE_LINE = re.compile(r"size\s+([0-9]{1,6})\s+([0-9]{1,6})\s*(?:(?:#|//).*)?", re.IGNORECASE)
+_FIRST_SIZE_LINE = re.compile(r"^[^\S\n]*(size\b.*)", re.IGNORECASE | re.MULTILINE)
 _REMARKS = ("tag", "option", "description", "note", "background", "end")
-_DECORATION = ("fluff", "road_fluff", "ground_fluff", "water_fluff", "arms", "legs")
-_TERRAINS = ("woods", "water", "rough", "rubble")
-_PLAYED_LEVELS = {
-    "woods": range(1, 3),
-    "water": range(_MOST_LEVELS + 1),
-    "rough": range(1, 2),
-    "rubble": range(1, 5),  # the level says what kind of building it was
-    "foliage_elev": range(2, 3),  # the Manual's woods are all two levels high
-}
-
-
-@dataclass(frozen=True)
-class Ground:
-    level: int = 0
-    depth: int = 0
-    woods: int = 0
-    rough: bool = False
-    rubble: bool = False
+_HEXES_NAMED = 5
 
 
 @dataclass(frozen=True)
 class BoardMap:
-    """`hexes` runs row by row from the top left."""
+    """`hexes` runs row by row from the top left. `notes` lists whatever of its file is not played."""
 
     name: str
     width: int
     height: int
     hexes: tuple[Ground, ...]
+    notes: tuple[str, ...] = field(default=(), compare=False)
 
     def __hash__(self) -> int:
         return hash((self.name, self.width, self.height))  # quick, since every query looks its board up
@@ -49,74 +42,87 @@ class BoardMap:
         return f"<BoardMap {self.name}, {self.width} x {self.height}>"
 
 
-def load_board(path: str | os.PathLike[str]) -> BoardMap:
-    """A map of levels, woods, water, rough and rubble, from a `.board` file. Other terrain is refused."""
-    return parse_board(read_text(path_of(path)), str(path))
+class _Hex(NamedTuple):
+    line: int
+    label: str
+    reading: Reading
 
 
-def parse_board(text: str, title: str) -> BoardMap:
+def load_board(path: str | os.PathLike[str], *, inert: bool = False) -> BoardMap:
+    """A map of levels, woods, water, rough and rubble, from a `.board` file.
+
+    Other terrain is refused by name and hex. With `inert` it has no effect, and is listed in the board's `notes`.
+    """
+    return parse_board(read_text(path_of(path)), str(path), inert=inert)
+
+
+def parse_board(text: str, title: str, *, inert: bool = False) -> BoardMap:
     """As in MegaMek, hexes are placed by the order of their lines, whatever their labels."""
-    size: tuple[int, int] | None = None
-    hexes: list[Ground] = []
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = raw.strip()
-        word = line.split(maxsplit=1)[0].lower() if line else "#"
-        try:
-            if word == "size" and size is None:
-                size = _size(line)
-            elif word == "hex" and size is not None:
-                hexes.append(_ground(line, label(len(hexes), size[0])))
-            elif not word.startswith("#") and word not in _REMARKS:
-                expected = "a `hex` line" if size else "`size WIDTH HEIGHT`"
-                raise InputError(f"expected {expected}, not {line!r:.40}")
-        except InputError as error:
-            raise InputError(f"{title}, line {number}: {error}") from None
-    if size is None:
-        raise InputError(f"{title}: not a .board file: it has no `size` line")
-    width, height = size
+    width, height = size_in(text, title)
+    hexes = list(_hexes(text, title, width, height))
     if len(hexes) != width * height:
         raise InputError(f"{title}: a {width} x {height} board has {width * height} hexes, but {len(hexes)} are listed")
-    return BoardMap(Path(title).stem, width, height, tuple(hexes))
+    odd: defaultdict[Oddity, list[int]] = defaultdict(list)
+    for index, hex in enumerate(hexes):
+        for oddity in hex.reading.oddities:
+            odd[oddity].append(index)
+    if odd and not inert:
+        raise _refusal(title, hexes, odd, width)
+    notes = [f"`{oddity.name}` {oddity.instead} in {_places(indices, width)}" for oddity, indices in odd.items()]
+    grounds = tuple(hex.reading.ground for hex in hexes)
+    return BoardMap(PurePath(title).stem, width, height, grounds, (*notes, *_passed_over(hexes, width)))
 
 
-def _size(line: str) -> tuple[int, int]:
-    numbers = re.fullmatch(r"\S+\s+([0-9]{1,6})\s+([0-9]{1,6})\s*(?:#.*)?", line)
+def size_in(text: str, title: str) -> tuple[int, int]:
+    """Width and height, without reading the hexes."""
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"{title}: longer than the limit of {MAX_LINES:,} lines")
+    line = _FIRST_SIZE_LINE.search(text)
+    if line is None:
+        raise InputError(f"{title}: not a .board file: it has no `size WIDTH HEIGHT` line")
+    numbers = _SIZE_LINE.fullmatch(line[1])
     if not numbers or not all(1 <= int(number) <= MAX_SIDE_LENGTH for number in numbers.groups()):
-        raise InputError(f"width and height must each be from 1 to {MAX_SIDE_LENGTH}, in {line!r:.40}")
+        number, bounds = text.count("\n", 0, line.start()) + 1, f"from 1 to {MAX_SIDE_LENGTH}"
+        raise InputError(f"{title}, line {number}: width and height must each be {bounds}, in {line[1]!r:.40}")
     return int(numbers[1]), int(numbers[2])
 
 
-def _ground(line: str, place: str) -> Ground:
-    parts = _HEX_LINE.fullmatch(line)
-    if not parts:
-        raise InputError(f'expected `hex XXYY LEVEL "terrain" "theme"`, not {line!r:.60}')
-    if abs(int(parts[1])) > _MOST_LEVELS:
-        raise InputError(f"hex {place}: its level must be from {-_MOST_LEVELS} to {_MOST_LEVELS}, not {parts[1]}")
-    ground, levels = Ground(int(parts[1])), dict[str, int]()
-    for text in filter(None, map(str.strip, (parts[2] or "").lower().split(";"))):
-        feature = _FEATURE.fullmatch(text)
-        if not feature:
-            raise InputError(f"hex {place}: expected terrain as `type:level`, not {text!r:.40}")
-        kind, level = feature[1], int(feature[2])
-        if kind not in _DECORATION:
-            ground = _with_feature(ground, kind, level, place)
-            if levels.setdefault(kind, level) != level:
-                raise InputError(f"hex {place}: {kind} is given twice, as {levels[kind]} and as {level}")
-    return ground
+def _hexes(text: str, title: str, width: int, height: int) -> Iterator[_Hex]:
+    count = 0
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if parts := _HEX_LINE.fullmatch(line):
+            try:
+                yield _Hex(number, parts[1], read_hex(int(parts[2]), parts[3] or ""))
+            except InputError as error:
+                raise InputError(f"{title}, line {number}: hex {label(count, width)}: {error}") from None
+            count += 1
+        elif not _is_remark(line, width, height):
+            raise InputError(f'{title}, line {number}: expected `hex XXYY LEVEL "terrain" "theme"`, not {line!r:.60}')
 
 
-def _with_feature(ground: Ground, kind: str, level: int, place: str) -> Ground:
-    if kind not in _PLAYED_LEVELS:
-        raise InputError(f"hex {place}: the terrain {kind!r} is not played. {choices_hint(kind, _TERRAINS)}")
-    if level not in _PLAYED_LEVELS[kind]:
-        raise InputError(f"hex {place}: the terrain `{kind}:{level}` is not played at that level")
-    match kind:
-        case "woods":
-            return replace(ground, woods=level)
-        case "water":
-            return replace(ground, depth=level)
-        case "rough":
-            return replace(ground, rough=True)
-        case "rubble":
-            return replace(ground, rubble=True)
-    return ground
+def _is_remark(line: str, width: int, height: int) -> bool:
+    if size := _SIZE_LINE.fullmatch(line):
+        return (int(size[1]), int(size[2])) == (width, height)
+    return not line or line.startswith(("#", "//")) or line.split(maxsplit=1)[0].lower() in _REMARKS
+
+
+def _places(indices: Sequence[int], width: int) -> str:
+    labels = ", ".join(label(index, width) for index in indices[:_HEXES_NAMED])
+    return f"{counted(len(indices), 'hex')}: {labels}{', ...' * (len(indices) > _HEXES_NAMED)}"
+
+
+def _refusal(title: str, hexes: Sequence[_Hex], odd: dict[Oddity, list[int]], width: int) -> Unplayed:
+    (first, (index, *_)), *others = odd.items()
+    place = f"{title}, line {hexes[index].line}: hex {label(index, width)}"
+    why = first.why if first.why.endswith((".", "?")) else f"{first.why}."
+    also = some_of([f"`{oddity.name}` (hex {label(indices[0], width)})" for oddity, indices in others], _HEXES_NAMED)
+    message = f"{place}: the terrain `{first.name}` is not played: {why}{f' Nor is {also}.' * bool(others)}"
+    return Unplayed(f"{message} With `inert`, the board loads without what is not played", f"terrain `{first.name}`")
+
+
+def _passed_over(hexes: Sequence[_Hex], width: int) -> Iterator[str]:
+    if decoration := sorted({kind for hex in hexes for kind in hex.reading.decoration}):
+        yield f"decoration is passed over: {', '.join(decoration)}"
+    labels = [hex.label for hex in hexes]
+    if labels == sorted(labels) and 1 < width < len(hexes) and labels[1] == "0102":
+        yield "its hexes are labelled column by column, but are placed row by row, as MegaMek places them"

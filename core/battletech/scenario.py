@@ -1,32 +1,29 @@
 """Turn a BattleTech scenario's settings into its blank battle and its stock of designs."""
 
-from pathlib import Path
 from typing import Any
 
 from mechgym.core.battletech import picture, wording
-from mechgym.core.battletech.board_file import BoardMap, load_board
 from mechgym.core.battletech.condition import running_mp_for
 from mechgym.core.battletech.design import MechDesign
-from mechgym.core.battletech.mtf import load_mech
-from mechgym.core.battletech.questions import ASSISTED, HATCHETS, OPEN_EDGES, UNASSISTED
-from mechgym.core.battletech.roster import roster
-from mechgym.core.battletech.set_up import DRAWN, Stock
-from mechgym.core.battletech.settings import EDGE_NAMES, BattleTechSettings, UnitSettings
-from mechgym.core.battletech.sheets import board_counts, fill_sheet, lay_board
+from mechgym.core.battletech.library import Library
+from mechgym.core.battletech.muster import Berthed, Muster
+from mechgym.core.battletech.playing_area import PlayingArea
+from mechgym.core.battletech.questions import ASSISTED, HATCHETS, OPEN_EDGES, UNASSISTED, VARIED_BOARDS
+from mechgym.core.battletech.set_up import Stock
+from mechgym.core.battletech.settings import EDGE_NAMES, BattleTechSettings
+from mechgym.core.battletech.sheets import board_counts, lay_board
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import OPPOSITE_EDGE, Edge, Part
+from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge, Part
 from mechgym.core.battletech.waypoints import SPARE_WAYPOINTS
 from mechgym.core.compiler import allocate
-from mechgym.core.documents import Document, Place
-from mechgym.core.errors import InputError, choices_hint
+from mechgym.core.documents import Document
+from mechgym.core.errors import InputError
 from mechgym.core.hexes import NO_HEX, Facing, parse_label
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.state import Event
 
 _SPARE_TASKS = 8  # beside one for each 'Mech
-
-_Berthed = tuple[int, UnitSettings, Place]  # a side, a unit, and where the scenario lists it
 
 
 def places_needed(mp: int, width: int, height: int) -> int:
@@ -41,17 +38,6 @@ def scratch_counts(mp: int, width: int, height: int) -> dict[str, int]:
     return {"numbers": width * height, "strides": max(mp, 1), **by_waypoint}
 
 
-def find_design(document: Document, text: str, place: Place) -> MechDesign:
-    """A shipped 'Mech by name, or a user's by path."""
-    with document.blaming(*place):
-        if Path(text).suffix.lower() == ".mtf":
-            return load_mech(document.path(text, *place))
-        for name, design in roster().items():
-            if name.casefold() == " ".join(text.split()).casefold():
-                return design
-        raise InputError(f"unknown 'Mech {text!r}. {choices_hint(text, roster())} A file's name must end in .mtf.")
-
-
 class BattleTechScenario(Scenario[Battlefield]):
     settings_model = BattleTechSettings
     settings: BattleTechSettings
@@ -59,18 +45,13 @@ class BattleTechScenario(Scenario[Battlefield]):
     designs: list[MechDesign]  # as in the stock
 
     def prepare(self, document: Document) -> None:
-        drawn = self._fixed_map(document)
-        width, height = (
-            (drawn.width, drawn.height) if drawn else (self.settings.board.width, self.settings.board.height)
-        )
-        berthed: list[_Berthed] = [
-            (side, unit, ("sides", side, "units", index))
-            for side, force in enumerate(self.settings.sides)
-            for index, unit in enumerate(force.units)
-            for _ in range(unit.count)
-        ]
-        self._stock_up(document, berthed, draws_map=drawn is None)
-        self._place(document, berthed, width, height)
+        library = self._library(document)
+        area, muster = PlayingArea(document, self.settings, library), Muster(document, self.settings, library)
+        width, height, berthed = area.width, area.height, muster.berthed
+        self.notes = tuple(dict.fromkeys([*muster.notes, *area.notes, *library.notes]))
+        self.draws, self.designs = (*muster.draws, *area.draws), muster.designs
+        self._stock_up(muster, area)
+        self._place(document, berthed, area)
         edges = self._edges(document)
         mp = max(max(running_mp_for(design.walk_mp), design.jump_mp) for design in self.designs)
         count = len(berthed)
@@ -78,55 +59,39 @@ class BattleTechScenario(Scenario[Battlefield]):
             document,
             height=height,
             width=width,
-            units_by_side=[sum(unit.count for unit in force.units) for force in self.settings.sides],
+            units_by_side=[sum(each.side == side for each in berthed) for side in range(SIDES)],
             agenda=count + _SPARE_TASKS,
             spans={"order": count, "veers": count * count, "mechs": count, **board_counts(width, height, "board.")}
             | {"reach.numbers": width * height, "reach.places": places_needed(mp, width, height)},
-            uses=self._uses(edges[0] is Edge.NONE and any(unit.hex is None for _, unit, _ in berthed)),
+            uses=self._uses(edges[0] is Edge.NONE and any(each.unit.hex is None for each in berthed))
+            | ({VARIED_BOARDS} if area.varies else set()),
         )
         self.blank.edges[0], self.blank.edges[1] = edges
-        lay_board(self.blank.board, width, height, drawn)
+        lay_board(self.blank.board, width, height, area.fixed)
         self.scratch_counts = scratch_counts(mp, width, height)
 
-    def _fixed_map(self, document: Document) -> BoardMap | None:
-        if self.settings.board.file is None:
-            return None
-        with document.blaming("board"):
-            return load_board(document.path(self.settings.board.file, "board", "file"))
+    def _library(self, document: Document) -> Library:
+        paths = [document.path(text, "library", index) for index, text in enumerate(self.settings.library or ())]
+        with document.blaming("library"):
+            return Library(paths, self.settings.inert)
 
-    def _pool(self, document: Document, is_needed: bool) -> list[MechDesign]:
-        if self.settings.pool is None:
-            return list(roster().values()) if is_needed else []
-        if not is_needed:
-            raise document.error(("pool",), "no unit is drawn from it: leave out a unit's `mech` to have it drawn")
-        return [find_design(document, text, ("pool", index)) for index, text in enumerate(self.settings.pool)]
-
-    def _stock_up(self, document: Document, berthed: list[_Berthed], draws_map: bool) -> None:
-        pool = self._pool(document, any(unit.mech is None for _, unit, _ in berthed))
-        named = {
-            place: find_design(document, unit.mech, (*place, "mech"))
-            for _, unit, place in berthed
-            if unit.mech is not None
-        }
-        self.designs = [*pool, *named.values()]
-        self.stock = stock = allocate(Stock, {"designs": len(self.designs), "berths": len(berthed)})
-        for index, design in enumerate(self.designs):
-            fill_sheet(stock.designs[index], design)
-            stock.designs[index].design = index
-        for berth, (side, unit, place) in zip(stock.berths, berthed, strict=True):
-            berth.design = len(pool) + list(named).index(place) if place in named else DRAWN
-            berth.side, berth.gunnery, berth.piloting = side, unit.gunnery, unit.piloting
-        stock.pool_size, stock.tolerance, stock.draws_map = len(pool), round(1000 * self.settings.balance), draws_map
+    def _stock_up(self, muster: Muster, area: PlayingArea) -> None:
+        self.stock = stock = allocate(Stock, muster.stock_counts() | area.atlas_counts("atlas."))
+        muster.fill_stock(stock)
+        area.fill_atlas(stock.atlas)
+        stock.tolerance, stock.draws_map = round(1000 * self.settings.balance), area.is_generated
         for feature in ("hills", "woods", "water", "rough"):
             setattr(stock.landscape, feature, round(1000 * getattr(self.settings.board, feature)))
 
-    def _place(self, document: Document, berthed: list[_Berthed], width: int, height: int) -> None:
+    def _place(self, document: Document, berthed: list[Berthed], area: PlayingArea) -> None:
+        """A hex must lie on every board that can be drawn."""
+        bounds = area.least_width, area.least_height, area.width
         taken: set[int] = set()
-        for berth, (_, unit, place) in zip(self.stock.berths, berthed, strict=True):
+        for berth, (_, unit, place, _) in zip(self.stock.berths, berthed, strict=True):
             berth.hex = NO_HEX
             if unit.hex is not None and unit.facing is not None:
                 with document.blaming(*place, "hex"):
-                    berth.hex, berth.facing = parse_label(unit.hex, width, height, width), Facing[unit.facing]
+                    berth.hex, berth.facing = parse_label(unit.hex, *bounds), Facing[unit.facing]
                     if berth.hex in taken:
                         raise InputError(f"another 'Mech already stands in hex {unit.hex}")
                 taken.add(berth.hex)

@@ -5,11 +5,12 @@ from typing import Annotated
 from mechgym.core.agenda import push
 from mechgym.core.battletech.appraisal import POINTS, overall_firepower, reappraise
 from mechgym.core.battletech.maps import Landscape, draw_map
-from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Mech, Scratch
+from mechgym.core.battletech.sheet_drawing import Atlas, Shelf, draw_from, draw_sheets
+from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board, Mech, Scratch
 from mechgym.core.battletech.terms import SIDES, Direction, Edge, Step
 from mechgym.core.battletech.terrain import copy_to_planes, put_mech
 from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, rule
-from mechgym.core.dice import Dice, below
+from mechgym.core.dice import Dice, Split
 from mechgym.core.hexes import NO_HEX
 
 DRAWN = -1
@@ -32,7 +33,9 @@ class Stock(Record):
     draws_map: bool
     landscape: Landscape
     tolerance: I16  # the most by which one force's value may exceed the other's, in thousandths
-    pool_size: I16  # the designs that may be drawn come first
+    atlas: Atlas
+    pools: Annotated[Array[Annotated[Array[Shelf], len(Split)]], SIDES]  # of picks
+    picks: Span[I16]  # designs
     designs: Span[Mech]
     berths: Span[Berth]
 
@@ -42,25 +45,27 @@ class _Draw(Record):
 
 
 @rule
-def _draw_designs(stock: Stock, dice: Dice, draw: _Draw) -> int:
+def _draw_designs(stock: Stock, dice: Dice, split: int, draw: _Draw) -> int:
     """Returns by how many thousandths the stronger force exceeds the weaker."""
     blue, red = 0, 0
     for unit in range(len(stock.berths)):
         berth = stock.berths[unit]
-        draw.designs[unit] = below(dice, stock.pool_size) if berth.design == DRAWN else berth.design
+        draw.designs[unit] = berth.design
+        if berth.design == DRAWN:
+            draw.designs[unit] = stock.picks[draw_from(stock.pools[berth.side][split], dice)]
         value = stock.designs[draw.designs[unit]].value
         blue, red = (blue + value, red) if berth.side == 0 else (blue, red + value)
     return (1000 * abs(blue - red) + min(blue, red) - 1) // min(blue, red)
 
 
 @rule
-def _draw_forces(stock: Stock, dice: Dice, best: _Draw) -> None:
+def _draw_forces(stock: Stock, dice: Dice, split: int, best: _Draw) -> None:
     """The first draw that is even enough, or else the most even of many."""
-    draw, least_gap = _Draw(), _draw_designs(stock, dice, best)
-    for _ in range(_MOST_DRAWS if stock.pool_size > 0 else 0):
+    draw, least_gap = _Draw(), _draw_designs(stock, dice, split, best)
+    for _ in range(_MOST_DRAWS if len(stock.picks) > 0 else 0):
         if least_gap <= stock.tolerance:
             return
-        gap = _draw_designs(stock, dice, draw)
+        gap = _draw_designs(stock, dice, split, draw)
         if gap < least_gap:
             least_gap = gap
             for unit in range(len(stock.berths)):
@@ -77,11 +82,22 @@ def commission(mech: Mech) -> None:
 
 
 @rule
-def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> None:
+def _lay_ground(board: Board, stock: Stock, dice: Dice, split: int) -> None:
     if stock.draws_map:
-        draw_map(battle.board, dice, stock.landscape)
+        draw_map(board, dice, stock.landscape)
+    elif len(stock.atlas.sheets) > 0:
+        draw_sheets(board, dice, stock.atlas, split)
+    grid = board.grid
+    for row in range(len(board.terrain) // grid.stride):
+        for column in range(grid.stride):
+            board.terrain[row * grid.stride + column].present = row < grid.rows and column < grid.columns
+
+
+@rule
+def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> None:
+    _lay_ground(battle.board, stock, dice, battle.split)
     draw, anyone_enters = _Draw(), False
-    _draw_forces(stock, dice, draw)
+    _draw_forces(stock, dice, battle.split, draw)
     for unit in range(battle.unit_count):
         battle.mechs[unit] = stock.designs[draw.designs[unit]]
         mech, berth = battle.mechs[unit], stock.berths[unit]

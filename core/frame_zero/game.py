@@ -23,6 +23,5 @@ GAME = Game(
     events=Event,
     scenario=FrameZeroScenario,
     sample="frame-zero-skirmish",
-    readers={},
     catalogue=lambda: [f"{name}: {design.dice}" for name, design in roster().items()],
 )

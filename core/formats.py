@@ -1,0 +1,31 @@
+"""What a game declares about the files in which its players keep units and boards."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from mechgym.core.folders import StoredFile
+
+
+class Finding(NamedTuple):
+    """What a file turned out to be."""
+
+    summary: str
+    notes: Sequence[str] = ()
+
+
+class Reader(NamedTuple):
+    noun: str  # for one such file
+    read: Callable[[StoredFile], Finding]
+    passes_over: bool = False  # such files are only counted, by their summaries
+
+
+@dataclass(frozen=True)
+class Formats:
+    readers: Callable[[Sequence[Path], bool], Mapping[str, Reader]]  # by suffix, given the libraries and `inert`
+    library_suffixes: tuple[str, ...]
+    installation_folders: tuple[str, ...]  # any of these marks the program that the files come with
+
+    def is_installation(self, files: Iterable[StoredFile]) -> bool:
+        return any(f"/{folder}/" in f"/{file.place.lower()}" for file in files for folder in self.installation_folders)
