@@ -74,8 +74,9 @@ def test_a_games_page_follows_the_template(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_page_names_its_scenarios_and_its_keys(name):
     own_keys = game_named(name).scenario.settings_model.model_fields.keys() - Settings.model_fields.keys()
+    pages = "".join(page.read_text(encoding="utf-8") for page in PAGES if page.name.startswith(name.replace("_", "-")))
     for word in (*own_keys, *(scenario for scenario in mechgym.scenarios() if game_of(scenario).name == name)):
-        assert re.search(rf"`{word}[`.]", game_page(name)), word
+        assert re.search(rf"`{word}[`.]", pages), word
 
 
 def test_every_key_of_a_recipe_is_explained():

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import NamedTuple
 
 from mechgym.core.battletech.refusals import Unplayed
 from mechgym.core.battletech.terrain_names import Ground, Oddity, Reading, read_hex
@@ -16,9 +15,7 @@ from mechgym.core.hexes import MAX_SIDE_LENGTH, label
 
 MAX_LINES = 4 * MAX_SIDE_LENGTH**2
 
-_HEX_LINE = re.compile(
-    r'hex\s+(\S+)\s+([-+]?[0-9]{1,6})(?:\s+"([^"]*)"(?:\s*"[^"]*")?)?\s*(?:(?:#|//).*)?', re.IGNORECASE
-)
+_HEX = re.compile(r'([-+]?[0-9]{1,6})(?:\s+"([^"]*)"(?:\s*"[^"]*")?)?\s*(?:(?:#|//).*)?')  # what follows the label
 _SIZE_LINE = re.compile(r"size\s+([0-9]{1,6})\s+([0-9]{1,6})\s*(?:(?:#|//).*)?", re.IGNORECASE)
 _FIRST_SIZE_LINE = re.compile(r"^[^\S\n]*(size\b.*)", re.IGNORECASE | re.MULTILINE)
 _REMARKS = ("tag", "option", "description", "note", "background", "end")
@@ -42,10 +39,13 @@ class BoardMap:
         return f"<BoardMap {self.name}, {self.width} x {self.height}>"
 
 
-class _Hex(NamedTuple):
-    line: int
-    label: str
+@dataclass
+class _Kind:
+    """The hexes whose lines say the same. A board has few kinds, so each is only read once."""
+
     reading: Reading
+    line: int  # of the first
+    indices: list[int] = field(default_factory=list)
 
 
 def load_board(path: str | os.PathLike[str], *, inert: bool = False) -> BoardMap:
@@ -59,18 +59,21 @@ def load_board(path: str | os.PathLike[str], *, inert: bool = False) -> BoardMap
 def parse_board(text: str, title: str, *, inert: bool = False) -> BoardMap:
     """As in MegaMek, hexes are placed by the order of their lines, whatever their labels."""
     width, height = size_in(text, title)
-    hexes = list(_hexes(text, title, width, height))
-    if len(hexes) != width * height:
-        raise InputError(f"{title}: a {width} x {height} board has {width * height} hexes, but {len(hexes)} are listed")
-    odd: defaultdict[Oddity, list[int]] = defaultdict(list)
-    for index, hex in enumerate(hexes):
-        for oddity in hex.reading.oddities:
-            odd[oddity].append(index)
+    kinds, labels = _sort_hexes(text, title, width, height)
+    if len(labels) != width * height:
+        listed = len(labels)
+        raise InputError(f"{title}: a {width} x {height} board has {width * height} hexes, but {listed} are listed")
+    odd: defaultdict[Oddity, list[_Kind]] = defaultdict(list)
+    grounds = [Ground()] * len(labels)
+    for kind in kinds:
+        for oddity in kind.reading.oddities:
+            odd[oddity].append(kind)
+        for index in kind.indices:
+            grounds[index] = kind.reading.ground
     if odd and not inert:
-        raise _refusal(title, hexes, odd, width)
-    notes = [f"`{oddity.name}` {oddity.instead} in {_places(indices, width)}" for oddity, indices in odd.items()]
-    grounds = tuple(hex.reading.ground for hex in hexes)
-    return BoardMap(PurePath(title).stem, width, height, grounds, (*notes, *_passed_over(hexes, width)))
+        raise _refusal(title, odd, width)
+    notes = [f"`{oddity.name}` {oddity.instead} in {_places(found, width)}" for oddity, found in odd.items()]
+    return BoardMap(PurePath(title).stem, width, height, tuple(grounds), (*notes, *_remarks(kinds, labels, width)))
 
 
 def size_in(text: str, title: str) -> tuple[int, int]:
@@ -87,17 +90,24 @@ def size_in(text: str, title: str) -> tuple[int, int]:
     return int(numbers[1]), int(numbers[2])
 
 
-def _hexes(text: str, title: str, width: int, height: int) -> Iterator[_Hex]:
-    count = 0
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if parts := _HEX_LINE.fullmatch(line):
+def _sort_hexes(text: str, title: str, width: int, height: int) -> tuple[list[_Kind], list[str]]:
+    """The kinds in the order in which they first appear, and every hex's label."""
+    kinds: dict[str, _Kind] = {}
+    labels: list[str] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        words = line.split(None, 2)
+        is_hex = len(words) == 3 and words[0].lower() == "hex"
+        if is_hex and words[2] not in kinds and (parts := _HEX.fullmatch(words[2])):
             try:
-                yield _Hex(number, parts[1], read_hex(int(parts[2]), parts[3] or ""))
+                kinds[words[2]] = _Kind(read_hex(int(parts[1]), parts[2] or ""), number)
             except InputError as error:
-                raise InputError(f"{title}, line {number}: hex {label(count, width)}: {error}") from None
-            count += 1
-        elif not _is_remark(line, width, height):
+                raise error.within(f"{title}, line {number}: hex {label(len(labels), width)}") from None
+        if is_hex and words[2] in kinds:
+            kinds[words[2]].indices.append(len(labels))
+            labels.append(words[1])
+        elif not _is_remark(line.strip(), width, height):
             raise InputError(f'{title}, line {number}: expected `hex XXYY LEVEL "terrain" "theme"`, not {line!r:.60}')
+    return list(kinds.values()), labels
 
 
 def _is_remark(line: str, width: int, height: int) -> bool:
@@ -106,23 +116,23 @@ def _is_remark(line: str, width: int, height: int) -> bool:
     return not line or line.startswith(("#", "//")) or line.split(maxsplit=1)[0].lower() in _REMARKS
 
 
-def _places(indices: Sequence[int], width: int) -> str:
+def _places(kinds: Sequence[_Kind], width: int) -> str:
+    indices = sorted(index for kind in kinds for index in kind.indices)
     labels = ", ".join(label(index, width) for index in indices[:_HEXES_NAMED])
     return f"{counted(len(indices), 'hex')}: {labels}{', ...' * (len(indices) > _HEXES_NAMED)}"
 
 
-def _refusal(title: str, hexes: Sequence[_Hex], odd: dict[Oddity, list[int]], width: int) -> Unplayed:
-    (first, (index, *_)), *others = odd.items()
-    place = f"{title}, line {hexes[index].line}: hex {label(index, width)}"
-    why = first.why if first.why.endswith((".", "?")) else f"{first.why}."
-    also = some_of([f"`{oddity.name}` (hex {label(indices[0], width)})" for oddity, indices in others], _HEXES_NAMED)
-    message = f"{place}: the terrain `{first.name}` is not played: {why}{f' Nor is {also}.' * bool(others)}"
-    return Unplayed(f"{message} With `inert`, the board loads without what is not played", f"terrain `{first.name}`")
+def _refusal(title: str, odd: dict[Oddity, list[_Kind]], width: int) -> Unplayed:
+    (first, (kind, *_)), *others = odd.items()
+    fault = f"hex {label(kind.indices[0], width)}: the terrain `{first.name}` {first.why}"
+    also = [f"`{oddity.name}` in hex {label(kinds[0].indices[0], width)}" for oddity, kinds in others]
+    more = f" Also not played: {some_of(also, _HEXES_NAMED)}." * bool(others)
+    message = f"{title}, line {kind.line}: {fault}{more} Ask for `inert` to load the board all the same."
+    return Unplayed(message, f"the terrain {first.name}")
 
 
-def _passed_over(hexes: Sequence[_Hex], width: int) -> Iterator[str]:
-    if decoration := sorted({kind for hex in hexes for kind in hex.reading.decoration}):
+def _remarks(kinds: Sequence[_Kind], labels: Sequence[str], width: int) -> Iterator[str]:
+    if decoration := sorted({name for kind in kinds for name in kind.reading.decoration}):
         yield f"decoration is passed over: {', '.join(decoration)}"
-    labels = [hex.label for hex in hexes]
-    if labels == sorted(labels) and 1 < width < len(hexes) and labels[1] == "0102":
+    if labels[:2] == ["0101", "0102"] and width > 1:
         yield "its hexes are labelled column by column, but are placed row by row, as MegaMek places them"

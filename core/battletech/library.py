@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from mechgym.core.battletech.board_file import BoardMap, parse_board
 from mechgym.core.battletech.design import MechDesign
 from mechgym.core.battletech.mtf import parse_mech
-from mechgym.core.battletech.names import Name, key_of, name_in_mtf, plain, single_names, unit_in_blk
+from mechgym.core.battletech.names import Name, key_of, name_in_mtf, plain, shorter_names, unit_in_blk
 from mechgym.core.errors import InputError, counted, some_of
 from mechgym.core.files import shipped
 from mechgym.core.folders import StoredFile, contents_of
@@ -65,7 +65,7 @@ def shipped_mechs() -> list[Entry]:
 
 
 class Catalogue:
-    """Looks entries up by their whole names, then by other spellings and places, then by parts of names."""
+    """Looks entries up by whole names, other spellings, parts of names and places. They are in order of rank."""
 
     def __init__(self, entries: Sequence[Entry], suffix: str) -> None:
         self._entries, self._suffix = entries, suffix
@@ -97,15 +97,16 @@ class Catalogue:
         if text.lower().endswith(self._suffix):
             yield self._placed.get(key_of(text[: -len(self._suffix)]), [])
             return
-        yield self._whole.get(key_of(text), [])
+        whole = _of_first_library(self._whole.get(key_of(text), []))
+        yield [entry for entry in whole if plain(str(entry.name)) == plain(text)]
+        yield whole
         yield self._spelt.get(key_of(text), [])
-        yield [entry for name in single_names(text) for entry in self._whole.get(key_of(name), [])]
+        yield [entry for name in shorter_names(text) for entry in self._whole.get(key_of(name), [])]
         yield _base_model_among(self._short.get(key_of(text), []))
         yield self._placed.get(key_of(text), [])
 
     def candidates(self, text: str) -> list[Entry]:
-        found = next(filter(None, self._searches(text)), [])
-        return [entry for entry in found if entry.rank == min(other.rank for other in found)]
+        return _of_first_library(next(filter(None, self._searches(text)), []))
 
     def hint(self, text: str) -> str:
         key = key_of(text[:200].removesuffix(self._suffix))
@@ -116,8 +117,12 @@ class Catalogue:
         return f"Did you mean {some_of(offered, _NAMES_SUGGESTED, ' or ')}?" if offered else ""
 
 
+def _of_first_library(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.rank == entries[0].rank]
+
+
 def _base_model_among(entries: list[Entry]) -> list[Entry]:
-    """ "Conjurer" is the whole name of a 'Mech, although there is a Conjurer 2. "Viper" is that of two chassis."""
+    """A bare "Conjurer" names one 'Mech, although there is a Conjurer 2. A bare "Viper" names two chassis."""
     is_one_chassis = len({key_of(entry.name.chassis) for entry in entries}) == 1
     return [entry for entry in entries if is_one_chassis and entry.name.is_base_model] or entries
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mechgym.core.battletech.design import MechDesign
 from mechgym.core.battletech.forces import Force
 from mechgym.core.battletech.library import Entry, Library, shipped_mechs
+from mechgym.core.battletech.names import tons_in_mtf
 from mechgym.core.battletech.pools import Member, by_split, gather, is_within, summary_of
 from mechgym.core.battletech.set_up import DRAWN, Stock
 from mechgym.core.battletech.settings import MAX_DESIGNS, BattleTechSettings, MechPool, UnitSettings
@@ -106,6 +107,9 @@ class Muster:
 
     def _filtered(self, pool: MechPool, place: Place) -> list[Member[MechDesign]]:
         def read(entry: Entry) -> MechDesign | None:
+            tons = tons_in_mtf(entry.file.text()) if pool.tons else None
+            if tons is not None and not is_within(tons, pool.tons):
+                return None
             design = self._library.design(entry)
             return design if is_within(design.tons, pool.tons) and pool.admits(design.technology) else None
 

@@ -1,4 +1,4 @@
-"""The names of units and boards: how they are compared, and how a unit's is found without reading its whole file."""
+"""The names of units and boards: how they are compared, and how a unit is told without reading its whole file."""
 
 import functools
 import itertools
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 _NAME_LINE = re.compile(r"^[^\S\n]*(chassis|clanname|model)[^\S\n]*:(.*)", re.IGNORECASE | re.MULTILINE)
 _BARE_LINE = re.compile(r"^[^\S\n]*(?!#|version[^\S\n]*:)(\S.*)", re.IGNORECASE | re.MULTILINE)
+_MASS_LINE = re.compile(r"^mass:([0-9]{1,6})$", re.IGNORECASE | re.MULTILINE)
 _TWO_NAMES = re.compile(r"([^()]+)\(([^()]+)\)(.*)")
 _BLOCK = re.compile(r"<(unittype|name|model)>([^<]*)<", re.IGNORECASE)
 _LONGEST_NAME = 200
@@ -61,10 +62,11 @@ class Name(NamedTuple):
         return [*self.chassis_names, self.model]
 
 
-def single_names(text: str) -> list[str]:
-    """What "Puma (Adder) A" may be called in a file that gives only one of its names."""
+def shorter_names(text: str) -> list[str]:
+    """What "Puma (Adder) A" may be called in a file that gives one of its names, or "Rhino (Standard)" in a new one."""
     both = _TWO_NAMES.fullmatch(text)
-    return [f"{both[1]} {both[3]}", f"{both[2]} {both[3]}"] if both and both[3].strip() else []
+    singles = [f"{both[1]} {both[3]}", f"{both[2]} {both[3]}"] if both and both[3].strip() else []
+    return [*singles, key_of(text).removesuffix(" standard")]
 
 
 def _tidy(text: str) -> str:
@@ -82,6 +84,12 @@ def name_in_mtf(text: str) -> Name:
     clan = values.get("clanname", "")
     chassis = f"{values['chassis']} ({clan})" if clan and f"({clan})" not in values["chassis"] else values["chassis"]
     return Name(chassis, values.get("model", ""))
+
+
+def tons_in_mtf(text: str) -> int | None:
+    """If its one `mass:` line is plain."""
+    masses = _MASS_LINE.findall(text)
+    return int(masses[0]) if len(masses) == 1 else None
 
 
 def unit_in_blk(text: str) -> tuple[Name, str]:

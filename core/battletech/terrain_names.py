@@ -43,7 +43,7 @@ class Oddity(NamedTuple):
     """Terrain that is not played as it is written."""
 
     name: str
-    why: str
+    why: str  # the end of a sentence about it
     instead: str = "is inert"
 
 
@@ -64,7 +64,7 @@ def read_hex(level: int, terrain: str) -> Reading:
     oddities = {_odd_level(kind, listed[kind]) for kind in played if played[kind] != listed[kind]}
     oddities |= {_odd_kind(kind) for kind in listed if kind not in played and kind not in decoration}
     if foliage != _WOODS_HEIGHT and listed.get("woods") in _PLAYED_LEVELS["woods"]:
-        oddities.add(Oddity(f"foliage_elev:{foliage}", "the Manual's woods are all two levels high"))
+        oddities.add(Oddity(f"foliage_elev:{foliage}", "is outside the Manual, whose woods are all two levels high."))
     depth, woods, rough, rubble = (played.get(kind, 0) for kind in ("water", "woods", "rough", "rubble"))
     ground = Ground(level, depth, woods, rough > 0, rubble > 0, _GIRDER_ROLLS[rubble])
     return Reading(ground, tuple(sorted(oddities)), decoration)
@@ -89,14 +89,14 @@ def _nearest_played(kind: str, level: int) -> int:
 
 def _odd_level(kind: str, level: int) -> Oddity:
     """Ultra-heavy woods are still woods, so to make them clear would change more than it must."""
-    odd, nearest = Oddity(f"{kind}:{level}", "the Manual has no such level"), _nearest_played(kind, level)
+    odd, nearest = Oddity(f"{kind}:{level}", "is outside the Manual."), _nearest_played(kind, level)
     return odd._replace(instead=f"is played as {kind}:{nearest}") if nearest else odd
 
 
 def _odd_kind(kind: str) -> Oddity:
     kind = next((whole for prefix, whole in _STRUCTURES.items() if kind.startswith(prefix)), kind)
     if kind in _NOT_PLAYED_YET:
-        return Oddity(kind, "this version lacks the Manual's rules for it")
+        return Oddity(kind, "is in the Manual, but this version does not play it.")
     if kind in _OUTSIDE_THE_MANUAL:
-        return Oddity(kind, "it is outside the Manual")
-    return Oddity(kind[:40], f"it is unknown. {choices_hint(kind[:40], _PLAYED_LEVELS)}")
+        return Oddity(kind, "is outside the Manual.")
+    return Oddity(kind[:40], f"is unknown. {choices_hint(kind[:40], _PLAYED_LEVELS)}")

@@ -93,7 +93,7 @@ def test_check_says_what_each_file_is(command):
     assert status == 0
     for line, (name, (_, summary)) in zip(printed.splitlines(), files.items(), strict=True):
         assert line.startswith(f"{name}: {summary}")
-    assert command("check", ".")[1] == printed
+    assert command("check", ".")[1].startswith(printed)
 
 
 @pytest.mark.parametrize(

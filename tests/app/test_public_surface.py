@@ -52,6 +52,8 @@ FRAME_ZERO_V0 = {
 THREE_WAY_V0 = FRAME_ZERO_V0 | {"hexes": FRAME_ZERO_V0["hexes"].replace("rival_station", "rival_station open_station")}
 # Each scenario's names, height, width and units.
 V0 = {
+    "battletech-clan": (BATTLETECH_V0, 22, 24, 7),
+    "battletech-company": (BATTLETECH_V0, 34, 32, 24),
     "battletech-duel": (BATTLETECH_V0, 17, 16, 2),
     "battletech-lance": (BATTLETECH_V0, 22, 24, 8),
     "frame-zero-battle": (FRAME_ZERO_V0, 25, 28, 16),

@@ -5,7 +5,8 @@ import pytest
 
 from mechgym import InputError
 from mechgym.battletech import load_board
-from mechgym.core.battletech.board_file import Ground, parse_board
+from mechgym.core.battletech.board_file import parse_board
+from mechgym.core.battletech.terrain_names import Ground
 
 BOARD = """\
 # A valley
@@ -26,7 +27,7 @@ HEXES = (
     Ground(level=-1, depth=2),
     Ground(level=2, woods=2),
     Ground(rough=True),
-    Ground(rubble=True),
+    Ground(rubble=True, girders=7),
 )
 
 
@@ -40,8 +41,11 @@ HEXES = (
         BOARD.replace(' ""\n', "\n"),
         BOARD.removesuffix("\nend\n"),
         re.sub(r"hex \d+", "hex 0000", BOARD),
+        BOARD.replace("size 3 2\n", "") + "size 3 2",
+        BOARD.replace('"grass"', '"grass" # a grove'),
+        BOARD.replace("woods:2;foliage_elev:2", "foliage_elev:2 ; woods : 2;"),
     ],
-    ids=["plain", "capitals", "tabs", "crlf", "no themes", "no end", "labels are ignored"],
+    ids=["plain", "capitals", "tabs", "crlf", "no themes", "no end", "any labels", "size last", "comment", "reordered"],
 )
 def test_a_board_is_read_row_by_row(tmp_path, text):
     (tmp_path / "valley.board").write_bytes(text.encode())
@@ -52,21 +56,24 @@ def test_a_board_is_read_row_by_row(tmp_path, text):
 @pytest.mark.parametrize(
     ("old", "new", "start"),
     [
-        ("woods:1", "wods:1", ", line 6: hex 0201: the terrain 'wods' is not played. Did you mean 'woods'?"),
-        ("woods:1", "bldg_elev:2", ", line 6: hex 0201: the terrain 'bldg_elev' is not played. Choose from"),
-        ("woods:1", "woods:3", ", line 6: hex 0201: the terrain `woods:3` is not played at that level"),
+        ("woods:1", "wods:1", ", line 6: hex 0201: the terrain `wods` is unknown. Did you mean 'woods'?"),
+        ("woods:1", "bldg_elev:2", ", line 6: hex 0201: the terrain `building` is in the Manual, but this version"),
+        ("woods:1", "magma:1", ", line 6: hex 0201: the terrain `magma` is outside the Manual"),
+        ("woods:1", "woods:3", ", line 6: hex 0201: the terrain `woods:3` is outside the Manual"),
         ("woods:1", "woods", ", line 6: hex 0201: expected terrain as `type:level`, not 'woods'"),
         ("woods:1", "woods:1,rough:1", ", line 6: hex 0201: expected terrain as `type:level`"),
         ("woods:1", "woods:1;woods:2", ", line 6: hex 0201: woods is given twice, as 1 and as 2"),
-        ("foliage_elev:2", "foliage_elev:1", ", line 8: hex 0102: the terrain `foliage_elev:1` is not played"),
-        ("water:2", "water:-2", ", line 7: hex 0301: the terrain `water:-2` is not played"),
+        ("foliage_elev:2", "foliage_elev:1", ", line 8: hex 0102: the terrain `foliage_elev:1` is outside"),
+        ("water:2", "water:-2", ", line 7: hex 0301: the terrain `water:-2` is outside"),
         ("0201 1", "0201 1.5", ", line 6: expected `hex XXYY LEVEL"),
-        ("0201 1", "0201 200", ", line 6: hex 0201: its level must be from -50 to 50, not 200"),
-        ("hex 0202", "hxe 0202", ", line 9: expected a `hex` line"),
+        ("0201 1", "0201 200", ", line 6: hex 0201: its level must be from -120 to 120, not 200"),
+        ("hex 0202", "hxe 0202", ", line 9: expected `hex XXYY"),
         ("size 3 2", "size 3 3", ": a 3 x 3 board has 9 hexes, but 6 are listed"),
         ("size 3 2", "size 2 2", ": a 2 x 2 board has 4 hexes, but 6 are listed"),
         ("size 3 2", "size 0 0", ", line 2: width and height must each be from 1 to 250"),
-        ("size 3 2", "", ", line 5: expected `size WIDTH HEIGHT`"),
+        ("size 3 2", "", ": not a .board file: it has no `size WIDTH HEIGHT` line"),
+        ("end", "size 2 3", ", line 11: expected `hex XXYY"),
+        pytest.param("end", "\n" * 250_000, ": longer than the limit of 250,000 lines", id="long"),
         (BOARD, "", ": not a .board file"),
     ],
 )
@@ -81,19 +88,47 @@ def test_something_that_is_not_a_path_is_refused():
         load_board(None)
 
 
-def test_megameks_boards_load_unless_they_have_other_terrain(megamek, tmp_path):
-    played = re.compile(r"woods:[12]|water:\d+|rough:1|rubble:[1-4]|foliage_elev:2|(\w*fluff|arms|legs):\d+")
-    path, loaded = tmp_path / "x.board", 0
+ODD = BOARD.replace('0101 0 ""', '0101 0 "road:1:9;magma:1"').replace("rough:1", "rough:2;road:1")
+
+
+def test_a_refusal_names_all_that_is_not_played():
+    with pytest.raises(InputError, match=r"hex 0101: the terrain `magma` .* `road` in hex 0101, `rough:2` in hex 0202"):
+        parse_board(ODD, "x.board")
+
+
+def test_with_inert_a_board_loads_and_lists_what_is_not_played():
+    board = parse_board(ODD, "x.board", inert=True)
+    assert board.hexes == HEXES
+    assert board.notes == (
+        "`magma` is inert in 1 hex: 0101",
+        "`road` is inert in 2 hexes: 0101, 0202",
+        "`rough:2` is played as rough:1 in 1 hex: 0202",
+        "decoration is passed over: fluff",
+    )
+
+
+def test_hexes_that_are_listed_column_by_column_are_remarked_on():
+    text = "size 2 2\nhex 0101 0\nhex 0102 1\nhex 0201 2\nhex 0202 3"
+    board = parse_board(text, "x.board")
+    assert [ground.level for ground in board.hexes] == [0, 1, 2, 3]
+    assert "placed row by row" in board.notes[0]
+
+
+def test_megameks_boards_load_unless_they_have_other_terrain(megamek):
+    played = re.compile(r"woods:[12]|water:\d+|rough:1|rubble:[1-4]|foliage_elev:2|(\w*fluff|arms|legs|none):\d+")
+    loaded = 0
     with zipfile.ZipFile(megamek / "boards.zip") as archive:
-        for name in (name for name in archive.namelist() if name.endswith(".board")):
-            path.write_bytes(archive.read(name))
-            hexes = re.findall(r'(?m)^hex \d+ (-?\d+) "([^"]*)"', path.read_text("latin-1"))
-            features = {":".join(feature.split(":")[:2]) for _, text in hexes for feature in text.split(";") if feature}
-            if hexes and all(map(played.fullmatch, features)) and all(abs(int(level)) <= 50 for level, _ in hexes):
-                read = [(ground.level, ground.woods > 0) for ground in load_board(path).hexes]
-                assert read == [(int(level), "woods" in text) for level, text in hexes], name
-                loaded += 1
-            else:
-                with pytest.raises(InputError, match=r"x\.board, line \d+: .*(not played|must)"):
-                    load_board(path)
+        texts = {name: archive.read(name).decode("latin-1") for name in archive.namelist()}
+    for name, text in texts.items():
+        if "size 0 0" in text:
+            continue
+        hexes = re.findall(r'(?m)^hex \d+ (-?\d+) "([^"]*)"', text)
+        read = [(ground.level, ground.woods > 0) for ground in parse_board(text, name, inert=True).hexes]
+        assert read == [(int(level), "woods" in terrain) for level, terrain in hexes], name
+        features = {":".join(each.split(":")[:2]) for _, terrain in set(hexes) for each in terrain.split(";") if each}
+        if all(map(played.fullmatch, features)):
+            loaded += bool(parse_board(text, name))
+        else:
+            with pytest.raises(InputError, match=r"\.board, line \d+: hex \d+: the terrain"):
+                parse_board(text, name)
     assert loaded > 300

@@ -66,7 +66,7 @@ def test_a_file_in_an_override_lies_in_the_working_folder(path, monkeypatch):
         ("gunnery: 6", "gunnery: 9", ["line 9: sides.1.units.0.gunnery:", "less than or equal to 8"]),
         ("Aurochs", "Auroks", ["line 8: sides.1.units.0.mech: unknown 'Mech 'Auroks'. Did you mean 'Aurochs'?"]),
         ("mine.MTF", "mien.MTF", ["line 5: sides.0.units.0.mech:", "mien.MTF: no such file. Did you mean 'mine.MTF'?"]),
-        ("maps/valley.board", "mine.MTF", ["line 2: board:", "mine.MTF, line 1: expected `size WIDTH HEIGHT`"]),
+        ("maps/valley.board", "mine.MTF", ["line 2: board:", "mine.MTF: not a .board file"]),
         ("maps/valley.board", "{file: x.board, woods: 0.2}", ["line 2: board:", "cannot also have `woods`"]),
         ("maps/valley.board", "{width: 251}", ["line 2: board.width:", "250"]),
         ("0302", "0402", ["line 10: sides.1.units.0.hex: hex 0402 is off the board, which runs from 0101 to 0302"]),
