@@ -10,6 +10,8 @@ from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import game_of
 from mechgym.core.scenario import Settings
+from tests.core.archives import written
+from tests.core.battletech.libraries import mech
 from tests.core.battletech.tabletop import board_text
 
 ROOT = Path(__file__).parents[1]
@@ -50,7 +52,11 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
+@pytest.mark.filterwarnings("ignore::mechgym.core.errors.NotesWarning")
 def test_the_example_scenarios_load(page, tmp_path):
+    files = {f"{model}.mtf": mech("Adder", model, techbase="Clan") for model in ("Prime", *"ABCDEFGHIJ")}
+    written(tmp_path / "MegaMek", files | {f"{number}.board": board_text() for number in range(10)})
+    written(tmp_path, {"lance.mul": '<unit><entity chassis="Kiln"/></unit>'})
     for example in blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example)
         assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()

@@ -182,7 +182,7 @@ def test_a_unit_that_cannot_take_the_field_is_left_out_with_its_reason(field, li
     battle = field(listed, entity())
     assert len(battle.stats()) == 2
     assert f"is left out: {why}" in notes_of(battle)[0]
-    with pytest.raises(InputError, match="no 'Mech in it can be played: .* is left out"):
+    with pytest.raises(InputError, match=r"no 'Mech in it can be played: .* is left out"):
         field(listed)
 
 
