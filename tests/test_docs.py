@@ -10,6 +10,8 @@ from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import game_of
 from mechgym.core.scenario import Settings
+from tests.core.archives import written
+from tests.core.battletech.libraries import mech
 from tests.core.battletech.tabletop import board_text
 
 ROOT = Path(__file__).parents[1]
@@ -50,7 +52,11 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
+@pytest.mark.filterwarnings("ignore::mechgym.core.errors.NotesWarning")
 def test_the_example_scenarios_load(page, tmp_path):
+    files = {f"{model}.mtf": mech("Adder", model, techbase="Clan") for model in ("Prime", *"ABCDEFGHIJ")}
+    written(tmp_path / "MegaMek", files | {f"{number}.board": board_text() for number in range(10)})
+    written(tmp_path, {"lance.mul": '<unit><entity chassis="Kiln"/></unit>'})
     for example in blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example)
         assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()
@@ -74,8 +80,9 @@ def test_a_games_page_follows_the_template(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_page_names_its_scenarios_and_its_keys(name):
     own_keys = game_named(name).scenario.settings_model.model_fields.keys() - Settings.model_fields.keys()
+    pages = "".join(page.read_text(encoding="utf-8") for page in PAGES if page.name.startswith(name.replace("_", "-")))
     for word in (*own_keys, *(scenario for scenario in mechgym.scenarios() if game_of(scenario).name == name)):
-        assert re.search(rf"`{word}[`.]", game_page(name)), word
+        assert re.search(rf"`{word}[`.]", pages), word
 
 
 def test_every_key_of_a_recipe_is_explained():
