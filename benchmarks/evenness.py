@@ -9,7 +9,7 @@ import statistics
 
 from mechgym.agents.arena import finished_battles
 from mechgym.agents.bots import Bot
-from mechgym.core.battletech.roster import roster
+from mechgym.core.battletech.designs.roster import roster
 from mechgym.core.loading import load_scenario
 
 GAPS = (0.1, 0.25, 0.5, 10)  # by how much the dearer 'Mech's value exceeds the other's, at most

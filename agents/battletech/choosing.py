@@ -1,21 +1,45 @@
 """Answer any question of the game."""
 
-from mechgym.agents.battletech.firing import best_attack
-from mechgym.agents.battletech.moving import best_destination, best_manner, best_way_up
+from mechgym.agents.battletech.firing import best_aim, best_attack
+from mechgym.agents.battletech.moving import best_destination, best_manner, best_ram, best_way_up
 from mechgym.agents.battletech.weights import Weights
-from mechgym.core.battletech.ammunition import bin_named, loaded_bins, volatile_bins
-from mechgym.core.battletech.condition import is_immobile, running_mp
-from mechgym.core.battletech.movers import place_at
-from mechgym.core.battletech.prospects import Contacts, size_up, whereabouts
-from mechgym.core.battletech.questions import Question
-from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.battletech.condition import is_immobile
+from mechgym.core.battletech.damage.cook_offs import volatile_bins
+from mechgym.core.battletech.damage.heat import needs_coolant
+from mechgym.core.battletech.fire.ammunition import bin_named
+from mechgym.core.battletech.fire.spotting import best_to_spot
+from mechgym.core.battletech.foresight.appraisal import is_spare
+from mechgym.core.battletech.foresight.prospects import Contacts, size_up
+from mechgym.core.battletech.housekeeping import should_dump, should_unjam
+from mechgym.core.battletech.movement.mobility import running_mp
+from mechgym.core.battletech.movement.movers import place_at
+from mechgym.core.battletech.questions import Option, Question, manner_option
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE
 from mechgym.core.battletech.victory import mechs_left
+from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import chosen_unit, default_choice
+from mechgym.core.decisions import chosen_unit, default_choice, is_offered, unit_choice
 from mechgym.core.hexes import distance
+from mechgym.core.state import NO_UNIT
 
-_LEFT_TO_DEFAULT = (Question.EDGE, Question.LINE, Question.FLAMER)
+_LEFT_TO_DEFAULT = (
+    Question.EDGE,
+    Question.LINE,
+    Question.FLAMER,
+    Question.BIN,
+    Question.SECOND_POSTURE,
+    Question.INTERCEPT,
+    Question.HOMING,
+    Question.BLADE,
+    Question.GIVE_WAY,
+    Question.SWERVE,
+    Question.DODGE,
+    Question.SWITCH,
+    Question.HEAT_SINK,
+    Question.ITEM,
+)
 
 
 @rule
@@ -46,6 +70,15 @@ def _emptiest_bin(battle: Battlefield, mech: Mech, bins: int) -> int:
 
 
 @rule
+def _best_chore(battle: Battlefield, mech: Mech) -> int:
+    if is_offered(battle, Option.RESTART):
+        return Option.RESTART
+    if is_offered(battle, Option.UNJAM) and should_unjam(battle, mech):
+        return Option.UNJAM
+    return Option.DUMP if is_offered(battle, Option.DUMP) and should_dump(battle, mech) else Option.DECLINE
+
+
+@rule
 def choose(battle: Battlefield, weights: Weights) -> int:
     decision = battle.decision
     # The defaults of these are sensible already, and so is any default once the enemy is gone.
@@ -63,8 +96,22 @@ def choose(battle: Battlefield, weights: Weights) -> int:
             return best_manner(battle, mech, place, contacts, weights)[0]
         case Question.GETTING_UP:
             return best_way_up(battle, mech, weights)
-        case Question.BIN:
-            return _emptiest_bin(battle, mech, loaded_bins(mech, mech.weapons[decision.target].kind))
+        case Question.RAM:
+            contacts = Contacts()
+            size_up(battle, mech, contacts)
+            ram = battle.reach.rams[best_ram(battle, mech, decision.target, contacts, weights)[0]]
+            return manner_option(ram.mode, ram.facing)
+        case Question.SPOT:
+            target = best_to_spot(battle, decision.unit)
+            return Option.DECLINE if target == NO_UNIT else unit_choice(target)
+        case Question.AIM:
+            return best_aim(battle, mech)
+        case Question.COOLANT:
+            return Option.CONFIRM if needs_coolant(battle.board, mech) else Option.DECLINE
+        case Question.UPKEEP:
+            return _best_chore(battle, mech)
+        case Question.DUMP:
+            return Option.CONFIRM if is_spare(mech, mech.bins[decision.target]) else Option.DECLINE
         case Question.COOK_OFF:
             return _emptiest_bin(battle, mech, volatile_bins(mech))
     return best_attack(battle, mech, weights)

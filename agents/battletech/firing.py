@@ -1,15 +1,22 @@
 """What an attack is worth: its harm, less the heat that it leaves and the fall that it risks."""
 
 from mechgym.agents.battletech.weights import Weights
-from mechgym.core.battletech.appraisal import overall_firepower, toughness
-from mechgym.core.battletech.condition import mp_lost_to_heat
-from mechgym.core.battletech.forecasts import explosion_chance, forecast_of, shutdown_chance
-from mechgym.core.battletech.heat import aim_modifier, heat_balance
-from mechgym.core.battletech.prospects import Contacts, likely_pose, prospect, survey_from
+from mechgym.core.battletech.damage.heat import aim_modifier, heat_balance
+from mechgym.core.battletech.designs.hardware import Quality
+from mechgym.core.battletech.fire.ammunition import profile_of
+from mechgym.core.battletech.fire.salvos import sensible_rate
+from mechgym.core.battletech.fire.shots import aiming_modifier
+from mechgym.core.battletech.fire.sight import stance_of
+from mechgym.core.battletech.foresight.appraisal import overall_firepower, toughness
+from mechgym.core.battletech.foresight.blow_forecasts import forecast_of
+from mechgym.core.battletech.foresight.forecasts import explosion_chance, shutdown_chance
+from mechgym.core.battletech.foresight.prospects import Contacts, likely_pose, prospect, survey_from
+from mechgym.core.battletech.gear import MYOMER_HEAT
+from mechgym.core.battletech.movement.mobility import MYOMER_MP, mp_lost_to_heat
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.sight import Stance
-from mechgym.core.battletech.state import Battlefield, Mech
-from mechgym.core.battletech.terms import Direction
+from mechgym.core.battletech.record_sheet import Mech, has_quality
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Direction, Location
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_unit, is_option
 
@@ -33,6 +40,8 @@ def stake(battle: Battlefield, mech: Mech) -> float:
 def heat_cost(mech: Mech, balance: int, weights: Weights) -> float:
     if balance <= 0:
         return 0.0
+    if has_quality(mech, Quality.TRIPLE_STRENGTH) and balance >= MYOMER_HEAT and mp_lost_to_heat(balance) < MYOMER_MP:
+        return weights.lost_aim * aim_modifier(balance) - weights.myomer
     cost = (
         weights.heat * balance + weights.lost_mp * mp_lost_to_heat(balance) + weights.lost_aim * aim_modifier(balance)
     )
@@ -42,8 +51,24 @@ def heat_cost(mech: Mech, balance: int, weights: Weights) -> float:
 @rule
 def _care_for_tomorrow(battle: Battlefield, mech: Mech, weights: Weights) -> float:
     contacts = Contacts()
-    survey_from(battle, mech, Stance(mech.hex, mech.prone), contacts)
+    survey_from(battle, mech, stance_of(battle.board, mech), contacts)
     return max(1 - weights.desperation * prospect(battle, mech, contacts, likely_pose(mech)).harm_taken, 0.1)
+
+
+@rule
+def _is_reckless_rate(battle: Battlefield, mech: Mech, choice: int) -> bool:
+    if battle.decision.question != Question.RATE:
+        return False
+    weapon = mech.weapons[battle.decision.target]
+    return choice - Option.RATE_1 >= sensible_rate(mech, weapon, weapon.shot.needed)
+
+
+@rule
+def best_aim(battle: Battlefield, mech: Mech) -> int:
+    """At the centre, where that costs nothing."""
+    weapon, other = mech.weapons[battle.decision.target], battle.mechs[battle.decision.amount]
+    modifier = aiming_modifier(profile_of(mech, weapon, weapon.shot.bin), other, weapon.shot, Location.CENTER_TORSO)
+    return Option.AIM_CENTER_TORSO if modifier <= 0 else Option.DECLINE
 
 
 @rule
@@ -54,9 +79,11 @@ def best_attack(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     best, most = battle.choices[0], -1e9
     for position in range(battle.decision.count):
         choice = battle.choices[position]
+        if _is_reckless_rate(battle, mech, choice):
+            continue
         forecast = forecast_of(battle, choice)
         worth = forecast.harm * (max(weights.kicking, 1.0) if choice in _KICKS else 1.0)
-        if not is_option(choice):
+        if not is_option(choice) and chosen_unit(choice) != battle.decision.unit:
             worth *= stake(battle, battle.mechs[chosen_unit(choice)])
         worth -= weights.caution * forecast.taken / toughness(mech, Direction.FRONT)
         worth -= care * heat_cost(mech, balance + forecast.heat, weights) * is_final

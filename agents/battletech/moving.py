@@ -3,13 +3,13 @@
 from mechgym.agents.battletech.firing import heat_cost, stake
 from mechgym.agents.battletech.replies import Standing, worst_reply
 from mechgym.agents.battletech.weights import Weights
-from mechgym.core.battletech.appraisal import toughness
 from mechgym.core.battletech.condition import is_on_board
-from mechgym.core.battletech.merits import NO_ROUTE, hexes_of
-from mechgym.core.battletech.move_previews import pose_after_getting_up, range_edge
-from mechgym.core.battletech.movement import MOVING_MODES, may_stand_still, route_to
-from mechgym.core.battletech.piloting import piloting_number
-from mechgym.core.battletech.prospects import (
+from mechgym.core.battletech.fire.sight import Stance
+from mechgym.core.battletech.fire.to_hit import gunner_number, target_movement_modifier
+from mechgym.core.battletech.foresight.appraisal import toughness
+from mechgym.core.battletech.foresight.blow_forecasts import forecast_ram
+from mechgym.core.battletech.foresight.move_previews import pose_after_getting_up, range_edge
+from mechgym.core.battletech.foresight.prospects import (
     Contact,
     Contacts,
     Pose,
@@ -25,24 +25,30 @@ from mechgym.core.battletech.prospects import (
     size_up,
     survey,
     survey_from,
-    whereabouts,
 )
-from mechgym.core.battletech.questions import Option, manner_option
-from mechgym.core.battletech.sight import Stance
-from mechgym.core.battletech.state import Battlefield, Mech, Place
+from mechgym.core.battletech.movement.declarations import avoid_number, boost_named
+from mechgym.core.battletech.movement.getting_up import chance_to_stand
+from mechgym.core.battletech.movement.merits import NO_ROUTE, hexes_of, mp_of
+from mechgym.core.battletech.movement.mobility import as_declared, mp_left, walking_mp
+from mechgym.core.battletech.movement.planning import MOVING_MODES, may_stand_still, route_to
+from mechgym.core.battletech.questions import Option, manner_option, mode_and_facing
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Battlefield, Place, Ram
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
 from mechgym.core.battletech.terrain import floor_of
-from mechgym.core.battletech.to_hit import gunner_number, target_movement_modifier
+from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import I8, Record, rule
-from mechgym.core.decisions import hex_choice
+from mechgym.core.decisions import NO_CHOICE, hex_choice, is_offered, unit_choice
 from mechgym.core.dice import chance_to_roll
 from mechgym.core.hexes import BEARINGS, distance, opposite_bearing
+from mechgym.core.state import NO_UNIT
 
 WORTHLESS = -1e9
 
 _ASTERN = BEARINGS // 2
 _MOST_USEFUL_HEIGHT = 2
 _CLOSE_COMPANY = 3
+_COST_OF_CARE = 2.0  # the rest of the move, which a careful stand gives up
 
 
 class _Memo(Record):
@@ -147,7 +153,7 @@ def best_manner(
     battle: Battlefield, mech: Mech, place: Place, contacts: Contacts, weights: Weights
 ) -> tuple[int, float]:
     """The option that ends a move in this place best, and what it is worth."""
-    survey(battle, mech, Stance(place.hex, False), contacts)
+    survey(battle, mech, Stance(place.hex, False, 0), contacts)
     nearest, memo = contacts.enemies[contacts.nearest], _Memo()
     best, most = int(Option.STAND_STILL), WORTHLESS
     memo.exposure = -1
@@ -160,36 +166,91 @@ def best_manner(
                 continue
             route = route_to(battle, mech, place, mode, facing)
             if route != NO_ROUTE:
-                pose = Pose(mode, hexes_of(route), facing, False)
+                pose = Pose(as_declared(mech, mode), hexes_of(route), facing, False)
                 worth = _worth(battle, mech, place.hex, contacts, pose, memo, weights)
-                worth -= weights.falling * chance_of_falling(contacts, mode, route)
+                worth -= weights.falling * chance_of_falling(contacts, pose.mode, route)
                 if worth > most:
                     best, most = manner_option(mode, facing), worth
     return best, most + _ground(battle, mech, place.hex, nearest, weights)
 
 
 @rule
+def _worth_of_ram(battle: Battlefield, mech: Mech, ram: Ram, contacts: Contacts, weights: Weights) -> float:
+    """Its weapons stay silent, and what the collision costs it counts in full, whatever its caution."""
+    survey(battle, mech, Stance(ram.hex, False, 0), contacts)
+    for index in range(contacts.count):
+        contacts.enemies[index].outgoing_share, contacts.enemies[index].kick = 0.0, IMPOSSIBLE
+    forecast, memo = forecast_ram(battle, mech, ram), _Memo()
+    memo.exposure = -1
+    worth = _worth(
+        battle, mech, ram.hex, contacts, Pose(ram.mode, hexes_of(ram.merit), ram.facing, False), memo, weights
+    )
+    worth += weights.ramming * forecast.harm * stake(battle, battle.mechs[ram.target])
+    worth -= max(weights.caution, 1.0) * forecast.taken / toughness(mech, Direction.FRONT) * stake(battle, mech)
+    worth -= weights.falling * chance_of_falling(contacts, ram.mode, ram.merit)
+    return worth + _ground(battle, mech, ram.hex, contacts.enemies[contacts.nearest], weights)
+
+
+@rule
+def best_ram(battle: Battlefield, mech: Mech, target: int, contacts: Contacts, weights: Weights) -> tuple[int, float]:
+    """Its index and its worth: among the rams on this target, or with NO_UNIT among all."""
+    best, most = 0, WORTHLESS
+    for index in range(battle.reach.ram_count):
+        if target == NO_UNIT or target == battle.reach.rams[index].target:
+            worth = _worth_of_ram(battle, mech, battle.reach.rams[index], contacts, weights)
+            if worth > most:
+                best, most = index, worth
+    return best, most
+
+
+@rule
+def _haste(battle: Battlefield, mech: Mech, contacts: Contacts, weights: Weights) -> int:
+    """For a 'Mech that would run as far as it can: what is worth declaring first, or NO_CHOICE."""
+    nearest = contacts.enemies[contacts.nearest]
+    if is_offered(battle, Option.SPRINT) and nearest.distance > nearest.horizon + walking_mp(mech):
+        return Option.SPRINT
+    for option in range(Option.ENGAGE_MASC, Option.ENGAGE_SUPERCHARGER + 1):
+        if (
+            is_offered(battle, option)
+            and 1.0 - chance_to_roll(avoid_number(mech, boost_named(option))) < weights.boosting
+        ):
+            return option
+    return NO_CHOICE
+
+
+@rule
 def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
-    contacts, best, most = Contacts(), battle.reach.places[0].hex, WORTHLESS
+    contacts, best, manner, most = Contacts(), battle.reach.places[0], 0, WORTHLESS
     size_up(battle, mech, contacts)
     for index in range(battle.reach.count):
-        worth = best_manner(battle, mech, battle.reach.places[index], contacts, weights)[1]
+        option, worth = best_manner(battle, mech, battle.reach.places[index], contacts, weights)
         if worth > most:
-            best, most = battle.reach.places[index].hex, worth
-    return hex_choice(best)
+            best, manner, most = battle.reach.places[index], option, worth
+    index, worth = best_ram(battle, mech, NO_UNIT, contacts, weights)
+    if worth > most:
+        return unit_choice(battle.reach.rams[index].target)
+    mode, facing = mode_and_facing(manner)
+    if mode == Mode.RUN and mp_of(best.running[facing]) >= mp_left(mech, Mode.RUN):
+        survey(battle, mech, Stance(best.hex, False, 0), contacts)
+        declaration = _haste(battle, mech, contacts, weights)
+        if declaration != NO_CHOICE:
+            return declaration
+    return hex_choice(best.hex)
 
 
 @rule
 def best_way_up(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     """Stand if that is likely enough, walking by preference. Otherwise turn toward the enemy."""
     contacts, best, most = Contacts(), battle.choices[0], WORTHLESS
-    survey_from(battle, mech, Stance(mech.hex, True), contacts)
+    survey_from(battle, mech, Stance(mech.hex, True, 0), contacts)
     bearing = contacts.enemies[contacts.nearest].bearing
-    will_try = chance_to_roll(piloting_number(mech)) >= weights.least_chance_to_stand
     for position in range(battle.decision.count):
-        pose = pose_after_getting_up(mech, battle.choices[position], bearing)
-        turned_away = max(off_bearing(bearing, pose.facing), BEARINGS // 6)
-        worth = -turned_away - pose.mode / 2 if pose.prone else _ASTERN - pose.mode if will_try else WORTHLESS
+        option = battle.choices[position]
+        pose, chance = pose_after_getting_up(mech, option, bearing), chance_to_stand(mech, option)
+        worth = -max(off_bearing(bearing, pose.facing), BEARINGS // 6) - pose.mode / 2
+        if not pose.prone:
+            worth = _ASTERN * (1 + chance) - pose.mode - _COST_OF_CARE * (option == Option.STAND_CAREFULLY)
+            worth = worth if chance >= weights.least_chance_to_stand else WORTHLESS
         if worth > most:
             best, most = battle.choices[position], worth
     return best

@@ -1,15 +1,17 @@
 """The worst that an enemy who has yet to move can do to us, judged by range and speed alone."""
 
 from mechgym.agents.battletech.weights import Weights
-from mechgym.core.battletech.appraisal import firepower_at, toughness
-from mechgym.core.battletech.blows import KICK_MODIFIER, has_both_hips, kick_damage
-from mechgym.core.battletech.condition import can_fire, jumping_mp, running_mp, walking_mp
-from mechgym.core.battletech.heat import heat_balance, movement_heat
-from mechgym.core.battletech.movement import MOVING_MODES
-from mechgym.core.battletech.prospects import Contact, throttle
-from mechgym.core.battletech.state import Battlefield, Mech
+from mechgym.core.battletech.condition import can_fire, first_leg
+from mechgym.core.battletech.damage.heat import heat_balance, movement_heat
+from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
+from mechgym.core.battletech.foresight.appraisal import firepower_at, toughness
+from mechgym.core.battletech.foresight.prospects import Contact, throttle
+from mechgym.core.battletech.melee.blows import KICK_MODIFIER, can_kick_ahead, kick_damage
+from mechgym.core.battletech.movement.mobility import jumping_mp, running_mp, walking_mp
+from mechgym.core.battletech.movement.planning import MOVING_MODES
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
-from mechgym.core.battletech.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
 from mechgym.core.compiler import I8, I16, Record, rule
 from mechgym.core.dice import chance_to_roll
 
@@ -50,7 +52,7 @@ def _plan_reply(battle: Battlefield, enemy: Mech, distance: int, mode: int, repl
     reply.mode, reply.nearest = mode, max(distance - hexes, 1)
     reply.farthest = distance + (0 if mode == Mode.RUN else hexes)
     reply.number, reply.evasion = gunner_number(enemy, mode, False), target_movement_modifier(mode, hexes)
-    reply.balance = heat_balance(battle.board, enemy) + movement_heat(mode, hexes)
+    reply.balance = heat_balance(battle.board, enemy) + movement_heat(enemy, mode, hexes)
     reply.gets_behind = mp > distance + (0 if mode == Mode.JUMP else _MP_TO_CIRCLE)
     return mp > 0
 
@@ -64,15 +66,20 @@ def _our_fire(mech: Mech, standing: Standing, distance: int, evasion: float) -> 
 
 
 @rule
+def _kick(mech: Mech, needed: int) -> float:
+    return kick_damage(mech, first_leg(mech)) * chance_to_roll(needed) * can_kick_ahead(mech)
+
+
+@rule
 def _outcome(mech: Mech, enemy: Mech, standing: Standing, reply: _Reply, distance: int, weights: Weights) -> float:
     dealt = _our_fire(mech, standing, distance, reply.evasion + weights.reply_cover)
     taken = firepower_at(enemy, distance, reply.number + standing.exposure) * throttle(enemy, distance, reply.balance)
     taken *= can_fire(enemy)
     if distance == 1:
         theirs = enemy.piloting + KICK_MODIFIER + attacker_movement_modifier(reply.mode) + standing.exposure
-        taken += weights.being_kicked * kick_damage(enemy) * chance_to_roll(theirs) * has_both_hips(enemy)
+        taken += weights.being_kicked * _kick(enemy, theirs)
         ours = mech.piloting + KICK_MODIFIER + attacker_movement_modifier(standing.mode) + reply.evasion
-        dealt += weights.kicking * kick_damage(mech) * chance_to_roll(ours) * has_both_hips(mech)
+        dealt += weights.kicking * _kick(mech, ours)
     harm_dealt, harm_taken = dealt / toughness(enemy, Direction.FRONT), taken / toughness(mech, Direction.FRONT)
     if reply.gets_behind and distance <= _TELLING_RANGES[1]:
         harm_dealt *= 1 - weights.outflanking * 0.5

@@ -8,6 +8,7 @@ class Weights(Record):
     caution: float  # harm taken
     kicking: float  # a kick's harm, which also risks a fall
     being_kicked: float
+    ramming: float  # the harm of a charge or a death from above
     flanking: float  # extra for fire into the rear
     being_flanked: float
     foresight: float  # share of belief that an enemy who has yet to move will find its best reply
@@ -26,10 +27,12 @@ class Weights(Record):
     wading: float  # a level of depth
     straying: float  # a hex further from the nearest friend
     falling: float
+    boosting: float  # the worth of engaging MASC or a supercharger for a run, against the harm if it fails
     least_chance_to_stand: float
 
     # Heat, where the turn will leave it.
     heat: float  # a point
+    myomer: float  # having triple-strength myomer at work
     lost_mp: float
     lost_aim: float
     shutdown: float

@@ -1,4 +1,4 @@
-# The figures of the Manual's weapons and equipment. What each key means is in core/battletech/equipment.py.
+# The figures of the Manual's weapons and equipment. What each key means is in core/battletech/designs/equipment.py.
 # Three values in brackets go by range: short, medium, long. A family's keys hold for each of its members.
 # One-shot launchers, torpedo launchers and machine gun arrays are derived from these.
 weapons:

@@ -1,6 +1,8 @@
 # What each weight means is in agents/battletech/weights.py. One that is left out is 0.
 brawler:
   kicking: 1
+  ramming: 1
+  boosting: 0.05
   closing: 0.01
   facing_away: 0.02
   wading: 0.02
@@ -14,6 +16,9 @@ tactician:
   caution: 1.4
   kicking: 0.851
   being_kicked: 1.2
+  ramming: 0.85
+  boosting: 0.05
+  myomer: 0.25
   flanking: 0.168
   being_flanked: 0.516
   foresight: 0.638

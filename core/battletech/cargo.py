@@ -1,5 +1,18 @@
 """Cargo that a 'Mech carries in its hands (p. 21)."""
 
+from mechgym.core.battletech.condition import works
+from mechgym.core.battletech.designs.hardware import MeleeTrait
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.gear import is_myomer_active
+from mechgym.core.battletech.record_sheet import Mech, Section, includes
+from mechgym.core.battletech.state import Battlefield, Cargo
+from mechgym.core.battletech.terms import ARMS, Club, Location, Part
+from mechgym.core.compiler import rule
+from mechgym.core.dice import d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.state import NO_UNIT
+
 _TONS_A_TON_LIFTED = 10
 _LEAST_ROLL_TO_SURVIVE = 4
 

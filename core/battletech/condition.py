@@ -1,5 +1,12 @@
 """What a 'Mech can still do, given its damage, heat and pilot (pp. 44-52)."""
 
+from mechgym.core.battletech.designs.hardware import Cockpit, Quality
+from mechgym.core.battletech.record_sheet import Mech, Section, has_quality, includes, plays_by
+from mechgym.core.battletech.terms import LOCATIONS, Fate, Location, Mode, OptionalRule, Part, Strike
+from mechgym.core.battletech.terrain import height_of
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX
+
 GYRO_DAMAGE_TO_DESTROY = 2
 
 _SENSOR_HITS_TO_BLIND = 2

@@ -1,6 +1,7 @@
 """Everything that an observation can hold."""
 
-from mechgym.core.battletech.questions import OPEN_EDGES, UNASSISTED, Option, Question
+from mechgym.core.battletech import uses
+from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.features import About, Declared, Preview, Vocabulary
 
 EXACT, ESTIMATE = Preview.EXACT, Preview.ESTIMATE
@@ -19,6 +20,8 @@ class HexFeature(Declared):
     DEPTH = About("depth of water", 4)
     ROUGH = About("rough ground")
     RUBBLE = About("rubble")
+    PRESENT = About("the hex is on the board, and not the padding around a smaller one", needs=uses.VARIED_BOARDS)
+    CARGO = About("tons of cargo that lie here", 20, needs=uses.CARGO)
     OWN_UNIT = About("one of this side's 'Mechs stands here")
     ENEMY_UNIT = About("an enemy stands here")
     ACTING_UNIT = About("the acting 'Mech stands here, or has chosen to move here")
@@ -53,6 +56,17 @@ class UnitFeature(Declared):
     DEPTH = About("depth of water in its hex", 4)
     PRONE = About("it is prone")
     IMMOBILE = About("it is immobile")
+    SHUT_DOWN = About("it is shut down")
+    UNCONSCIOUS = About("its warrior is unconscious")
+    FLIPPED = About("its arms are flipped")
+    RAMMING = About("it has declared a charge or a death from above")
+    RAMMED = About("it is the target of one, or of a push")
+    SPOTTING = About("it is spotting for indirect fire")
+    SPOTTED = About("an enemy is spotting it")
+    DESIGNATED = About("it is designated by TAG", needs=uses.DESIGNATORS)
+    DUMPING = About("it is dumping ammunition")
+    CLUB = About("it holds a club")
+    CARGO = About("tons of cargo that it carries", 20, needs=uses.CARGO)
     HAS_MOVED = About("it has moved this turn")
     HAS_ACTED = About("it has been selected in this phase")
     ATTACKER_MODIFIER = About("what its move adds to its own attacks", 3)
@@ -69,6 +83,26 @@ class UnitFeature(Declared):
     WOUNDS = About("its warrior's wounds", 6)
     ENGINE_HITS = About("critical hits on its engine", 3)
     GYRO_HITS = About("critical hits on its gyro", 2)
+    LIFE_SUPPORT_HIT = About("its life support is hit")
+    FLOODED = About("locations that are flooded", 4)
+    QUAD = About("it has four legs", needs=uses.QUADS)
+    ECM = About("1 if its ECM suite is at work, 2 if that is an Angel", 2, needs=uses.ADVANCED)
+    STEALTH = About("its stealth armour is at work", needs=uses.ADVANCED)
+    NETWORKED = About("it shares targeting data by C3", needs=uses.ADVANCED)
+    ANTI_MISSILE = About("it has an anti-missile system ready", needs=uses.ADVANCED)
+    MYOMER = About("1 if it has triple-strength myomer, 2 if that is hot enough", 2, needs=uses.ADVANCED)
+    BOOST_STRAIN = About(
+        "rows by which its MASC and supercharger have gone down their table", 4, needs=uses.SPEED_BOOSTS
+    )
+    CHARGES = About("capacitors that are charged", 2, needs=uses.ADVANCED)
+    JAMS = About("weapons that are jammed", 2, needs=uses.ADVANCED)
+    UNJAMMING = About("it spends this turn on clearing jams", needs=uses.ADVANCED)
+    HOMING_PODS = About("a homing pod is attached to it", needs=uses.ADVANCED)
+    HOSTILE_PODS = About("an ECM, haywire or Nemesis pod is attached to it", needs=uses.ADVANCED)
+    BALLISTIC_REINFORCED = About("its armour is ballistic-reinforced", needs=uses.ADVANCED)
+    FERRO_LAMELLOR = About("its armour is ferro-lamellor", needs=uses.ADVANCED)
+    HARDENED = About("its armour is hardened, and each point counts as two", needs=uses.ADVANCED)
+    REFLECTIVE = About("its armour is reflective", needs=uses.ADVANCED)
     AMMUNITION = About("share of its shots left")
     ARMOR_HEAD = About("armour on the head", 50)
     ARMOR_CENTER_TORSO = About("armour on the centre torso", 50)
@@ -104,6 +138,8 @@ class UnitFeature(Declared):
     HIT_CHANCE = About(
         "chance that the previewed attack hits it as a primary target: the likeliest, if several", 1, EXACT
     )
+    RAM_CHANCE = About("chance that the best charge or death from above hits it", 1, ESTIMATE)
+    RAM_EDGE = About("the harm of that attack, less its harm to the attacker", HARM_SCALE, ESTIMATE)
     DAMAGE_DEALT = About("expected damage to it", DAMAGE_SCALE, ESTIMATE)
     DAMAGE_TAKEN = About("expected damage from it", DAMAGE_SCALE, ESTIMATE)
     HARM_DEALT = About("damage dealt, over the toughness of the side struck", HARM_SCALE, ESTIMATE)
@@ -118,19 +154,21 @@ class OptionFeature(Declared):
     FALL_CHANCE = About("chance of failing a piloting roll that the move calls for", 1, EXACT)
     FACING_OFF = About("how far the nearest enemy then lies from straight ahead", 12, EXACT)
     HIT_CHANCE = About("chance that its likeliest attack hits", 1, EXACT)
-    DAMAGE_DEALT = About("expected damage to the target", DAMAGE_SCALE, ESTIMATE)
-    DAMAGE_TAKEN = About(
-        "expected damage from enemies, or from the fall that a missed kick risks", DAMAGE_SCALE, ESTIMATE
+    RAM_CHANCE = About(
+        "chance that this charge or death from above hits, if neither 'Mech is felled first", 1, ESTIMATE
     )
+    MISHAP_CHANCE = About("chance that MASC or a supercharger fails, or that a burst jams", 1, EXACT, uses.ADVANCED)
+    DAMAGE_DEALT = About("expected damage to the target", DAMAGE_SCALE, ESTIMATE)
+    DAMAGE_TAKEN = About("expected damage from enemies, and from what its own attack risks", DAMAGE_SCALE, ESTIMATE)
     HARM_DEALT = About("damage dealt, over the toughness of the side struck", HARM_SCALE, ESTIMATE)
     HARM_TAKEN = About("damage taken, over the toughness of the side shown", HARM_SCALE, ESTIMATE)
     HEAT_AFTER = About("heat at the end of the turn; below 0, heat sinks are idle", HEAT_SCALE, ESTIMATE)
     SHUTDOWN_CHANCE = About("chance of shutting down at that heat", 1, ESTIMATE)
     EXPLOSION_CHANCE = About("chance that ammunition explodes at that heat", 1, ESTIMATE)
-    BIN_SHOTS = About("share of the bin's shots left", 1, EXACT, UNASSISTED)
-    BIN_ARMOR = About("armour over the bin", 50, EXACT, UNASSISTED)
-    EDGE_LEVEL = About("average level of the hexes along the edge", 8, EXACT, OPEN_EDGES)
-    EDGE_WOODS = About("average woods in the hexes along the edge", 2, EXACT, OPEN_EDGES)
+    BIN_SHOTS = About("share of the bin's shots left", 1, EXACT, uses.UNASSISTED)
+    BIN_ARMOR = About("armour over the bin", 50, EXACT, uses.UNASSISTED)
+    EDGE_LEVEL = About("average level of the hexes along the edge", 8, EXACT, uses.OPEN_EDGES)
+    EDGE_WOODS = About("average woods in the hexes along the edge", 2, EXACT, uses.OPEN_EDGES)
 
 
 class ContextFeature(Declared):
@@ -143,9 +181,17 @@ class ContextFeature(Declared):
     ENEMY_STRENGTH = About("share of the enemy's")
     ENEMIES_TO_MOVE = About("share of the enemy's 'Mechs that have yet to move")
     WILL_DROP = About("the acting 'Mech will drop prone at the end of its move")
-    WEAPON_DAMAGE = About("average damage of the weapon being declared", 20, needs=UNASSISTED)
-    WEAPON_HEAT = About("its heat", 15, needs=UNASSISTED)
-    WEAPON_SHOTS = About("shots left for it; 1 if it needs none", 20, needs=UNASSISTED)
+    SPRINTING = About("the acting 'Mech has declared a sprint", needs=uses.SPRINTING)
+    BOOSTS = About("how many of MASC and a supercharger it has engaged", 2, needs=uses.SPEED_BOOSTS)
+    OWN_MISSILES = About("this side's Arrow IV missiles in flight", 4, needs=uses.ARTILLERY)
+    ENEMY_MISSILES = About("the enemy's", 4, needs=uses.ARTILLERY)
+    ITEM_KIND = About(
+        "of the gear being switched, by its place among the kinds; 0 for an array", 16, needs=uses.ADVANCED_UNASSISTED
+    )
+    ITEM_AMOUNT = About("heat sinks off so far, tons of the cargo, or 20 if the gear is on", 20, needs=uses.CHORES)
+    WEAPON_DAMAGE = About("average damage of the weapon being declared", 20, needs=uses.UNASSISTED)
+    WEAPON_HEAT = About("its heat", 15, needs=uses.UNASSISTED)
+    WEAPON_SHOTS = About("shots left for it; 1 if it needs none", 20, needs=uses.UNASSISTED)
 
 
 VOCABULARY = Vocabulary(HexFeature, UnitFeature, OptionFeature, ContextFeature, Question, Option)

@@ -1,5 +1,38 @@
 """Which rule carries out each step, and each answer."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.damage.cook_offs import answer_cook_off
+from mechgym.core.battletech.damage.engine_explosions import take_blast
+from mechgym.core.battletech.damage.heat import answer_coolant, offer_coolant, shed_heat
+from mechgym.core.battletech.damage.piloting import feel_damage
+from mechgym.core.battletech.fire.artillery import answer_homing, home_in
+from mechgym.core.battletech.fire.assisted_fire import answer_salvo, answer_target, offer_targets
+from mechgym.core.battletech.fire.manual_fire import (
+    aim_weapon,
+    answer_aim,
+    answer_bin,
+    answer_mode,
+    answer_primary,
+    answer_weapon_target,
+)
+from mechgym.core.battletech.fire.postures import answer_line, answer_posture, answer_second_posture, settle_lines
+from mechgym.core.battletech.fire.spotting import answer_designation, answer_spot, offer_designation, offer_spotting
+from mechgym.core.battletech.fire.weapon_fire import resolve_fire, try_to_unjam
+from mechgym.core.battletech.fire.weapon_hits import answer_interception, land_shot
+from mechgym.core.battletech.initiative import answer_edge, answer_selection, offer_edges
+from mechgym.core.battletech.melee.brawling import resolve_blows
+from mechgym.core.battletech.melee.displacement import answer_dodge, answer_refuge, arrive
+from mechgym.core.battletech.melee.physical import answer_blade, answer_blow, answer_blow_target, offer_blow_targets
+from mechgym.core.battletech.movement.getting_up import answer_getting_up
+from mechgym.core.battletech.movement.moves import answer_destination, answer_manner, answer_ram, offer_move
+from mechgym.core.battletech.phases import begin_phase, begin_turn, end_phase, next_phase, recover, select_or_resolve
+from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.state import Battlefield, Scratch
+from mechgym.core.battletech.terms import Phase, Step
+from mechgym.core.battletech.upkeep import answer_item, answer_upkeep, offer_upkeep
+from mechgym.core.compiler import rule
+from mechgym.core.state import Task
+
 
 @rule
 def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:

@@ -1,13 +1,13 @@
 """BattleTech, as the engine and the adapters know it."""
 
 from mechgym.core.battletech import flow
+from mechgym.core.battletech.designs.roster import roster
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.features import VOCABULARY
+from mechgym.core.battletech.files.readers import FORMATS, summary
 from mechgym.core.battletech.observation import observe
 from mechgym.core.battletech.potentials import Potential, potential
 from mechgym.core.battletech.questions import Cause
-from mechgym.core.battletech.readers import FORMATS, summary
-from mechgym.core.battletech.roster import roster
 from mechgym.core.battletech.scenario import BattleTechScenario
 from mechgym.core.battletech.set_up import Stock, set_up
 from mechgym.core.battletech.state import Battlefield, Scratch

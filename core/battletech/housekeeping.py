@@ -1,5 +1,25 @@
 """The End Phase's chores, as `assist` does them."""
 
+from mechgym.core.battletech.condition import is_helpless
+from mechgym.core.battletech.damage.heat import steady_heat
+from mechgym.core.battletech.designs.hardware import GearKind, Quality
+from mechgym.core.battletech.foresight.appraisal import POINTS, is_spare, overall_firepower
+from mechgym.core.battletech.gear import MYOMER_HEAT, gear_of
+from mechgym.core.battletech.movement.mobility import walking_mp
+from mechgym.core.battletech.record_sheet import MAX_RANGE, NO_GEAR, Mech, has_quality
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terrain import depth_under
+from mechgym.core.battletech.upkeep import (
+    begin_dumping,
+    has_clearable_jam,
+    is_switched_on,
+    may_dump,
+    set_heat_sinks,
+    switch,
+)
+from mechgym.core.battletech.whereabouts import nearest_enemy_distance
+from mechgym.core.compiler import rule
+
 _SAFE_DISTANCE = 8  # from which an enemy is unlikely to get behind it, or to catch it unarmed
 _LEAST_STEALTH_DISTANCE = 7
 _STEALTH_HEAT_LIMIT = 4
@@ -11,6 +31,12 @@ def should_unjam(battle: Battlefield, mech: Mech) -> bool:
     """When the jam has taken much of its firepower, or the enemy is far off."""
     is_weakened = 3 * overall_firepower(mech) * POINTS < 2 * mech.appraisal.full_firepower
     return has_clearable_jam(mech) and (is_weakened or nearest_enemy_distance(battle, mech) > mech.appraisal.reach)
+
+
+@rule
+def should_dump(battle: Battlefield, mech: Mech) -> bool:
+    is_safe = nearest_enemy_distance(battle, mech) >= _SAFE_DISTANCE and depth_under(battle.board, mech) == 0
+    return mech.appraisal.has_spare_ammunition and is_safe
 
 
 @rule
@@ -51,7 +77,7 @@ def keep_house(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     nearest = nearest_enemy_distance(battle, mech)
     mech.unjamming = should_unjam(battle, mech)
-    if nearest >= _SAFE_DISTANCE and depth_under(battle.board, mech) == 0:
+    if should_dump(battle, mech):
         _dump_spare_ammunition(battle, unit)
     _tend_stealth(battle, unit, nearest)
     if has_quality(mech, Quality.TRIPLE_STRENGTH):

@@ -1,29 +1,37 @@
-"""What a side sees. Record sheets are open information (p. 7), so nothing is hidden."""
+"""What a side sees. Record sheets are open information (p. 7), so all is shown but where an Arrow IV is aimed."""
 
-from mechgym.core.battletech.appraisal import TYPICAL_NUMBER, firepower_at, toughness
-from mechgym.core.battletech.condition import is_immobile, is_on_board, jumping_mp, shots_left, walking_mp
+from mechgym.core.battletech.condition import is_immobile, is_on_board
+from mechgym.core.battletech.damage.heat import dissipation, heat_built
+from mechgym.core.battletech.damage.piloting import piloting_number
 from mechgym.core.battletech.features import ContextFeature, HexFeature, OptionFeature, UnitFeature
-from mechgym.core.battletech.heat import dissipation, heat_built
-from mechgym.core.battletech.piloting import piloting_number
+from mechgym.core.battletech.fire.ammunition import shots_left
+from mechgym.core.battletech.fire.arcs import twist_of
+from mechgym.core.battletech.fire.clusters import average_hits
+from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
+from mechgym.core.battletech.foresight.appraisal import TYPICAL_NUMBER, firepower_at, toughness
+from mechgym.core.battletech.foresight.previews import write_previews
+from mechgym.core.battletech.movement.mobility import boosts_engaged, jumping_mp, walking_mp
 from mechgym.core.battletech.potentials import Potential, side_share, strength
-from mechgym.core.battletech.previews import write_previews
-from mechgym.core.battletech.prospects import whereabouts
 from mechgym.core.battletech.questions import Question
-from mechgym.core.battletech.state import Battlefield, Board, Mech
-from mechgym.core.battletech.terms import LOCATIONS, PLANES, TORSOS, Direction, Mode, Phase, Posture
-from mechgym.core.battletech.terrain import floor_of, prefetch_ground
-from mechgym.core.battletech.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
+from mechgym.core.battletech.record_sheet import Mech, Weapon
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.statuses import write_status
+from mechgym.core.battletech.terms import LOCATIONS, PLANES, TORSOS, Direction, Mode, Phase
+from mechgym.core.battletech.terrain import level_of, prefetch_ground
+from mechgym.core.battletech.upkeep import FIRST_ARRAY, is_switched_on
+from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import prefetch, rule
 from mechgym.core.decisions import WAIT, is_option
-from mechgym.core.hexes import row_of
+from mechgym.core.hexes import NO_HEX, row_of
 from mechgym.core.state import NO_UNIT
 from mechgym.core.view import View, put_context, put_hex, put_option, put_plane, put_unit
 
 _EAST = (0.0, 0.866, 0.866, 0.0, -0.866, -0.866)
 _NORTH = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
 _FIREPOWER_RANGES = (1, 3, 6, 9, 14, 18)
-_ABOUT_A_UNIT = (Question.SALVO, Question.LINE, Question.BLOW)
-_ABOUT_A_WEAPON = (Question.WEAPON_TARGET, Question.FLAMER, Question.BIN)
+_ABOUT_A_UNIT = (Question.SALVO, Question.LINE, Question.BLOW, Question.BLADE, Question.RAM, Question.INTERCEPT)
+_ABOUT_A_WEAPON = (Question.WEAPON_TARGET, Question.FLAMER, Question.BIN, Question.RATE, Question.AIM)
+_ITEM_IS_ON = 20
 _PLENTY = 99
 
 
@@ -40,6 +48,10 @@ def observe(battle: Battlefield, view: View) -> None:
             _write_position(battle, view, unit, mech)
             _write_condition(battle.board, view, unit, mech)
             _write_protection(view, unit, mech)
+            write_status(battle, view, unit, mech)
+    for cargo in battle.cargo:
+        if cargo.hex != NO_HEX:
+            put_hex(view, cargo.hex, HexFeature.CARGO, _tons_lying_in(battle, cargo.hex))
     _write_context(battle, view)
     if view.deciding:
         _write_decision(battle, view)
@@ -53,6 +65,14 @@ def observe(battle: Battlefield, view: View) -> None:
 def _write_terrain(board: Board, view: View) -> None:
     for plane in range(PLANES):
         put_plane(view, HexFeature.LEVEL + plane, board.planes, plane * len(board.terrain))
+
+
+@rule
+def _tons_lying_in(battle: Battlefield, hex: int) -> int:
+    tons = 0
+    for cargo in battle.cargo:
+        tons += cargo.tons * (cargo.hex == hex)
+    return tons
 
 
 @rule
@@ -70,9 +90,8 @@ def _write_position(battle: Battlefield, view: View, unit: int, mech: Mech) -> N
     put_unit(view, unit, UnitFeature.ON_BOARD, 1)
     put_unit(view, unit, UnitFeature.FACING_EAST, _EAST[mech.facing])
     put_unit(view, unit, UnitFeature.FACING_NORTH, _NORTH[mech.facing])
-    twist = -1 if turn.posture == Posture.TWIST_LEFT else 1 if turn.posture == Posture.TWIST_RIGHT else 0
-    put_unit(view, unit, UnitFeature.TWIST, twist)
-    put_unit(view, unit, UnitFeature.LEVEL, floor_of(terrain))
+    put_unit(view, unit, UnitFeature.TWIST, twist_of(turn.posture))
+    put_unit(view, unit, UnitFeature.LEVEL, level_of(battle.board, mech))
     put_unit(view, unit, UnitFeature.WOODS, terrain.woods)
     put_unit(view, unit, UnitFeature.DEPTH, terrain.depth)
     put_unit(view, unit, UnitFeature.PRONE, mech.prone)
@@ -125,6 +144,11 @@ def _write_context(battle: Battlefield, view: View) -> None:
     put_context(view, ContextFeature.INITIATIVE, battle.initiative == view.side)
     put_context(view, ContextFeature.OWN_STRENGTH, side_share(battle, Potential.STRENGTH, view.side))
     put_context(view, ContextFeature.ENEMY_STRENGTH, side_share(battle, Potential.STRENGTH, enemy_side))
+    own_missiles = 0
+    for index in range(battle.missile_count):
+        own_missiles += battle.mechs[battle.missiles[index].unit].side == view.side
+    put_context(view, ContextFeature.OWN_MISSILES, own_missiles)
+    put_context(view, ContextFeature.ENEMY_MISSILES, battle.missile_count - own_missiles)
     left, unmoved = 0, 0
     for unit in range(battle.first_units[enemy_side], battle.first_units[enemy_side + 1]):
         left += battle.mechs[unit].in_play
@@ -150,8 +174,30 @@ def _write_decision(battle: Battlefield, view: View) -> None:
     if decision.question in _ABOUT_A_UNIT:
         put_unit(view, decision.target, UnitFeature.TARGETED, 1)
     elif decision.question in _ABOUT_A_WEAPON:
-        weapon = mech.weapons[decision.target]
-        put_context(view, ContextFeature.WEAPON_DAMAGE, weapon.average_damage / 36)
-        put_context(view, ContextFeature.WEAPON_HEAT, weapon.heat)
-        shots = shots_left(mech, weapon.kind) if weapon.uses_ammunition else _PLENTY
-        put_context(view, ContextFeature.WEAPON_SHOTS, shots)
+        _write_weapon(view, mech, mech.weapons[decision.target])
+        if decision.question != Question.WEAPON_TARGET and decision.amount != NO_UNIT:
+            put_unit(view, decision.amount, UnitFeature.TARGETED, 1)
+    elif battle.phase == Phase.END:
+        _write_item(battle, view, mech, decision.target)
+    put_context(view, ContextFeature.SPRINTING, mech.turn.mode == Mode.SPRINT)
+    put_context(view, ContextFeature.BOOSTS, boosts_engaged(mech))
+
+
+@rule
+def _write_weapon(view: View, mech: Mech, weapon: Weapon) -> None:
+    bracket = weapon.profile.brackets[0]
+    put_context(view, ContextFeature.WEAPON_DAMAGE, bracket.damage * average_hits(bracket.cluster, 0) / 36)
+    put_context(view, ContextFeature.WEAPON_HEAT, weapon.profile.heat)
+    put_context(view, ContextFeature.WEAPON_SHOTS, shots_left(mech, weapon.kind) if weapon.uses_ammunition else _PLENTY)
+
+
+@rule
+def _write_item(battle: Battlefield, view: View, mech: Mech, item: int) -> None:
+    match battle.decision.question:
+        case Question.SWITCH:
+            put_context(view, ContextFeature.ITEM_KIND, mech.gear[item].kind if item < FIRST_ARRAY else 0)
+            put_context(view, ContextFeature.ITEM_AMOUNT, _ITEM_IS_ON * is_switched_on(mech, item))
+        case Question.HEAT_SINK:
+            put_context(view, ContextFeature.ITEM_AMOUNT, item)
+        case Question.ITEM:
+            put_context(view, ContextFeature.ITEM_AMOUNT, battle.cargo[item].tons)

@@ -1,5 +1,32 @@
 """The sequence of play (pp. 10-12)."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.cargo import damage_cargo, drop_cargo, has_both_hands
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.damage.engine_explosions import check_an_engine
+from mechgym.core.battletech.damage.warrior import try_to_wake, wound
+from mechgym.core.battletech.designs.hardware import Trait
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.declaring import hold_charges
+from mechgym.core.battletech.fire.spotting import can_designate
+from mechgym.core.battletech.foresight.appraisal import reappraise
+from mechgym.core.battletech.gear import refresh_pods
+from mechgym.core.battletech.housekeeping import keep_house, needs_housekeeping
+from mechgym.core.battletech.initiative import offer_selection, roll_initiative
+from mechgym.core.battletech.melee.brawling import queue_blows, renew_rams
+from mechgym.core.battletech.melee.physical import has_business
+from mechgym.core.battletech.movement.declarations import rest_boosts
+from mechgym.core.battletech.record_sheet import Ordeal, Turn, includes, plays_by
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Fate, OptionalRule, Phase, Posture, Step, Veer
+from mechgym.core.battletech.terrain import is_submerged, leave_wreckage, put_mech
+from mechgym.core.battletech.upkeep import finish_dumping
+from mechgym.core.battletech.victory import check_victory
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.state import NO_SIDE, NO_UNIT, begin_round
+
 
 @rule
 def begin_turn(battle: Battlefield) -> None:
@@ -29,7 +56,11 @@ def _is_needed(battle: Battlefield, phase: int) -> bool:
     if phase != Phase.DESIGNATION and phase != Phase.PHYSICAL_ATTACK:
         return True
     for mech in battle.mechs:
-        if can_designate(battle, mech) if phase == Phase.DESIGNATION else is_on_board(mech) and has_business(battle, mech):
+        if (
+            can_designate(battle, mech)
+            if phase == Phase.DESIGNATION
+            else is_on_board(mech) and has_business(battle, mech)
+        ):
             return True
     return False
 

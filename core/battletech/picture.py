@@ -1,21 +1,28 @@
 """A battle as a picture shows it, and each 'Mech's totals."""
 
 import functools
+import math
 from typing import Any
 
-from mechgym.core.battletech.arcs import torso_facing
-from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.condition import is_on_board, is_quad, is_ramming
+from mechgym.core.battletech.designs.design import MechDesign
+from mechgym.core.battletech.designs.hardware import GearKind
+from mechgym.core.battletech.fire.arcs import torso_facing
+from mechgym.core.battletech.fire.to_hit import target_movement_modifier
+from mechgym.core.battletech.gear import has_gear
+from mechgym.core.battletech.preparation.sheets import armor_scale, structure_scale
 from mechgym.core.battletech.questions import Cause, Question
-from mechgym.core.battletech.state import Battlefield, Mech, Section, Terrain
-from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase
-from mechgym.core.battletech.to_hit import target_movement_modifier
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Battlefield, Terrain
+from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase, Strike
 from mechgym.core.battletech.wording import FATES, Words, spoken
 from mechgym.core.game import SIDE_NAMES
-from mechgym.core.hexes import Facing
-from mechgym.core.scene import Gauge, Ground, Key, Part, Scene, Shot, Tile, Token, Trait
+from mechgym.core.hexes import NO_HEX, Facing
+from mechgym.core.scene import Gauge, Ground, Key, Marker, Part, Scene, Shot, Tile, Token, Trait
 
 _KEY = Key(frozenset({Trait.HILLS, Trait.FACING, Trait.AIM, Trait.PRONE}), layer_names=("armor", "structure"))
 _HEAT_SCALE = 30
+_QUAD_LEGS = {"LA": "FL", "RA": "FR", "LL": "RL", "RL": "RR"}
 # As on a record sheet, seen from behind: each location's initials, column and row.
 _DIAGRAM = {
     Location.HEAD: ("H", 2, 0),
@@ -29,12 +36,14 @@ _DIAGRAM = {
 }
 
 
-def _armor(mech: Mech) -> int:
-    return sum(section.armor + section.rear_armor for section in mech.sections)
+def _armor(mech: Mech, design: MechDesign) -> int:
+    """A point of hardened armour that is half gone still shows."""
+    scale = armor_scale(design)
+    return sum(math.ceil(section.armor / scale) + math.ceil(section.rear_armor / scale) for section in mech.sections)
 
 
-def _structure(mech: Mech) -> int:
-    return sum(section.structure for section in mech.sections)
+def _structure(mech: Mech, design: MechDesign) -> int:
+    return sum(math.ceil(section.structure / structure_scale(design)) for section in mech.sections)
 
 
 def totals(words: Words, unit: int) -> dict[str, Any]:
@@ -49,8 +58,8 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
         "hex": words.hex(mech.hex) if is_on_board(mech) else None,
         "facing": Facing(mech.facing).name if is_on_board(mech) else None,
         "prone": mech.prone,
-        "armor": _armor(mech),
-        "structure": _structure(mech),
+        "armor": _armor(mech, words.design(unit)),
+        "structure": _structure(mech, words.design(unit)),
         "heat": mech.heat,
         "wounds": mech.wounds,
         **{
@@ -77,9 +86,16 @@ def _tile(terrain: Terrain) -> Tile:
     return _shared_tile(terrain.level, terrain.depth, terrain.woods, terrain.rough, terrain.rubble)
 
 
-def _part(section: Section, location: Location) -> Part:
+def _part(mech: Mech, location: Location) -> Part:
+    section, (name, column, row) = mech.sections[location], _DIAGRAM[location]
     armor = (section.armor + section.rear_armor) / max(section.full_armor + section.full_rear_armor, 1)
-    return Part(*_DIAGRAM[location], armor, section.structure / section.full_structure)
+    return Part(
+        _QUAD_LEGS.get(name, name) if is_quad(mech) else name,
+        column,
+        row,
+        armor,
+        section.structure / section.full_structure,
+    )
 
 
 def _notes(mech: Mech) -> tuple[str, ...]:
@@ -93,6 +109,15 @@ def _notes(mech: Mech) -> tuple[str, ...]:
         "prone": mech.prone,
         "shut down": mech.shut_down,
         "unconscious": mech.unconscious,
+        spoken(Strike(turn.blows[0].strike)): is_ramming(mech),
+        "designated": turn.is_designated,
+        "pods attached": mech.pods,
+        "stealth on": has_gear(mech, GearKind.STEALTH),
+        "dumping": mech.dumping,
+        "club": mech.club,
+        f"cargo {mech.cargo_tons} t": mech.cargo_tons,
+        "flooded": any(section.flooded and not section.destroyed for section in mech.sections),
+        "jammed": any(weapon.jammed for weapon in mech.weapons),
         f"wounds {mech.wounds}": mech.wounds,
         f"engine hits {mech.engine_hits}": mech.engine_hits,
         f"gyro hits {mech.gyro_hits}": mech.gyro_hits,
@@ -130,11 +155,11 @@ def _token(words: Words, unit: int) -> Token:
         destroyed=mech.fate != Fate.ALIVE,
         acting=unit == battle.decision.unit and not battle.over,
         gauges=(
-            Gauge("armor", _armor(mech), design.total_armor),
-            Gauge("structure", _structure(mech), design.total_structure),
+            Gauge("armor", _armor(mech, design), design.total_armor),
+            Gauge("structure", _structure(mech, design), design.total_structure),
             Gauge("heat", mech.heat, _HEAT_SCALE, rising_is_bad=True),
         ),
-        parts=tuple(_part(mech.sections[location], location) for location in Location),
+        parts=tuple(_part(mech, location) for location in Location),
         notes=_notes(mech),
     )
 
@@ -173,5 +198,6 @@ def scene(words: Words, name: str) -> Scene:
         ),
         tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
         shots=_shots(words),
+        markers=tuple(Marker("cargo", hex, None) for hex in {cargo.hex for cargo in battle.cargo} - {NO_HEX}),
         key=_KEY,
     )

@@ -3,16 +3,16 @@
 import weakref
 from dataclasses import dataclass
 
-from mechgym.core.battletech.board_file import BoardMap
-from mechgym.core.battletech.condition import running_mp_for
-from mechgym.core.battletech.jumps import find_jumps
-from mechgym.core.battletech.merits import NO_ROUTE
-from mechgym.core.battletech.movers import BARRED, Mover
-from mechgym.core.battletech.mtf import MAX_MP
-from mechgym.core.battletech.routes import find_routes
+from mechgym.core.battletech.files.board_file import BoardMap
+from mechgym.core.battletech.files.mtf import MAX_MP
+from mechgym.core.battletech.fire.sight import Sightline, Stance, look, obstruction
+from mechgym.core.battletech.movement.jumps import find_jumps
+from mechgym.core.battletech.movement.merits import NO_ROUTE
+from mechgym.core.battletech.movement.mobility import running_mp_for
+from mechgym.core.battletech.movement.movers import BARRED, Mover
+from mechgym.core.battletech.movement.routes import find_routes
+from mechgym.core.battletech.preparation.sheets import board_counts, lay_board
 from mechgym.core.battletech.scenario import places_needed, scratch_counts
-from mechgym.core.battletech.sheets import board_counts, lay_board
-from mechgym.core.battletech.sight import Sightline, Stance, look, obstruction
 from mechgym.core.battletech.state import Board, Reach, Scratch
 from mechgym.core.battletech.terms import Veer
 from mechgym.core.compiler import allocate

@@ -1,5 +1,11 @@
 """One 'Mech's record sheet, with what it has done this turn."""
 
+from typing import Annotated
+
+from mechgym.core.battletech.designs.hardware import PODS
+from mechgym.core.battletech.terms import LOCATIONS, Fate
+from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, rule
+
 MAX_WEAPONS = 48
 MAX_BINS = 48
 MAX_GEAR = 24

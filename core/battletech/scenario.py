@@ -1,29 +1,28 @@
 """Turn a BattleTech scenario's settings into its blank battle and its stock of designs."""
 
+import random
 from typing import Any
 
-from mechgym.core.battletech import picture, wording
-from mechgym.core.battletech.condition import running_mp_for
-from mechgym.core.battletech.design import MechDesign
-from mechgym.core.battletech.library import Library
-from mechgym.core.battletech.muster import Berthed, Muster
-from mechgym.core.battletech.playing_area import PlayingArea
-from mechgym.core.battletech.questions import ASSISTED, HATCHETS, OPEN_EDGES, UNASSISTED, VARIED_BOARDS
+from mechgym.core.battletech import narration, picture, uses, wording
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.designs.design import MechDesign
+from mechgym.core.battletech.files.library import Library
+from mechgym.core.battletech.movement.waypoints import SPARE_WAYPOINTS
+from mechgym.core.battletech.preparation.demands import agenda_size, most_mp, spans_for, uses_of
+from mechgym.core.battletech.preparation.muster import Berthed, Muster
+from mechgym.core.battletech.preparation.playing_area import PlayingArea
+from mechgym.core.battletech.preparation.sheets import bits_of, board_counts, lay_board
 from mechgym.core.battletech.set_up import Stock
-from mechgym.core.battletech.settings import EDGE_NAMES, BattleTechSettings
-from mechgym.core.battletech.sheets import board_counts, lay_board
+from mechgym.core.battletech.settings import EDGE_NAMES, RULE_NAMES, BattleTechSettings
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge, Part
-from mechgym.core.battletech.waypoints import SPARE_WAYPOINTS
+from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge
 from mechgym.core.compiler import allocate
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError
 from mechgym.core.hexes import NO_HEX, Facing, parse_label
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
-from mechgym.core.state import Event
-
-_SPARE_TASKS = 8  # beside one for each 'Mech
+from mechgym.core.state import NO_UNIT, Event
 
 
 def places_needed(mp: int, width: int, height: int) -> int:
@@ -53,19 +52,25 @@ class BattleTechScenario(Scenario[Battlefield]):
         self._stock_up(muster, area)
         self._place(document, berthed, area)
         edges = self._edges(document)
-        mp = max(max(running_mp_for(design.walk_mp), design.jump_mp) for design in self.designs)
-        count = len(berthed)
+        rules = {RULE_NAMES[name] for name in self.settings.optional_rules}
+        mp, count, cargo = most_mp(self.designs, rules), len(berthed), len(self.settings.cargo)
+        units_by_side = [sum(each.side == side for each in berthed) for side in range(SIDES)]
+        used = uses_of(self.designs, rules, self.settings.assist, cargo > 0)
+        if edges[0] is Edge.NONE and any(each.unit.hex is None for each in berthed):
+            used.add(uses.OPEN_EDGES)
         self.lay_out(
             document,
             height=height,
             width=width,
-            units_by_side=[sum(each.side == side for each in berthed) for side in range(SIDES)],
-            agenda=count + _SPARE_TASKS,
+            units_by_side=units_by_side,
+            agenda=agenda_size(count),
             spans={"order": count, "veers": count * count, "mechs": count, **board_counts(width, height, "board.")}
-            | {"reach.numbers": width * height, "reach.places": places_needed(mp, width, height)},
-            uses=self._uses(edges[0] is Edge.NONE and any(each.unit.hex is None for each in berthed))
-            | ({VARIED_BOARDS} if area.varies else set()),
+            | {"reach.numbers": width * height, "reach.places": places_needed(mp, width, height)}
+            | spans_for(self.designs, units_by_side, cargo),
+            uses=used | ({uses.VARIED_BOARDS} if area.varies else set()),
         )
+        self.blank.optional_rules = bits_of(rules)
+        self._lay_cargo(document, area)
         self.blank.edges[0], self.blank.edges[1] = edges
         lay_board(self.blank.board, width, height, area.fixed)
         self.scratch_counts = scratch_counts(mp, width, height)
@@ -103,14 +108,20 @@ class BattleTechScenario(Scenario[Battlefield]):
             raise document.error(("sides", 1, "edge"), "both sides cannot enter by the same edge")
         return blue or OPPOSITE_EDGE[red], red or OPPOSITE_EDGE[blue]
 
-    def _uses(self, has_open_edges: bool) -> set[str]:
-        has_hatchets = any(design.count(Part.HATCHET) for design in self.designs)
-        uses = {
-            ASSISTED if self.settings.assist else UNASSISTED: True,
-            OPEN_EDGES: has_open_edges,
-            HATCHETS: has_hatchets,
-        }
-        return {use for use, is_used in uses.items() if is_used}
+    def _lay_cargo(self, document: Document, area: PlayingArea) -> None:
+        for index, (cargo, given) in enumerate(zip(self.blank.cargo, self.settings.cargo, strict=True)):
+            with document.blaming("cargo", index, "hex"):
+                cargo.hex = parse_label(given.hex, area.least_width, area.least_height, area.width)
+            cargo.tons, cargo.carrier = given.tons, NO_UNIT
+
+    def forget(self, battle: Battlefield, side: int, seed: int) -> None:
+        """An enemy's Arrow IV may be aimed at any of this side's 'Mechs."""
+        hexes = [mech.hex for mech in battle.mechs if mech.side == side and is_on_board(mech)]
+        chance = random.Random(seed)
+        for index in range(battle.missile_count):
+            missile = battle.missiles[index]
+            if battle.mechs[missile.unit].side != side:
+                missile.hex = chance.choice(hexes or [missile.start])
 
     def _words(self, battle: Battlefield) -> wording.Words:
         return wording.Words(battle, self.designs)
@@ -119,7 +130,7 @@ class BattleTechScenario(Scenario[Battlefield]):
         return self._words(battle).choice(choice)
 
     def tell(self, battle: Battlefield, event: Event) -> str:
-        return self._words(battle).event(event)
+        return narration.tell(self._words(battle), event)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
         return [picture.totals(self._words(battle), unit) for unit in range(battle.unit_count)]

@@ -3,10 +3,14 @@
 from typing import Annotated
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.appraisal import POINTS, overall_firepower, reappraise
-from mechgym.core.battletech.maps import Landscape, draw_map
-from mechgym.core.battletech.sheet_drawing import Atlas, Shelf, draw_from, draw_sheets
-from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board, Mech, Scratch
+from mechgym.core.battletech.designs.hardware import GearKind
+from mechgym.core.battletech.fire.electronics import link_networks
+from mechgym.core.battletech.foresight.appraisal import POINTS, overall_firepower, reappraise
+from mechgym.core.battletech.gear import refresh_gear
+from mechgym.core.battletech.preparation.maps import Landscape, draw_map
+from mechgym.core.battletech.preparation.sheet_drawing import Atlas, Shelf, draw_from, draw_sheets
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board, Scratch
 from mechgym.core.battletech.terms import SIDES, Direction, Edge, Step
 from mechgym.core.battletech.terrain import copy_to_planes, put_mech
 from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, rule
@@ -27,6 +31,8 @@ class Berth(Record):
     piloting: I8
     hex: I32  # or NO_HEX, to enter by its side's edge
     facing: I8
+    network: I16  # for C3
+    stealth: bool  # whether it begins with that on
 
 
 class Stock(Record):
@@ -76,6 +82,7 @@ def _draw_forces(stock: Stock, dice: Dice, split: int, best: _Draw) -> None:
 def commission(mech: Mech) -> None:
     """Note how strong a 'Mech is when new."""
     mech.in_play = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
+    refresh_gear(mech)
     reappraise(mech)
     mech.appraisal.full_toughness = mech.appraisal.toughness[Direction.FRONT]
     mech.appraisal.full_firepower = int(overall_firepower(mech) * POINTS)
@@ -102,11 +109,17 @@ def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> N
         battle.mechs[unit] = stock.designs[draw.designs[unit]]
         mech, berth = battle.mechs[unit], stock.berths[unit]
         mech.side, mech.gunnery, mech.piloting, mech.facing = berth.side, berth.gunnery, berth.piloting, berth.facing
+        mech.network, mech.optional_rules = berth.network, battle.optional_rules
+        for index in range(mech.gear_count):
+            gear = mech.gear[index]
+            gear.off = gear.kind == GearKind.STEALTH and not berth.stealth
+            battle.has_ecm |= gear.kind == GearKind.ECM or gear.kind == GearKind.ANGEL_ECM
         commission(mech)
         put_mech(battle.board, mech, berth.hex)
         anyone_enters |= berth.hex == NO_HEX
         if stock.draws_map and berth.hex != NO_HEX:
             battle.board.terrain[berth.hex].depth = 0  # nobody is placed in a lake by chance
+    link_networks(battle)
     for hex in range(len(battle.board.terrain)):
         copy_to_planes(battle.board, hex)
     push(battle, Step.BEGIN_ROUND)

@@ -5,17 +5,19 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 import pydantic
 
-from mechgym.core.battletech.design import Technology
-from mechgym.core.battletech.mul import USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL
+from mechgym.core.battletech.designs.design import Technology
+from mechgym.core.battletech.files.mul import USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL
 from mechgym.core.battletech.state import MAX_FORCE
-from mechgym.core.battletech.terms import SIDES, Edge
+from mechgym.core.battletech.terms import SIDES, Edge, OptionalRule
 from mechgym.core.documents import Section
 from mechgym.core.errors import one_of
 from mechgym.core.hexes import MAX_SIDE_LENGTH, Facing
 from mechgym.core.scenario import HexLabel, Settings, Text, as_list
 
 EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
+RULE_NAMES = {optional.name.lower(): optional for optional in OptionalRule}
 MAX_DESIGNS = 20_000
+MAX_CARGO = 64
 
 _LANDSCAPE = ("width", "height", "hills", "woods", "water", "rough")
 _SOURCES = {"file": "a board from a file", "sheets": "a board of `sheets`", "pool": "a board from a `pool`"}
@@ -27,8 +29,12 @@ def _in_order(bounds: list[int]) -> list[int]:
     return bounds
 
 
+def _as_key(name: str) -> str:
+    return "_".join(name.lower().replace("-", " ").split())
+
+
 def _technology(name: str) -> str:
-    return one_of("technology", "_".join(name.lower().replace("-", " ").split()), get_args(Technology))
+    return one_of("technology", _as_key(name), get_args(Technology))
 
 
 def _as_rows(given: Any) -> Any:
@@ -54,6 +60,7 @@ Technologies = Annotated[
     pydantic.BeforeValidator(as_list),
 ]
 FacingName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("facing", name.upper(), Facing.__members__))]
+RuleName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("optional rule", _as_key(name), RULE_NAMES))]
 EdgeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("edge", name.lower(), EDGE_NAMES))]
 
 
@@ -158,6 +165,8 @@ class UnitSettings(Section):
     piloting: Skill = USUAL_PILOTING
     hex: HexLabel | None = None
     facing: FacingName | None = None
+    c3_network: int = pydantic.Field(default=0, ge=0, le=MAX_FORCE)
+    stealth: bool = False
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
@@ -200,10 +209,17 @@ class SideSettings(Section):
         return self
 
 
+class CargoSettings(Section):
+    hex: HexLabel
+    tons: int = pydantic.Field(ge=1, le=100)
+
+
 class BattleTechSettings(Settings):
     game: Literal["battletech"]
     board: BoardSettings = BoardSettings()
     sides: list[SideSettings] = pydantic.Field(min_length=SIDES, max_length=SIDES)
     pool: MechPool = MechPool()
+    optional_rules: Annotated[list[RuleName], pydantic.BeforeValidator(as_list)] = pydantic.Field(default_factory=list)
+    cargo: list[CargoSettings] = pydantic.Field(default_factory=list, max_length=MAX_CARGO)
     held_out: float = pydantic.Field(0, ge=0, lt=1)
     balance: float = pydantic.Field(0.1, ge=0, le=30)

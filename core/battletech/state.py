@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from mechgym.core.battletech.terms import LOCATIONS, SIDES, Fate
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.terms import SIDES
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span
 from mechgym.core.compiler.lanes import StoredLanes
 from mechgym.core.hexes import Grid

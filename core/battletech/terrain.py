@@ -1,6 +1,7 @@
 """What a hex costs, and what it does to a 'Mech that stands in it (p. 17)."""
 
-from mechgym.core.battletech.state import Board, Exits, Mech, Terrain
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Board, Exits, Terrain
 from mechgym.core.battletech.terms import IMPOSSIBLE, Edge, Plane
 from mechgym.core.compiler import prefetch, rule
 from mechgym.core.hexes import COLUMN_STEP, NO_HEX, Grid, neighbour, row_of, row_step, turned

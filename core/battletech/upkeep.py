@@ -4,6 +4,26 @@ Each chore can be taken once, and goes through its items in order, so that the p
 An item that can be switched is a piece of gear by its index, or an array by its index after those.
 """
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.cargo import has_claws, lift_cargo, may_lift, release_cargo
+from mechgym.core.battletech.damage.heat import shut_down, try_to_restart
+from mechgym.core.battletech.damage.piloting import passes_piloting
+from mechgym.core.battletech.damage.warrior import doom, wound
+from mechgym.core.battletech.designs.hardware import GearKind, Quality, Trait
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.ammunition import is_usable
+from mechgym.core.battletech.fire.shots import is_rapid_machine_gun
+from mechgym.core.battletech.fire.weapon_fire import is_clearable
+from mechgym.core.battletech.gear import refresh_gear
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import MAX_GEAR, MAX_WEAPONS, Mech, has_quality, has_trait, includes
+from mechgym.core.battletech.state import Battlefield, Board, Cargo
+from mechgym.core.battletech.terms import NOWHERE, Fate, Hazard, Step, Strike
+from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, offer
+from mechgym.core.events import emit
+
 FIRST_ARRAY = MAX_GEAR
 
 _ITEMS = FIRST_ARRAY + MAX_WEAPONS
@@ -39,7 +59,9 @@ def finish_dumping(battle: Battlefield, unit: int) -> None:
 @rule
 def _may_switch(mech: Mech, item: int) -> bool:
     if item < FIRST_ARRAY:
-        return item < mech.gear_count and mech.gear[item].kind >= GearKind.TARGETING_COMPUTER and not mech.gear[item].lost
+        return (
+            item < mech.gear_count and mech.gear[item].kind >= GearKind.TARGETING_COMPUTER and not mech.gear[item].lost
+        )
     weapon = mech.weapons[item - FIRST_ARRAY]
     return has_trait(weapon.profile, Trait.ARRAY) and not (weapon.destroyed or is_rapid_machine_gun(mech, weapon))
 

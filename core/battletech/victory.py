@@ -1,19 +1,15 @@
 """How a battle ends (p. 12)."""
 
-from mechgym.core.battletech.arcs import POSTURES, bears, may_take
-from mechgym.core.battletech.condition import (
-    are_foes,
-    cold_walking_mp,
-    could_ever_fire,
-    could_ever_stand,
-    is_leg,
-    jumping_mp,
-)
+from mechgym.core.battletech.condition import are_foes, could_ever_fire, could_ever_stand, is_leg
+from mechgym.core.battletech.damage.piloting import piloting_number
 from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.piloting import piloting_number
+from mechgym.core.battletech.fire.arcs import POSTURES, bears, may_take
+from mechgym.core.battletech.fire.engagements import Engagement, engage
+from mechgym.core.battletech.fire.shots import plan_best_shot
+from mechgym.core.battletech.movement.mobility import cold_walking_mp, jumping_mp
 from mechgym.core.battletech.questions import Cause
-from mechgym.core.battletech.sight import Sightline, look_at
-from mechgym.core.battletech.state import Battlefield, Mech, Weapon
+from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon
+from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import HIGHEST_ROLL
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit

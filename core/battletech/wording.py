@@ -1,19 +1,22 @@
-"""Choices and events, in plain words."""
+"""The names of 'Mechs and their parts, and choices in plain words."""
 
 import enum
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mechgym.core import state
-from mechgym.core.battletech.ammunition import bin_named, loaded_bins, volatile_bins
-from mechgym.core.battletech.design import MechDesign
-from mechgym.core.battletech.equipment import PART_NAMES
-from mechgym.core.battletech.events import Event, succeeded
-from mechgym.core.battletech.questions import Cause, Option, Question, is_manner, mode_and_facing
-from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import Direction, Edge, Fate, Hazard, Location, Mode, Part, Posture, Strike
+from mechgym.core.battletech.designs.design import MechDesign
+from mechgym.core.battletech.fire.ammunition import bin_named
+from mechgym.core.battletech.fire.manual_fire import bins_in_question
+from mechgym.core.battletech.melee.rams import ram_named, strike_of
+from mechgym.core.battletech.movement.mobility import as_declared
+from mechgym.core.battletech.questions import Option, Question, is_manner, mode_and_facing
+from mechgym.core.battletech.record_sheet import includes
+from mechgym.core.battletech.state import Battlefield, Salvo
+from mechgym.core.battletech.terms import Fate, Location, Mode, Part, Strike
+from mechgym.core.battletech.upkeep import FIRST_ARRAY, is_switched_on
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
-from mechgym.core.game import SIDE_NAMES, unit_tag
+from mechgym.core.errors import counted
+from mechgym.core.game import unit_tag
 from mechgym.core.hexes import Facing, label
 
 FATES = {
@@ -24,48 +27,48 @@ FATES = {
     Fate.ENGINE: "engine destroyed",
     Fate.PILOT: "warrior killed",
     Fate.AMMUNITION: "ammunition explosion",
+    Fate.FLOODED: "flooded",
+    Fate.OFF_BOARD: "forced off the board",
+    Fate.CRUSHED: "crushed",
+    Fate.EJECTED: "warrior ejected",
 }
-_HAZARDS = {
-    Hazard.WATER: "entering water",
-    Hazard.RUBBLE: "entering rubble",
-    Hazard.STANDING_UP: "to stand up",
-    Hazard.RUNNING_DAMAGED: "running while damaged",
-    Hazard.LANDING_DAMAGED: "landing while damaged",
-    Hazard.BATTERED: "to stay upright",
-    Hazard.SHUTDOWN: "to stay upright while shutting down",
-    Hazard.INJURY: "to protect the warrior",
+_QUAD_LEGS = {
+    Location.LEFT_ARM: "front left leg",
+    Location.RIGHT_ARM: "front right leg",
+    Location.LEFT_LEG: "rear left leg",
+    Location.RIGHT_LEG: "rear right leg",
 }
-_POSTURES = {
-    Posture.TWIST_LEFT: "twists left",
-    Posture.TWIST_RIGHT: "twists right",
-    Posture.FLIP_ARMS: "flips its arms",
-    Posture.PROP_LEFT: "leans on its left arm",
-    Posture.PROP_RIGHT: "leans on its right arm",
-}
-_STRIKES = {Strike.PUNCH: "punches", Strike.KICK: "kicks", Strike.CHOP: "swings its hatchet at"}
 _UNIT_VERBS = {
     Question.SELECTION: "act with",
+    Question.DESTINATION: "charge or jump on",
     Question.TARGET: "fire at",
     Question.PRIMARY: "make the primary target",
     Question.BLOW_TARGET: "strike",
+    Question.DESIGNATION: "designate",
+    Question.HOMING: "home on",
+    Question.SPOT: "spot",
 }
-# Each roll's subject, and what follows when it succeeds and when it fails.
-_ROLLS = {
-    Event.CONSCIOUSNESS_ROLL: ("to stay conscious", "succeeds", "blacks out"),
-    Event.RECOVERY_ROLL: ("to wake", "wakes", "stays unconscious"),
-    Event.SHUTDOWN_ROLL: ("to avoid shutdown", "succeeds", "shuts down"),
-    Event.RESTART_ROLL: ("to restart", "restarts", "stays shut down"),
-    Event.AMMUNITION_ROLL: ("to keep its ammunition cool", "succeeds", "fails"),
+_HEX_VERBS = {
+    Question.DESTINATION: "move to",
+    Question.GIVE_WAY: "give way to",
+    Question.SWERVE: "go on to",
+    Question.DODGE: "dodge into",
+}
+# What yes and no mean.
+_ANSWERS = {
+    Question.INTERCEPT: ("engage the anti-missile system", "let the missiles come"),
+    Question.BLADE: ("use the blade at its fullest", "leave the blade unpowered, or sheathed"),
+    Question.COOLANT: ("use a coolant pod", "keep the coolant pod"),
+    Question.DODGE: ("", "let itself be displaced"),
+    Question.SPOT: ("", "do not spot"),
+    Question.AIM: ("", "aim at no one location"),
+    Question.SECOND_POSTURE: ("", "do only the one"),
+    Question.UPKEEP: ("", "do nothing more"),
 }
 
 
 def spoken(member: enum.Enum) -> str:
     return member.name.replace("_", " ").lower()
-
-
-def _roll(needed: int, roll: int, success: str, failure: str) -> str:
-    result = success if succeeded(needed, roll) else failure
-    return f"needs {needed}, rolls {roll}, {result}" if roll else f"{result} automatically"
 
 
 @dataclass(frozen=True)
@@ -85,111 +88,97 @@ class Words:
     def hex(self, hex: int) -> str:
         return label(hex, self.battle.board.grid.stride)
 
+    def location(self, unit: int, number: int) -> str:
+        location = Location(number)
+        return _QUAD_LEGS[location] if self.design(unit).is_quad and location in _QUAD_LEGS else spoken(location)
+
     def weapon(self, unit: int, index: int) -> str:
         mount = self.design(unit).mounts[index]
         return f"{'rear ' * mount.rear}{mount.weapon.name}"
 
+    def ammunition(self, unit: int, bin: int) -> str:
+        return f"{self.design(unit).loads[bin].ammunition.name} ammunition"
+
+    def switch(self, unit: int, item: int) -> str:
+        """A piece of gear or an array, numbered as the End Phase numbers them."""
+        if item >= FIRST_ARRAY:
+            return self.weapon(unit, item - FIRST_ARRAY)
+        return self.design(unit).fittings[item].gear.name
+
     def slot(self, unit: int, location: int, index: int) -> str:
-        part, item = self.design(unit).slots[location][index]
-        if part is Part.AMMUNITION:
-            return f"{self.design(unit).loads[item].weapon.name} ammunition"
-        return self.weapon(unit, item) if part is Part.WEAPON else PART_NAMES[part][0].lower()
+        slot = self.design(unit).slots[location][index]
+        named = {Part.AMMUNITION: self.ammunition, Part.WEAPON: self.weapon, Part.GEAR: self.switch}
+        return named[slot.part](unit, slot.item) if slot.part in named else slot.name or spoken(slot.part)
 
     def choice(self, choice: int) -> str:
-        decision = self.battle.decision
+        decision, question = self.battle.decision, Question.at(self.battle.decision.question)
         if is_hex(choice):
             is_there = chosen_hex(choice) == self.battle.mechs[decision.unit].hex
-            return f"{'stay in' if is_there else 'move to'} {self.hex(chosen_hex(choice))}"
+            return f"{'stay in' if is_there else _HEX_VERBS[question]} {self.hex(chosen_hex(choice))}"
         if is_option(choice):
-            return self._option(Option.at(choice))
-        if decision.question == Question.WEAPON_TARGET:
+            return self._option(question, Option.at(choice))
+        if question is Question.WEAPON_TARGET:
             return f"fire the {self.weapon(decision.unit, decision.target)} at {self.unit(chosen_unit(choice))}"
-        return f"{_UNIT_VERBS[Question.at(decision.question)]} {self.unit(chosen_unit(choice))}"
+        if question is Question.BLOW_TARGET and chosen_unit(choice) == decision.unit:
+            return "brush off pods"
+        return f"{_UNIT_VERBS[question]} {self.unit(chosen_unit(choice))}"
 
-    def _option(self, option: Option) -> str:
+    def _option(self, question: Question, option: Option) -> str:
         decision = self.battle.decision
         if is_manner(option):
-            mode, facing = mode_and_facing(option)
-            return f"{spoken(Mode(mode))}, ending facing {Facing(facing).name}"
-        if option is Option.HOLD and decision.question == Question.WEAPON_TARGET:
+            return self._ram(option) if question is Question.RAM else self._manner(option)
+        if option in (Option.CONFIRM, Option.DECLINE):
+            yes, no = _ANSWERS.get(question) or self._chore(question)
+            return yes if option is Option.CONFIRM else no
+        if option is Option.HOLD and question is Question.WEAPON_TARGET:
             return f"hold the {self.weapon(decision.unit, decision.target)}"
         if Option.FIRE_COOL <= option <= Option.FIRE_SPARING_ARMS:
-            salvo, count = self.battle.salvos.plans[option - Option.FIRE_COOL], len(self.design(decision.unit).mounts)
-            weapons = [self.weapon(decision.unit, index) for index in range(count) if salvo.weapons >> index & 1]
-            return f"fire {', '.join(weapons)} ({salvo.heat} heat)"
+            return self._salvo(self.battle.salvos.plans[option - Option.FIRE_COOL])
+        if Option.AIM_HEAD <= option <= Option.AIM_RIGHT_LEG:
+            return f"aim at the {self.location(decision.amount, option - Option.AIM_HEAD)}"
         return self._bin(option) if option >= Option.BIN_1 else option.about.meaning
+
+    def _manner(self, option: Option) -> str:
+        mode, facing = mode_and_facing(option)
+        mode = as_declared(self.battle.mechs[self.battle.decision.unit], mode)
+        return f"{spoken(Mode(mode))}, ending facing {Facing(facing).name}"
+
+    def _ram(self, option: Option) -> str:
+        decision = self.battle.decision
+        ram = ram_named(self.battle.reach, decision.target, option)
+        if strike_of(self.battle.mechs[decision.unit], ram.mode) == Strike.CHARGE:
+            return f"{spoken(Mode(ram.mode))} to {self.hex(ram.hex)}, and charge"
+        return f"jump by way of {self.hex(ram.hex)}, for a death from above"
+
+    def _salvo(self, salvo: Salvo) -> str:
+        unit = self.battle.decision.unit
+        weapons = [
+            f"{self.weapon(unit, index)}{' in a burst' * includes(salvo.bursts, index)}"
+            for index in range(len(self.design(unit).mounts))
+            if includes(salvo.weapons, index)
+        ]
+        return f"fire {', '.join(weapons)} ({salvo.heat} heat)"
+
+    def _chore(self, question: Question) -> tuple[str, str]:
+        unit, item, chore = self.battle.decision.unit, self.battle.decision.target, self.battle.decision.amount
+        mech = self.battle.mechs[unit]
+        match question:
+            case Question.DUMP:
+                what = f"the {self.ammunition(unit, item)} in the {self.location(unit, mech.bins[item].location)}"
+                return f"dump {what}", f"keep {what}"
+            case Question.SWITCH:
+                now, then = ("on", "off") if is_switched_on(mech, item) else ("off", "on")
+                return f"switch the {self.switch(unit, item)} {then}", f"leave the {self.switch(unit, item)} {now}"
+            case Question.HEAT_SINK:
+                return f"switch off more than {counted(item, 'heat sink')}", f"have {counted(item, 'heat sink')} off"
+        what = f"{counted(self.battle.cargo[item].tons, 'ton')} of cargo"
+        return (f"lift {what}", f"leave {what}") if chore == Option.LIFT else (f"unload {what}", f"keep {what}")
 
     def _bin(self, option: Option) -> str:
         decision = self.battle.decision
         mech, is_feeding = self.battle.mechs[decision.unit], decision.question == Question.BIN
-        bins = loaded_bins(mech, mech.weapons[decision.target].kind) if is_feeding else volatile_bins(mech)
-        index = bin_named(mech, bins, option)
+        index = bin_named(mech, bins_in_question(self.battle), option)
         load = self.design(decision.unit).loads[index]
-        bin = f"{load.weapon.name} bin {option - Option.BIN_1 + 1}, in the {spoken(load.location)}"
+        place = self.location(decision.unit, load.location)
+        bin = f"{load.ammunition.name} bin {option - Option.BIN_1 + 1}, in the {place}"
         return f"{'draw from' if is_feeding else 'lose'} {bin} ({mech.bins[index].shots} shots)"
-
-    def event(self, event: state.Event) -> str:
-        kind, (a, b, c, d, _) = list(Event)[event.kind], event.values
-        match kind:
-            case Event.EDGE_TAKEN:
-                return f"{SIDE_NAMES[a]} takes the {spoken(Edge(b))} edge"
-            case Event.INITIATIVE:
-                return f"{SIDE_NAMES[a]} wins the initiative, {b} to {c}"
-            case Event.ENDED:
-                result = "no winner" if b == state.NO_SIDE else f"{SIDE_NAMES[b]} wins"
-                return f"{result}: {Cause.at(a).about.meaning}"
-        deed = self._movement(kind, a, b, c, d) or self._attack(kind, event.unit, a, b, c, d)
-        return f"{self.unit(event.unit)} {deed or self._effect(kind, event.unit, a, b, c)}"
-
-    def _movement(self, kind: Event, a: int, b: int, c: int, d: int) -> str | None:
-        match kind:
-            case Event.ENTERED_HEX:
-                return f"enters {self.hex(a)}"
-            case Event.MOVED if a == Mode.STILL:
-                return f"stays in {self.hex(b)}"
-            case Event.MOVED:
-                return f"{spoken(Mode(a))}s {d} hex{'es' * (d != 1)} to {self.hex(b)}, facing {Facing(c).name}"
-            case Event.DROPPED_PRONE:
-                return "drops prone"
-            case Event.PILOTING_ROLL:
-                return f"rolls piloting {_HAZARDS[Hazard(c)]}: {_roll(a, b, 'succeeds', 'fails')}"
-            case Event.FELL:
-                return f"falls on its {spoken(Direction(d))} for {b} damage, facing {Facing(c).name}"
-        return None
-
-    def _attack(self, kind: Event, unit: int, a: int, b: int, c: int, d: int) -> str | None:
-        match kind:
-            case Event.TOOK_POSTURE:
-                return _POSTURES[Posture(a)]
-            case Event.FIRED:
-                return f"fires its {self.weapon(unit, d)} at {self.unit(c)}: {_roll(a, b, 'hits', 'misses')}"
-            case Event.CLUSTER_ROLL:
-                return f"lands {a} of {b} missiles"
-            case Event.STRUCK:
-                return f"{_STRIKES[Strike(d)]} {self.unit(c)}: {_roll(a, b, 'hits', 'misses')}"
-        return None
-
-    def _effect(self, kind: Event, unit: int, a: int, b: int, c: int) -> str:
-        match kind:
-            case Event.HEATED:
-                return f"takes {a} heat"
-            case Event.HIT_COVER:
-                return f"is saved by cover from a hit on the {spoken(Location(a))}"
-            case Event.HIT:
-                return f"takes {b} to the {'rear ' * c}{spoken(Location(a))}"
-            case Event.CRITICAL_ROLL:
-                return f"risks a critical hit in the {spoken(Location(a))}: the roll is {b}"
-            case Event.CRITICAL_HIT:
-                return f"takes a critical hit: {self.slot(unit, a, b)}, in the {spoken(Location(a))}"
-            case Event.EXPLOSION:
-                return f"has its {self.design(unit).loads[a].weapon.name} ammunition explode for {b}"
-            case Event.LOCATION_LOST:
-                return f"loses its {spoken(Location(a))}"
-            case Event.WOUNDED:
-                return f"has its warrior wounded, {a} of 6"
-            case Event.HEAT_CHANGED:
-                return f"builds {b} heat, and stands at {a}"
-            case Event.DESTROYED:
-                return f"is destroyed: {FATES[Fate(a)]}"
-        subject, success, failure = _ROLLS[kind]
-        return f"tries {subject}: {_roll(a, b, success, failure)}"

@@ -2,13 +2,13 @@
 
 import contextlib
 
-from mechgym.core.battletech.appraisal import reappraise
-from mechgym.core.battletech.criticals import break_slot, is_open, lose_location
-from mechgym.core.battletech.damage import take_hit
-from mechgym.core.battletech.equipment import filling_named
+from mechgym.core.battletech.damage.criticals import break_slot, is_open, lose_location
+from mechgym.core.battletech.damage.resolution import take_hit
+from mechgym.core.battletech.designs.equipment import filling_named
 from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.manual_fire import number_against
-from mechgym.core.battletech.sight import Sightline
+from mechgym.core.battletech.fire.manual_fire import number_against
+from mechgym.core.battletech.fire.sight import Sightline
+from mechgym.core.battletech.foresight.appraisal import reappraise
 from mechgym.core.battletech.state import Ordeal
 from mechgym.core.battletech.terms import Location
 from tests.core.battletech.tabletop import dice_left, happened, script

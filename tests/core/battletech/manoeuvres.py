@@ -1,8 +1,8 @@
 """One 'Mech with room to move, and hex geometry that owes nothing to the code under test."""
 
 from mechgym.battletech import reach
-from mechgym.core.battletech.board_file import parse_board
-from mechgym.core.battletech.criticals import lose_location
+from mechgym.core.battletech.damage.criticals import lose_location
+from mechgym.core.battletech.files.board_file import parse_board
 from mechgym.core.battletech.terms import Mode
 from tests.core.battletech.tabletop import board_text, happened, offered, play, question, two
 

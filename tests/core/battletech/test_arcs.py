@@ -2,9 +2,9 @@
 
 import pytest
 
-from mechgym.core.battletech.criticals import lose_location
-from mechgym.core.battletech.manual_fire import number_against
-from mechgym.core.battletech.sight import Sightline, direction_of, look_at
+from mechgym.core.battletech.damage.criticals import lose_location
+from mechgym.core.battletech.fire.manual_fire import number_against
+from mechgym.core.battletech.fire.sight import Sightline, direction_of, look_at
 from mechgym.core.battletech.terms import Direction, Location, Part, Posture
 from tests.core.battletech.duels import cripple
 from tests.core.battletech.manoeuvres import CHEST, FACINGS, HOME, PASS, beside, ring

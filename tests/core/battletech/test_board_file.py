@@ -5,8 +5,8 @@ import pytest
 
 from mechgym import InputError
 from mechgym.battletech import load_board
-from mechgym.core.battletech.board_file import parse_board
-from mechgym.core.battletech.terrain_names import Ground
+from mechgym.core.battletech.files.board_file import parse_board
+from mechgym.core.battletech.files.terrain_names import Ground
 
 BOARD = """\
 # A valley

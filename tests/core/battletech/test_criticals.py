@@ -3,8 +3,8 @@
 import pytest
 
 from mechgym.core.battletech.condition import could_ever_stand, is_immobile, jumping_mp, running_mp, walking_mp
-from mechgym.core.battletech.heat import dissipation
-from mechgym.core.battletech.piloting import piloting_number
+from mechgym.core.battletech.damage.heat import dissipation
+from mechgym.core.battletech.damage.piloting import piloting_number
 from mechgym.core.battletech.terms import Fate, Part
 from tests.core.battletech.duels import (
     CT,

@@ -6,8 +6,8 @@ import gzip
 import pytest
 
 from mechgym import Battle, InputError
-from mechgym.core.battletech.hardware import Munition
-from mechgym.core.battletech.mobility import walking_mp
+from mechgym.core.battletech.designs.hardware import Munition
+from mechgym.core.battletech.movement.mobility import walking_mp
 from mechgym.core.battletech.terms import Location
 from tests.core.archives import written
 from tests.core.battletech.libraries import blk, loaded, mech

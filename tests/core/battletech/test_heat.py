@@ -3,7 +3,7 @@
 import pytest
 
 from mechgym.core.battletech.condition import jumping_mp, running_mp, walking_mp
-from mechgym.core.battletech.heat import dissipation, shed_heat
+from mechgym.core.battletech.damage.heat import dissipation, shed_heat
 from mechgym.core.battletech.terms import Hazard, Part
 from tests.core.battletech.duels import (
     BLUE,

@@ -3,7 +3,7 @@
 import pytest
 
 from mechgym import Battle, InputError
-from mechgym.core.battletech.library import Library
+from mechgym.core.battletech.files.library import Library
 from mechgym.core.errors import NotesWarning
 from tests.core.archives import written, zipped
 from tests.core.battletech.libraries import UNITS, board, loaded, mech

@@ -4,8 +4,8 @@ import statistics
 
 import pytest
 
-from mechgym.core.battletech.maps import Landscape, draw_map
-from mechgym.core.battletech.sheets import board_counts, lay_board
+from mechgym.core.battletech.preparation.maps import Landscape, draw_map
+from mechgym.core.battletech.preparation.sheets import board_counts, lay_board
 from mechgym.core.battletech.state import Board
 from mechgym.core.compiler import Mode, allocate, running
 from mechgym.core.dice import Dice, Stream, seed_dice

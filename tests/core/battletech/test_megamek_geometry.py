@@ -6,7 +6,7 @@ import functools
 import pytest
 
 from mechgym.battletech import load_board, reach, sight
-from mechgym.core.battletech.arcs import arc_of, side_struck
+from mechgym.core.battletech.fire.arcs import arc_of, side_struck
 from mechgym.core.battletech.terms import Arc, Direction, Veer
 from mechgym.core.compiler import allocate
 from mechgym.core.hexes import Facing, Grid, bearing, is_divided, lay_grid, line_between, parse_label

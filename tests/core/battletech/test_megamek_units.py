@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from mechgym.core.battletech.hardware import GearKind
-from mechgym.core.battletech.mtf import parse_mech
-from mechgym.core.battletech.refusals import Unplayed
-from mechgym.core.battletech.spellings import filling_named
+from mechgym.core.battletech.designs.hardware import GearKind
+from mechgym.core.battletech.files.mtf import parse_mech
+from mechgym.core.battletech.files.refusals import Unplayed
+from mechgym.core.battletech.files.spellings import filling_named
 from mechgym.core.battletech.terms import Part
 from mechgym.core.errors import InputError
 from tests.core.battletech.unit_files import COLLECTIONS, sample_units

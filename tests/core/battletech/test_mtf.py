@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from mechgym.core.battletech.hardware import ArmorType, Cockpit, Quality, StructureType
-from mechgym.core.battletech.mtf import load_mech, parse_mech
-from mechgym.core.battletech.refusals import Unplayed
+from mechgym.core.battletech.designs.hardware import ArmorType, Cockpit, Quality, StructureType
+from mechgym.core.battletech.files.mtf import load_mech, parse_mech
+from mechgym.core.battletech.files.refusals import Unplayed
 from mechgym.core.battletech.terms import Location, Part
 from mechgym.core.errors import InputError
 from tests.core.battletech.unit_files import ARM, ENGINE, LEG, unit, unit_text

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mechgym.core.battletech.hardware import Case, GearKind, Munition
-from mechgym.core.battletech.refusals import Unplayed
+from mechgym.core.battletech.designs.hardware import Case, GearKind, Munition
+from mechgym.core.battletech.files.refusals import Unplayed
 from mechgym.core.battletech.terms import Location, Part
 from mechgym.core.errors import InputError
 from tests.core.battletech.unit_files import ARM, unit

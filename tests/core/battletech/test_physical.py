@@ -2,8 +2,8 @@
 
 import pytest
 
-from mechgym.core.battletech.hit_location import land_hit
-from mechgym.core.battletech.physical import plan_option
+from mechgym.core.battletech.damage.hit_location import land_hit
+from mechgym.core.battletech.melee.physical import plan_option
 from mechgym.core.battletech.questions import Option
 from mechgym.core.battletech.state import Blow
 from mechgym.core.battletech.terms import Direction, Hazard, HitTable, Mode, Part, Posture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mechgym.core.battletech.criticals import lose_location
-from mechgym.core.battletech.piloting import fall, feel_damage, keeps_footing, rolls_after_moving
+from mechgym.core.battletech.damage.criticals import lose_location
+from mechgym.core.battletech.damage.piloting import fall, feel_damage, keeps_footing, rolls_after_moving
 from mechgym.core.battletech.terms import Direction, Hazard, Mode, Part
 from mechgym.core.hexes import Facing
 from tests.core.battletech.duels import (

@@ -3,8 +3,8 @@
 import pytest
 
 from mechgym.core.battletech.condition import is_immobile
+from mechgym.core.battletech.fire.to_hit import target_modifier
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
-from mechgym.core.battletech.to_hit import target_modifier
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (
     CHEST,

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from mechgym.core.battletech.hardware import ArmorType, Case, GearKind, Munition, Quality, Trait
-from mechgym.core.battletech.mtf import parse_mech
-from mechgym.core.battletech.roster import roster
+from mechgym.core.battletech.designs.hardware import ArmorType, Case, GearKind, Munition, Quality, Trait
+from mechgym.core.battletech.designs.roster import roster
+from mechgym.core.battletech.files.mtf import parse_mech
 from mechgym.core.battletech.terms import ARMS, LEGS, TORSOS, Location, Part
 from mechgym.core.files import shipped
 from tests.core.battletech.unit_files import sample_units

@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from mechgym.core.battletech.appraisal import reappraise
-from mechgym.core.battletech.criticals import lose_location
+from mechgym.core.battletech.damage.criticals import lose_location
+from mechgym.core.battletech.foresight.appraisal import reappraise
 from mechgym.core.battletech.initiative import roll_initiative
 from mechgym.core.battletech.terms import Edge, Location, Part, Phase, Posture
 from tests.core.battletech.duels import cripple, rolling

@@ -8,7 +8,7 @@ import pytest
 
 from mechgym import InputError
 from mechgym.battletech import sight
-from mechgym.core.battletech.sight import Sightline, look_at
+from mechgym.core.battletech.fire.sight import Sightline, look_at
 from tests.core.battletech.manoeuvres import HOME, board, labels, lane
 from tests.core.battletech.tabletop import happened, offered, play, play_defaults_until, question
 

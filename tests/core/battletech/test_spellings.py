@@ -2,10 +2,10 @@
 
 import pytest
 
-from mechgym.core.battletech.equipment import Ammunition, gear_types, melee_types, weapon_types
-from mechgym.core.battletech.hardware import GearKind, Tech
-from mechgym.core.battletech.refusals import Unplayed
-from mechgym.core.battletech.spellings import filling_named
+from mechgym.core.battletech.designs.equipment import Ammunition, gear_types, melee_types, weapon_types
+from mechgym.core.battletech.designs.hardware import GearKind, Tech
+from mechgym.core.battletech.files.refusals import Unplayed
+from mechgym.core.battletech.files.spellings import filling_named
 from mechgym.core.battletech.terms import Part
 
 

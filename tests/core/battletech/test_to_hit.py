@@ -2,7 +2,7 @@
 
 import pytest
 
-from mechgym.core.battletech.equipment import weapon_types
+from mechgym.core.battletech.designs.equipment import weapon_types
 from mechgym.core.battletech.terms import Mode, Part, Posture
 from tests.core.battletech.duels import (
     BEHIND,

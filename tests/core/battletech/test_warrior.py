@@ -2,9 +2,9 @@
 
 import pytest
 
-from mechgym.core.battletech.piloting import fall
+from mechgym.core.battletech.damage.piloting import fall
+from mechgym.core.battletech.damage.warrior import roll_consciousness, try_to_wake, wound
 from mechgym.core.battletech.terms import Fate, Part
-from mechgym.core.battletech.warrior import roll_consciousness, try_to_wake, wound
 from tests.core.battletech.duels import (
     BLUE,
     CT,

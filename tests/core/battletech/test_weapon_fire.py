@@ -2,8 +2,8 @@
 
 import pytest
 
+from mechgym.core.battletech.damage.hit_location import cluster_hits, land_hit
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.hit_location import cluster_hits, land_hit
 from mechgym.core.battletech.terms import Direction, HitTable, Part
 from tests.core.battletech.duels import (
     BEHIND,

@@ -4,7 +4,7 @@ import csv
 import functools
 import zipfile
 
-from mechgym.core.battletech.mtf import parse_mech
+from mechgym.core.battletech.files.mtf import parse_mech
 
 COLLECTIONS = ("units-2021", "units-2025")
 ARM = ["Shoulder", "Upper Arm Actuator", "Lower Arm Actuator", "Hand Actuator"]

@@ -1,0 +1,1 @@
+"""Damage, heat and falls."""

@@ -1,0 +1,57 @@
+"""The optional rule by which a wrecked engine explodes (p. 47)."""
+
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.damage.hit_location import land_blast
+from mechgym.core.battletech.damage.piloting import STAGGERING_DAMAGE, feel_damage
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.sight import side_facing
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Phase, Step
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import distance
+
+_HITS_TO_RISK_IT = 4
+_NUMBER = 10
+_DIVISORS = (10, 10, 20, 40)  # of the engine's rating, by distance
+
+
+@rule
+def blast_damage(rating: int, hexes: int) -> int:
+    """To the nearest point, with a half rounded down."""
+    if hexes >= len(_DIVISORS):
+        return 0
+    return (2 * rating + _DIVISORS[hexes] - 1) // (2 * _DIVISORS[hexes])
+
+
+@rule
+def check_an_engine(battle: Battlefield) -> bool:
+    """As a phase ends. Says whether one was left to test; its blast may wreck others."""
+    for unit in range(battle.unit_count):
+        mech = battle.mechs[unit]
+        if mech.phase.engine_hits >= _HITS_TO_RISK_IT and is_on_board(mech) and not mech.phase.engine_tested:
+            mech.phase.engine_tested = True
+            push(battle, Step.END_PHASE)
+            if passes(battle, Event.ENGINE_ROLL, unit, _NUMBER):
+                _explode(battle, unit)
+            return True
+    return False
+
+
+@rule
+def _explode(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    for victim in range(battle.unit_count - 1, -1, -1):
+        if victim != unit and is_on_board(battle.mechs[victim]):
+            hexes = distance(battle.board.grid, mech.hex, battle.mechs[victim].hex)
+            damage = blast_damage(mech.tons * mech.walk_mp, hexes)
+            if damage > 0:
+                push(battle, Step.BLAST, victim, mech.hex, damage)
+
+
+@rule
+def take_blast(battle: Battlefield, unit: int, hex: int, damage: int) -> None:
+    land_blast(battle, unit, damage, side_facing(battle.board, battle.mechs[unit], hex))
+    if battle.phase == Phase.MOVEMENT:
+        battle.mechs[unit].phase.rolls_due += damage >= STAGGERING_DAMAGE
+        feel_damage(battle, unit)

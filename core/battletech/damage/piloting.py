@@ -1,0 +1,208 @@
+"""Piloting skill rolls and falls (pp. 53-57)."""
+
+from mechgym.core.battletech.cargo import damage_cargo
+from mechgym.core.battletech.condition import (
+    first_leg,
+    gyro_damage,
+    has_enhanced_legs,
+    hips_hit,
+    is_damaged,
+    is_immobile,
+    is_on_all_fours,
+    is_quad,
+    legs_left,
+    legs_lost,
+    sensorless_modifier,
+)
+from mechgym.core.battletech.damage.breaches import flood_bare_locations
+from mechgym.core.battletech.damage.criticals import LOST_LEG_MODIFIER
+from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_groups
+from mechgym.core.battletech.damage.warrior import roll_consciousness, wound
+from mechgym.core.battletech.designs.hardware import ArmorType, Cockpit
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.movement.mobility import boosts_engaged
+from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import (
+    IMPOSSIBLE,
+    LOCATIONS,
+    Direction,
+    Fate,
+    Hazard,
+    HitTable,
+    Mode,
+    OptionalRule,
+    Part,
+    Phase,
+)
+from mechgym.core.battletech.terrain import depth_under, water_modifier
+from mechgym.core.compiler import rule
+from mechgym.core.dice import d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import turned
+
+STAGGERING_DAMAGE = 20
+DRY_LANDING = -1  # a fall that does not begin above water
+
+_GYRO_MODIFIER = 3
+_HIP_MODIFIER = 2
+_QUAD_MODIFIER = -2
+_AES_MODIFIER = -2
+_SPRINT_MODIFIER = 2
+_SIDE_FALLEN_ON = (Direction.FRONT, Direction.RIGHT, Direction.RIGHT, Direction.REAR, Direction.LEFT, Direction.LEFT)
+
+
+@rule
+def _damage_modifier(mech: Mech) -> int:
+    """A heavy-duty gyro's first hit adds 1."""
+    modifier = _GYRO_MODIFIER * gyro_damage(mech) or min(mech.gyro_hits, 1)
+    for location in range(first_leg(mech), LOCATIONS):
+        leg = mech.sections[location]
+        modifier += 0 if leg.destroyed else _HIP_MODIFIER * is_damaged(leg, Part.HIP) + leg.hobbles
+    return modifier + LOST_LEG_MODIFIER * (2 - legs_left(mech)) + sensorless_modifier(mech)
+
+
+@rule
+def _build_modifier(mech: Mech) -> int:
+    handicaps = (mech.cockpit != Cockpit.STANDARD) + (mech.armor_type == ArmorType.HARDENED)
+    return handicaps + _QUAD_MODIFIER * is_on_all_fours(mech) + _AES_MODIFIER * has_enhanced_legs(mech)
+
+
+@rule
+def piloting_number(mech: Mech) -> int:
+    """The pilot's skill, with all that the 'Mech, its damage and this phase add to every roll."""
+    batterings = mech.phase.damage // STAGGERING_DAMAGE
+    strain = batterings if plays_by(mech, OptionalRule.EXPANDED_DAMAGE_MODIFIERS) else min(batterings, 1)
+    strain += mech.phase.modifier + _SPRINT_MODIFIER * (mech.turn.mode == Mode.SPRINT)
+    return min(mech.piloting + _build_modifier(mech) + _damage_modifier(mech) + strain, IMPOSSIBLE)
+
+
+@rule
+def call_for_roll(mech: Mech, modifier: int) -> None:
+    """As the phase ends. The modifier counts for all its rolls."""
+    mech.phase.rolls_due += 1
+    mech.phase.modifier += modifier
+
+
+@rule
+def rolls_after_moving(mech: Mech, mode: int) -> int:
+    """Running strains a damaged gyro or hip. Landing strains those, and all else in the legs."""
+    if mode < Mode.RUN:
+        return 0
+    rolls = min(gyro_damage(mech), 1) + hips_hit(mech)
+    for location in range(first_leg(mech), LOCATIONS if mode == Mode.JUMP else 0):
+        leg = mech.sections[location]
+        rolls += 1 if leg.destroyed else leg.hobbles
+    return rolls + (boosts_engaged(mech) if mode == Mode.SPRINT else 0)
+
+
+@rule
+def modifier_after_moving(mech: Mech, mode: int) -> int:
+    """Landing is the one time that a quad feels its first lost leg."""
+    return LOST_LEG_MODIFIER * (mode == Mode.JUMP and is_quad(mech) and legs_lost(mech) == 1)
+
+
+@rule
+def passes_piloting(battle: Battlefield, unit: int, hazard: Hazard, modifier: int = 0) -> bool:
+    mech = battle.mechs[unit]
+    needed = IMPOSSIBLE if is_immobile(mech) else piloting_number(mech) + modifier
+    return passes(battle, Event.PILOTING_ROLL, unit, needed, hazard)
+
+
+@rule
+def keeps_footing(battle: Battlefield, unit: int, hazard: Hazard, modifier: int = 0, levels: int = 0) -> bool:
+    """Make a piloting skill roll, and on a failure fall so many levels."""
+    if passes_piloting(battle, unit, hazard, modifier):
+        return True
+    fall(battle, unit, modifier, levels)
+    return False
+
+
+@rule
+def survives_rolls(battle: Battlefield, unit: int, hazard: Hazard, rolls: int, modifier: int = 0) -> bool:
+    """The first failure ends a sequence of rolls."""
+    for _ in range(rolls):
+        if not keeps_footing(battle, unit, hazard, modifier):
+            return False
+    return True
+
+
+@rule
+def crosses_safely(battle: Battlefield, unit: int, from_above: bool) -> bool:
+    """Roll for the hex just entered. A 'Mech that jumps into water and fails tumbles to the bottom."""
+    terrain = battle.board.terrain[battle.mechs[unit].hex]
+    levels = terrain.depth if from_above else 0
+    if terrain.depth > 0 and not keeps_footing(battle, unit, Hazard.WATER, water_modifier(terrain), levels):
+        return False
+    return not terrain.rubble or keeps_footing(battle, unit, Hazard.RUBBLE)
+
+
+@rule
+def falling_damage(tons: int, levels: int, in_water: bool) -> int:
+    damage = (tons + 9) // 10 * (levels + 1)
+    return damage // 2 if in_water else damage
+
+
+@rule
+def fall(
+    battle: Battlefield, unit: int, modifier: int, levels: int, on_back: bool = False, above_water: int = DRY_LANDING
+) -> None:
+    """`modifier` is that of the roll which was failed: it applies to the warrior's roll too.
+
+    A 'Mech that begins so many levels `above_water` hits the surface, and then the bottom.
+    """
+    mech, hit = battle.mechs[unit], Hit()
+    if mech.aloft:  # its death from above will miss, and it falls then
+        mech.turn.has_faltered = True
+        return
+    _protect_warrior(battle, unit, modifier + max(levels - 1, 0))
+    hexsides, depth = d6(battle.dice) - 1, depth_under(battle.board, mech)
+    describe_blunt_hit(hit, Direction.REAR if on_back else _SIDE_FALLEN_ON[hexsides], HitTable.FULL)
+    splash = falling_damage(mech.tons, above_water, True)
+    damage = falling_damage(mech.tons, levels if above_water == DRY_LANDING else depth, depth > 0)
+    mech.prone, mech.facing, mech.turn.hexes_before_fall = True, turned(mech.facing, hexsides), mech.turn.hexes_moved
+    mech.totals.falls += 1
+    emit(battle, Event.FELL, unit, levels, splash + damage, mech.facing, hit.direction)
+    damage_cargo(battle, unit, splash + damage)
+    mech.aloft = True  # no hull is tested at the surface
+    land_groups(battle, unit, splash, GROUPING, hit)
+    mech.aloft = False
+    land_groups(battle, unit, damage, GROUPING, hit)
+    flood_bare_locations(battle, unit)
+    roll_consciousness(battle, unit)
+    mech.phase.rolls_due, mech.phase.must_fall = 0, False  # it is already down
+
+
+@rule
+def _protect_warrior(battle: Battlefield, unit: int, modifier: int) -> None:
+    mech = battle.mechs[unit]
+    is_braced = not is_immobile(mech) and legs_left(mech) > 0
+    needed = piloting_number(mech) + modifier if is_braced else IMPOSSIBLE
+    if not passes(battle, Event.PILOTING_ROLL, unit, needed, Hazard.INJURY):
+        wound(battle, unit, 1)
+        roll_consciousness(battle, unit)
+
+
+@rule
+def feel_damage(battle: Battlefield, unit: int) -> None:
+    """Consciousness first, then every roll that its damage has called for."""
+    mech = battle.mechs[unit]
+    roll_consciousness(battle, unit)
+    if mech.prone or mech.fate != Fate.ALIVE:
+        return
+    is_battered = mech.phase.damage >= STAGGERING_DAMAGE and battle.phase != Phase.MOVEMENT
+    if mech.phase.must_fall:
+        fall(battle, unit, 0, 0)
+    else:
+        survives_rolls(battle, unit, Hazard.BATTERED, mech.phase.rolls_due + is_battered)
+    mech.phase.rolls_due = 0
+
+
+@rule
+def stays_dry(battle: Battlefield, unit: int) -> bool:
+    """Flood whatever is bare and under water, with the effects at once. Says whether nothing was."""
+    if not flood_bare_locations(battle, unit):
+        return True
+    if battle.phase == Phase.MOVEMENT:
+        feel_damage(battle, unit)
+    return False

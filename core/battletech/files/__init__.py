@@ -1,0 +1,1 @@
+"""The files that players bring: units, boards, force lists, and libraries of them."""

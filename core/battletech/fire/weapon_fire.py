@@ -1,0 +1,151 @@
+"""Rolling to hit with every shot that was declared, and what can go wrong for the firer (pp. 31, 96-108)."""
+
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_helpless
+from mechgym.core.battletech.damage.criticals import break_first_slot, capacitor_of
+from mechgym.core.battletech.damage.hit_location import count_attack
+from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_roll
+from mechgym.core.battletech.designs.hardware import Munition, Trait
+from mechgym.core.battletech.events import Event, passes, roll_against, succeeded
+from mechgym.core.battletech.fire.ammunition import profile_of, spend_shots
+from mechgym.core.battletech.fire.declaring import feel_recoil, refund_shot
+from mechgym.core.battletech.fire.shots import is_rapid_machine_gun
+from mechgym.core.battletech.fire.sight import Sightline, direction_of, hexes_met, look_at, veer_between
+from mechgym.core.battletech.fire.weapon_hits import offer_interception
+from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon, has_trait, includes
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import LOWEST_ROLL, Cover, Part, Step
+from mechgym.core.battletech.whereabouts import occupant_of
+from mechgym.core.compiler import rule
+from mechgym.core.dice import Dice, d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, first_crossing, length, line_between, next_crossing
+from mechgym.core.state import NO_UNIT
+
+_ROUNDS_A_POINT = 3
+_STANDARD_MACHINE_GUN_DAMAGE = 2
+_UNJAMMING_MODIFIER = 3
+_LURED_MUNITIONS = (Munition.ARTEMIS_IV, Munition.NARC_EQUIPPED, Munition.SEMI_GUIDED)
+
+
+@rule
+def resolve_fire(battle: Battlefield, unit: int) -> None:
+    """One shot a step, target by target (p. 31). In the sheet's order, weapons that open holes come first."""
+    mech, first, lowest = battle.mechs[unit], 0, NO_UNIT
+    for index in range(mech.weapon_count):
+        target = mech.weapons[index].shot.target
+        if target != NO_UNIT and (lowest == NO_UNIT or target < lowest):
+            first, lowest = index, target
+    if lowest != NO_UNIT:
+        push(battle, Step.RESOLVE_FIRE, unit)
+        _resolve_shot(battle, unit, first)
+
+
+@rule
+def _resolve_shot(battle: Battlefield, unit: int, index: int) -> None:
+    mech = battle.mechs[unit]
+    weapon = mech.weapons[index]
+    shot = weapon.shot
+    shot.needed += shot.spotter != NO_UNIT and battle.mechs[shot.spotter].turn.fired_from != 0
+    feel_recoil(mech, weapon)
+    if is_rapid_machine_gun(mech, weapon):
+        _roll_burst(battle.dice, mech, shot)
+    if _is_lured(battle, unit, index) or _roll_to_hit(battle, unit, index):
+        push(battle, Step.LAND_SHOT, unit, index)
+        offer_interception(battle, unit, index)
+        return
+    shot.target = NO_UNIT
+    if has_trait(weapon.profile, Trait.STREAK):
+        refund_shot(mech, weapon)
+
+
+@rule
+def _roll_burst(dice: Dice, mech: Mech, shot: Shot) -> None:
+    """Its heat was declared as an average, and one round was marked off."""
+    shot.damage = max(d6(dice) + shot.damage - _STANDARD_MACHINE_GUN_DAMAGE, 1)
+    mech.turn.heat += shot.damage - shot.heat
+    spend_shots(mech, shot.bin, shot.damage * _ROUNDS_A_POINT - 1)
+
+
+@rule
+def jam_number(rate: int) -> int:
+    """The highest roll that jams a burst."""
+    return 1 + rate // 2 if rate > 1 else 0
+
+
+@rule
+def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
+    mech = battle.mechs[unit]
+    weapon = mech.weapons[index]
+    shot = weapon.shot
+    jams_on = jam_number(shot.rate) if weapon.profile.rate > 1 else 0
+    roll = roll_against(battle, Event.FIRED, unit, shot.needed, shot.target, index, jams_on > 0)
+    count_attack(battle, unit, shot.target, succeeded(shot.needed, roll))
+    if LOWEST_ROLL <= roll <= jams_on:
+        weapon.jammed = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
+        emit(battle, Event.JAMMED, unit, index)
+    elif roll == LOWEST_ROLL and shot.is_charged:
+        emit(battle, Event.BROKE_DOWN, unit, index)
+        break_first_slot(mech, Part.GEAR, capacitor_of(mech, index))
+        break_first_slot(mech, Part.WEAPON, index)
+    elif roll == LOWEST_ROLL and profile_of(mech, weapon, shot.bin).munition == Munition.CASELESS:
+        _break_feed(battle, unit, index)
+    return succeeded(shot.needed, roll)
+
+
+@rule
+def _break_feed(battle: Battlefield, unit: int, index: int) -> None:
+    mech = battle.mechs[unit]
+    mech.weapons[index].destroyed = mech.appraisal.guns_stale = True
+    emit(battle, Event.BROKE_DOWN, unit, index)
+    for _ in range(CRITICALS_BY_ROLL[critical_roll(battle, unit, mech.weapons[index].location, 0)]):
+        break_first_slot(mech, Part.WEAPON, index)
+
+
+@rule
+def _is_lured(battle: Battlefield, unit: int, index: int) -> bool:
+    """Whether guided missiles hit a friend on their way who bears a Nemesis pod. If not, they fly on."""
+    mech, grid = battle.mechs[unit], battle.board.grid
+    shot = mech.weapons[index].shot
+    if shot.is_indirect or profile_of(mech, mech.weapons[index], shot.bin).munition not in _LURED_MUNITIONS:
+        return False
+    line = line_between(grid, mech.hex, battle.mechs[shot.target].hex)
+    crossing = first_crossing(grid, line)
+    for _ in range(length(line) - 1):
+        for hex in hexes_met(battle.board, line, veer_between(battle, unit, shot.target), crossing):
+            if (
+                hex != NO_HEX
+                and battle.board.terrain[hex].holder == mech.side
+                and _hits_friend(battle, unit, index, hex)
+            ):
+                return True
+        crossing = next_crossing(grid, line, crossing)
+    return False
+
+
+@rule
+def _hits_friend(battle: Battlefield, unit: int, index: int, hex: int) -> bool:
+    shot, friend, sight = battle.mechs[unit].weapons[index].shot, occupant_of(battle, hex), Sightline()
+    look_at(battle, unit, friend, sight)
+    if not (sight.visible and includes(battle.mechs[friend].pods, Munition.NEMESIS_POD)):
+        return False
+    if not passes(battle, Event.LURED, unit, shot.needed + 1, friend, index):
+        return False
+    shot.target, shot.direction = friend, direction_of(sight, battle.mechs[friend].facing)
+    shot.cover = Cover.LEGS if sight.cover else Cover.NONE
+    return True
+
+
+@rule
+def is_clearable(weapon: Weapon) -> bool:
+    return weapon.jammed and has_trait(weapon.profile, Trait.CLEARS_JAMS) and not weapon.destroyed
+
+
+@rule
+def try_to_unjam(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    for index in range(0 if is_helpless(mech) else mech.weapon_count):
+        weapon = mech.weapons[index]
+        if is_clearable(weapon) and passes(battle, Event.UNJAM_ROLL, unit, mech.gunnery + _UNJAMMING_MODIFIER, index):
+            weapon.jammed = False
+            mech.appraisal.guns_stale = mech.appraisal.hull_stale = True

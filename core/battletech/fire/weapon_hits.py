@@ -1,0 +1,139 @@
+"""What a shot does once it has hit: anti-missile fire, the cluster roll, heat, pods and damage (pp. 96-108, 118)."""
+
+from mechgym.core.battletech.condition import is_under_water
+from mechgym.core.battletech.damage.armor import after_deflection, impact_of
+from mechgym.core.battletech.damage.hit_location import Hit, land_attack, roll_location
+from mechgym.core.battletech.damage.resolution import first_intact
+from mechgym.core.battletech.designs.hardware import ArmorType, Munition, Trait
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.ammunition import emptiest_of, loaded_bins, profile_of, shots_left, spend_shots
+from mechgym.core.battletech.fire.arcs import bears
+from mechgym.core.battletech.fire.clusters import cluster_hits
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, has_trait, includes, plays_by
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, NOWHERE, OptionalRule, Piercing
+from mechgym.core.battletech.terrain import depth_under
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, offer
+from mechgym.core.dice import Dice, d6, two_d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import bearing, line_between
+from mechgym.core.state import NO_UNIT
+
+_INTERCEPTION_MODIFIER = -4
+_INTERCEPTED_STREAK_ROLL = 7
+_HIGHEST_ROLL_TO_SHOOT_DOWN = 3
+
+
+@rule
+def _may_intercept(board: Board, mech: Mech, index: int, bearing: int, is_torpedo: bool) -> bool:
+    """Only a laser works under water, and only torpedoes come that way."""
+    weapon = mech.weapons[index]
+    is_free = (
+        weapon.ready and has_trait(weapon.profile, Trait.ANTI_MISSILE) and not includes(mech.turn.intercepting, index)
+    )
+    if not is_free or (weapon.uses_ammunition and shots_left(mech, weapon.kind) == 0):
+        return False
+    is_wet = is_under_water(mech, depth_under(board, mech), weapon.location)
+    is_suited = is_wet == is_torpedo and (not is_wet or has_trait(weapon.profile, Trait.ENERGY))
+    return is_suited and bears(mech, weapon, mech.turn.posture, bearing)
+
+
+@rule
+def _interceptor_against(battle: Battlefield, unit: int, index: int) -> int:
+    mech = battle.mechs[unit]
+    profile, other = mech.weapons[index].profile, battle.mechs[mech.weapons[index].shot.target]
+    is_guarded = includes(other.appraisal.traits, Trait.ANTI_MISSILE) and not (other.shut_down or other.unconscious)
+    for system in range(other.weapon_count if is_guarded and has_trait(profile, Trait.MISSILE) else 0):
+        whence = bearing(line_between(battle.board.grid, other.hex, mech.hex))
+        if _may_intercept(battle.board, other, system, whence, has_trait(profile, Trait.TORPEDO)):
+            return system
+    return NO_WEAPON
+
+
+@rule
+def offer_interception(battle: Battlefield, unit: int, index: int) -> None:
+    if _interceptor_against(battle, unit, index) != NO_WEAPON:
+        target = battle.mechs[unit].weapons[index].shot.target
+        ask(battle, Question.INTERCEPT, battle.mechs[target].side, target, unit, index)
+        offer(battle, Option.CONFIRM)
+        if not battle.assist:
+            offer(battle, Option.DECLINE)
+
+
+@rule
+def answer_interception(battle: Battlefield, unit: int, attacker: int, index: int, option: int) -> None:
+    if option == Option.CONFIRM:
+        mech, system = battle.mechs[unit], _interceptor_against(battle, attacker, index)
+        battle.mechs[attacker].weapons[index].shot.interceptor = system
+        mech.turn.intercepting |= 1 << system
+        mech.turn.heat += mech.weapons[system].profile.heat
+        spend_shots(mech, emptiest_of(mech, loaded_bins(mech, mech.weapons[system].kind)), 1)
+        emit(battle, Event.INTERCEPTED, unit, system)
+
+
+@rule
+def _projectiles_that_hit(dice: Dice, other: Mech, shot: Shot) -> int:
+    is_intercepted = shot.interceptor != NO_WEAPON
+    if shot.cluster == 0:
+        return int(not is_intercepted or d6(dice) > _HIGHEST_ROLL_TO_SHOOT_DOWN)
+    if shot.is_locked:
+        return cluster_hits(shot.cluster, _INTERCEPTED_STREAK_ROLL) if is_intercepted else shot.cluster
+    roll = two_d6(dice) + shot.cluster_modifier + _INTERCEPTION_MODIFIER * is_intercepted
+    if is_intercepted and roll < LOWEST_ROLL:
+        is_laser = has_trait(other.weapons[shot.interceptor].profile, Trait.ENERGY)
+        if is_laser or plays_by(other, OptionalRule.ENHANCED_MISSILE_DEFENSE):
+            return 0
+    return cluster_hits(shot.cluster, roll)
+
+
+@rule
+def _heat_up(battle: Battlefield, target: int, profile: Profile, projectiles: int) -> None:
+    other, heat = battle.mechs[target], profile.heat_dealt * projectiles
+    for _ in range(profile.heat_dice):
+        heat += d6(battle.dice)
+    if other.armor_type == ArmorType.REFLECTIVE:
+        heat = after_deflection(other.armor_type, impact_of(profile), heat)
+    if heat > 0:
+        other.turn.outside_heat += heat
+        emit(battle, Event.HEATED, target, heat)
+
+
+@rule
+def _attach_pod(battle: Battlefield, target: int, munition: int, hit: Hit) -> None:
+    other = battle.mechs[target]
+    location = first_intact(other, roll_location(battle, target, hit)[0])
+    if location != NOWHERE:
+        pods = other.sections[location].pods
+        pods[munition - Munition.HOMING_POD] = min(pods[munition - Munition.HOMING_POD] + 1, IMPOSSIBLE)
+        other.pods_stale = True
+        emit(battle, Event.POD_ATTACHED, target, munition, location)
+
+
+@rule
+def _describe_hit(profile: Profile, shot: Shot, hit: Hit) -> None:
+    hit.impact, hit.direction, hit.cover = impact_of(profile), shot.direction, shot.cover
+    hit.is_aimed, hit.aim = shot.aim != NOWHERE, shot.aim
+    hit.avoids_cover = hit.is_aimed or has_trait(profile, Trait.TORPEDO)
+    if profile.munition == Munition.ARMOR_PIERCING:
+        hit.piercing, hit.piercing_modifier = Piercing.AMMUNITION, profile.piercing
+
+
+@rule
+def land_shot(battle: Battlefield, unit: int, index: int) -> None:
+    mech, hit = battle.mechs[unit], Hit()
+    weapon = mech.weapons[index]
+    shot, profile, target = weapon.shot, profile_of(mech, weapon, weapon.shot.bin), weapon.shot.target
+    shot.target, projectiles = NO_UNIT, _projectiles_that_hit(battle.dice, battle.mechs[target], shot)
+    if shot.cluster > 0 or projectiles == 0:
+        emit(battle, Event.CLUSTER_ROLL, unit, projectiles, max(shot.cluster, 1))
+    _describe_hit(profile, shot, hit)
+    if shot.as_heat or not has_trait(profile, Trait.FLAMER) or plays_by(mech, OptionalRule.ENHANCED_FLAMERS):
+        _heat_up(battle, target, profile, projectiles)
+    if profile.munition >= Munition.HOMING_POD and projectiles > 0:
+        _attach_pod(battle, target, profile.munition, hit)
+    elif has_trait(weapon.profile, Trait.ARRAY):
+        land_attack(battle, unit, target, shot.damage, shot.damage, hit, projectiles)
+    elif not shot.as_heat:
+        land_attack(battle, unit, target, projectiles * shot.damage, profile.grouping or shot.damage, hit)

@@ -1,0 +1,1 @@
+"""Physical attacks, and the displacement that follows them."""

@@ -1,0 +1,120 @@
+"""What a 'Mech may declare before it picks its hex: a sprint, MASC, boosters, dropping (pp. 14, 21, 116)."""
+
+from mechgym.core.battletech.cargo import drop_cargo
+from mechgym.core.battletech.condition import first_leg, hips_hit
+from mechgym.core.battletech.damage.criticals import break_first_slot, is_open, roll_slot
+from mechgym.core.battletech.damage.piloting import feel_damage
+from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_hit, critical_roll
+from mechgym.core.battletech.designs.hardware import GearKind
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.gear import gear_of, has_gear
+from mechgym.core.battletech.movement.mobility import mp_left, must_walk, running_mp
+from mechgym.core.battletech.movement.planning import MP_TO_DROP
+from mechgym.core.battletech.questions import Option
+from mechgym.core.battletech.record_sheet import Mech, includes, plays_by
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, Lift, Location, Mode, OptionalRule, Part
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import offer
+
+_MP_TO_DROP_CARGO = 1
+_AVOID_NUMBERS = (3, 5, 7, 11, IMPOSSIBLE)
+_SPEED_BOOSTS = (GearKind.MASC, GearKind.SUPERCHARGER)
+
+
+@rule
+def boost_named(option: int) -> int:
+    return GearKind.MASC + option - Option.ENGAGE_MASC
+
+
+@rule
+def avoid_number(mech: Mech, kind: int) -> int:
+    """For the MASC or the supercharger that it has."""
+    return _AVOID_NUMBERS[min(mech.gear[gear_of(mech, kind)].strain, len(_AVOID_NUMBERS) - 1)]
+
+
+@rule
+def offer_declarations(battle: Battlefield, mech: Mech) -> None:
+    turn = mech.turn
+    if turn.mode != Mode.JUMP and mp_left(mech, turn.mode) >= MP_TO_DROP:
+        offer(battle, Option.DROP_PRONE)
+        if mech.cargo_tons > 0:
+            offer(battle, Option.DROP_CARGO)
+    if turn.mp_spent > 0 or turn.mode == Mode.JUMP:
+        return
+    if turn.lift != Lift.BOOSTERS and mech.booster_mp > 0 and turn.mode == Mode.STILL and not must_walk(mech):
+        offer(battle, Option.USE_BOOSTERS)
+    if running_mp(mech) > 0:
+        _offer_haste(battle, mech)
+
+
+@rule
+def _offer_haste(battle: Battlefield, mech: Mech) -> None:
+    if plays_by(mech, OptionalRule.SPRINTING) and mech.turn.mode != Mode.SPRINT and hips_hit(mech) == 0:
+        offer(battle, Option.SPRINT)
+    for option in range(Option.ENGAGE_MASC, Option.ENGAGE_SUPERCHARGER + 1):
+        if has_gear(mech, boost_named(option)) and not includes(mech.turn.engaged, boost_named(option)):
+            offer(battle, option)
+
+
+@rule
+def declare(battle: Battlefield, unit: int, option: int) -> None:
+    turn = battle.mechs[unit].turn
+    match option:
+        case Option.DROP_PRONE:
+            turn.will_drop = True
+        case Option.DROP_CARGO:
+            turn.mp_spent += _MP_TO_DROP_CARGO
+            turn.mode = turn.mode or Mode.WALK
+            drop_cargo(battle, unit)
+        case Option.SPRINT:
+            turn.mode = Mode.SPRINT
+        case Option.USE_BOOSTERS:
+            turn.lift = Lift.BOOSTERS
+        case _:
+            _engage(battle, unit, boost_named(option))
+
+
+@rule
+def _engage(battle: Battlefield, unit: int, kind: int) -> None:
+    mech = battle.mechs[unit]
+    mech.turn.engaged |= 1 << kind
+    mech.turn.mode = mech.turn.mode or Mode.RUN
+    if passes(battle, Event.ENGAGED, unit, avoid_number(mech, kind), kind):
+        return
+    if kind == GearKind.MASC:
+        _tear_legs(battle, unit)
+    else:
+        _blow_supercharger(battle, unit)
+    feel_damage(battle, unit)
+
+
+@rule
+def _tear_legs(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    for leg in range(first_leg(mech), LOCATIONS):
+        if mech.sections[leg].open_slots > 0:
+            critical_hit(battle, unit, leg, roll_slot(battle.dice, mech.sections[leg]))
+
+
+@rule
+def _blow_supercharger(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    break_first_slot(mech, Part.GEAR, gear_of(mech, GearKind.SUPERCHARGER))
+    hits = CRITICALS_BY_ROLL[critical_roll(battle, unit, Location.CENTER_TORSO, 0)]
+    slots = mech.sections[Location.CENTER_TORSO].slots
+    for index in range(len(slots)):
+        if hits > 0 and is_open(slots[index]):
+            critical_hit(battle, unit, Location.CENTER_TORSO, index)
+            hits -= 1
+
+
+@rule
+def rest_boosts(mech: Mech) -> None:
+    """As a turn ends. After a rest, the avoid number is one row easier than the last that was rolled."""
+    for index in range(mech.gear_count):
+        gear = mech.gear[index]
+        if gear.kind in _SPEED_BOOSTS:
+            is_engaged = includes(mech.turn.engaged, gear.kind)
+            change = 1 if is_engaged else -1 - gear.was_engaged
+            gear.strain, gear.was_engaged = min(max(gear.strain + change, 0), len(_AVOID_NUMBERS)), is_engaged

@@ -1,0 +1,92 @@
+"""Everywhere that a 'Mech can go this turn, and everyone whom it can run into."""
+
+from mechgym.core.battletech.condition import is_immobile, is_on_all_fours, is_on_board
+from mechgym.core.battletech.damage.piloting import piloting_number
+from mechgym.core.battletech.melee.rams import find_rams
+from mechgym.core.battletech.movement.jumps import find_jumps
+from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, after_risking, merit_of
+from mechgym.core.battletech.movement.mobility import jumping_mp, lift_of, may_use, mp_left, must_walk, walking_mp
+from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, forget_places, place_at
+from mechgym.core.battletech.movement.routes import find_routes
+from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.state import Battlefield, Place, Scratch
+from mechgym.core.battletech.terms import Lift, Mode, OptionalRule
+from mechgym.core.battletech.terrain import is_treacherous, prefetch_exits, prefetch_ground
+from mechgym.core.compiler import prefetch, rule
+
+MOVING_MODES = (Mode.WALK, Mode.RUN, Mode.JUMP)
+MP_TO_DROP = 1
+
+
+@rule
+def _mp_to_stride(mech: Mech, mode: int) -> int:
+    """One that has begun its move may still end it where it is, with no MP left."""
+    if not may_use(mech, mode) or (mp_left(mech, mode) == 0 and mech.turn.mode == Mode.STILL):
+        return BARRED
+    return max(mp_left(mech, mode) - MP_TO_DROP * mech.turn.will_drop, 0)
+
+
+@rule
+def describe_mover(battle: Battlefield, mech: Mech, mover: Mover) -> None:
+    turn = mech.turn
+    mover.hex, mover.edge, mover.side = mech.hex, battle.edges[mech.side], mech.side
+    mover.facing = ANY_FACING if turn.has_risen else mech.facing
+    mover.piloting, mover.hexes_moved, mover.backing = piloting_number(mech), turn.hexes_moved, turn.backing
+    mover.walk_mp, mover.run_mp = _mp_to_stride(mech, Mode.WALK), _mp_to_stride(mech, Mode.RUN)
+    has_whole_move = turn.mp_spent == 0 and not turn.will_drop
+    may_lunge = has_whole_move and walking_mp(mech) > 0 and may_use(mech, Mode.RUN) and not must_walk(mech)
+    mover.lunge_mp = mp_left(mech, Mode.RUN) if may_lunge else BARRED
+    mover.jump_mp = jumping_mp(battle.board, mech) if has_whole_move and may_use(mech, Mode.JUMP) else 0
+    mover.lift, mover.sidesteps = lift_of(battle.board, mech), is_on_all_fours(mech)
+    mover.backs_over_slopes = plays_by(mech, OptionalRule.BACKWARD_LEVEL_CHANGES)
+
+
+@rule
+def plan_moves(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
+    prefetch(battle.reach.places, battle.reach.count)
+    prefetch_exits(battle.board)
+    prefetch_ground(battle.board)
+    forget_places(battle.reach)
+    if is_on_board(mech):
+        place_at(battle.reach, mech.hex)  # first, so that staying is the default
+    if plays_by(mech, OptionalRule.PARTIALLY_OCCUPIED_HEXES):
+        _note_who_is_down(battle)
+    mover = Mover()
+    describe_mover(battle, mech, mover)
+    mech.turn.lift = mover.lift
+    find_routes(battle.board, scratch, mover, battle.reach)
+    find_rams(battle, scratch, mech, mover, False)
+    if mover.jump_mp > 0:
+        find_jumps(battle.board, scratch, mover, battle.reach)
+        find_rams(battle, scratch, mech, mover, True)
+
+
+@rule
+def _note_who_is_down(battle: Battlefield) -> None:
+    for mech in battle.mechs:
+        if is_on_board(mech) and not mech.aloft:
+            battle.board.terrain[mech.hex].holder_is_down = mech.prone or is_immobile(mech)
+
+
+@rule
+def may_stand_still(mech: Mech, hex: int) -> bool:
+    return hex == mech.hex and mech.turn.mode == Mode.STILL and not mech.turn.will_drop
+
+
+@rule
+def cannot_steer(mech: Mech) -> bool:
+    """Boosters land it facing as it took off."""
+    return mech.turn.lift == Lift.BOOSTERS and is_on_board(mech)
+
+
+@rule
+def route_to(battle: Battlefield, mech: Mech, place: Place, mode: int, facing: int) -> int:
+    """The merit of moving there in this manner, or NO_ROUTE."""
+    if mode != Mode.JUMP:
+        return place.walking[facing] if mode == Mode.WALK else place.running[facing]
+    if place.jump == 0 or (cannot_steer(mech) and facing != mech.facing):
+        return NO_ROUTE
+    merit = merit_of(SURE, 0 if place.hex == mech.hex else place.jump, place.jump)
+    terrain = battle.board.terrain[place.hex]
+    is_risky = is_treacherous(terrain) and mech.turn.lift != Lift.UMUS
+    return after_risking(merit, terrain, piloting_number(mech)) if is_risky else merit
