@@ -8,7 +8,7 @@ import statistics
 from pathlib import Path
 
 from mechgym import Battle
-from mechgym.core.battletech.state import Mech
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.terms import Edge, Fate, Hazard, Location, Mode, Part, Phase
 from mechgym.core.dice import script
 from mechgym.core.hexes import NO_HEX

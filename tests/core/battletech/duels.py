@@ -4,12 +4,11 @@ import contextlib
 
 from mechgym.core.battletech.damage.criticals import break_slot, is_open, lose_location
 from mechgym.core.battletech.damage.resolution import take_hit
-from mechgym.core.battletech.designs.equipment import filling_named
 from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.files.spellings import filling_named
 from mechgym.core.battletech.fire.manual_fire import number_against
-from mechgym.core.battletech.fire.sight import Sightline
 from mechgym.core.battletech.foresight.appraisal import reappraise
-from mechgym.core.battletech.state import Ordeal
+from mechgym.core.battletech.record_sheet import Ordeal
 from mechgym.core.battletech.terms import Location
 from tests.core.battletech.tabletop import dice_left, happened, script
 
@@ -97,7 +96,7 @@ def new_phase(mech):
 
 def needs(battle, weapon=0, target=RED):
     """What one of blue's weapons needs against a primary target."""
-    return number_against(battle.state, BLUE, weapon, target, Sightline())
+    return number_against(battle.state, BLUE, weapon, target)
 
 
 @contextlib.contextmanager

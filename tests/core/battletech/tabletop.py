@@ -20,17 +20,29 @@ BUILT_IN = {
     "right_leg": LEG,
 }
 ARMOR_KEYS = ("HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL", "RTC", "RTL", "RTR")
+QUAD_NAMES = {"LA": "FLL", "RA": "FRL", "LL": "RLL", "RL": "RRL"} | {
+    "left_arm": "front_left_leg",
+    "right_arm": "front_right_leg",
+    "left_leg": "rear_left_leg",
+    "right_leg": "rear_right_leg",
+}
 
 
-def mtf_text(tons=50, walk=4, sinks=10, armor=20, actuators=4, **slots):
-    """A unit file. `left_arm=["Medium Laser"]` fills the slots after those built in; `actuators` is per arm."""
-    lines = ["chassis:Test", f"mass:{tons}", f"walk mp:{walk}", f"heat sinks:{sinks} Single"]
-    lines += [f"{key} armor:{min(armor, 9) if key == 'HD' else armor}" for key in ARMOR_KEYS]
-    for location, built_in in BUILT_IN.items():
-        held = (built_in[:actuators] if built_in is ARM else built_in) + slots.pop(location, [])
-        lines += ["", f"{location.replace('_', ' ')}:", *held, *["-Empty-"] * (12 - len(held))]
+def mtf_text(tons=50, walk=4, sinks=10, armor=20, actuators=4, quad=False, lines=None, built_in=None, **slots):
+    """A unit file. `left_arm=["Medium Laser"]` fills the slots after those built in; `actuators` is per arm.
+
+    A quad's front legs go by the names of arms. `lines` adds or replaces lines, as in
+    `{"heat sinks": "10 Double", "techbase": "Clan"}`, and `built_in` replaces what a location begins with.
+    """
+    head = {"chassis": "Test", "mass": tons, "walk mp": walk, "heat sinks": f"{sinks} Single"}
+    names = QUAD_NAMES if quad else {}
+    head |= {f"{names.get(key, key)} armor": min(armor, 9) if key == "HD" else armor for key in ARMOR_KEYS}
+    text = [f"{key}:{value}" for key, value in (head | ({"config": "Quad"} if quad else {}) | (lines or {})).items()]
+    for location, first in (BUILT_IN | (built_in or {})).items():
+        held = ((LEG if quad else first[:actuators]) if first is ARM else first) + slots.pop(location, [])
+        text += ["", f"{names.get(location, location).replace('_', ' ')}:", *held, *["-Empty-"] * (12 - len(held))]
     assert not slots, f"no such location: {slots}"
-    return "\n".join(lines)
+    return "\n".join(text)
 
 
 def board_text(hexes=None, width=16, height=17):
@@ -53,10 +65,10 @@ class Tabletop:
         path.write_text(text)
         return str(path)
 
-    def mech(self, hex=None, facing=None, gunnery=4, piloting=5, **build):
-        """A unit for `battle`. Without a hex it enters by an edge."""
+    def mech(self, hex=None, facing=None, gunnery=4, piloting=5, keys=None, **build):
+        """A unit for `battle`. Without a hex it enters by an edge. `keys` are more of a scenario's unit keys."""
         unit = {"mech": self._file(".mtf", mtf_text(**build)), "gunnery": gunnery, "piloting": piloting}
-        return unit | ({"hex": hex, "facing": facing} if hex else {})
+        return unit | (keys or {}) | ({"hex": hex, "facing": facing} if hex else {})
 
     def battle(self, blue, red, hexes=None, first=0, edges=(None, None), **settings):
         """A recorded battle at its first decision, in which side `first` has lost the initiative."""

@@ -2,9 +2,10 @@
 
 import pytest
 
-from mechgym.core.battletech.condition import could_ever_stand, is_immobile, jumping_mp, running_mp, walking_mp
+from mechgym.core.battletech.condition import could_ever_stand, is_immobile
 from mechgym.core.battletech.damage.heat import dissipation
 from mechgym.core.battletech.damage.piloting import piloting_number
+from mechgym.core.battletech.movement.mobility import jumping_mp, running_mp, walking_mp
 from mechgym.core.battletech.terms import Fate, Part
 from tests.core.battletech.duels import (
     CT,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mechgym.core.battletech.condition import jumping_mp, running_mp, walking_mp
 from mechgym.core.battletech.damage.heat import dissipation, shed_heat
+from mechgym.core.battletech.movement.mobility import jumping_mp, running_mp, walking_mp
 from mechgym.core.battletech.terms import Hazard, Part
 from tests.core.battletech.duels import (
     BLUE,

@@ -9,11 +9,12 @@ import pytest
 
 from mechgym.core.battletech.condition import is_damaged
 from mechgym.core.battletech.damage.hit_location import FULL_TABLE, land_hit
-from mechgym.core.battletech.damage.resolution import _roll_criticals, first_intact, take_hit
+from mechgym.core.battletech.damage.resolution import first_intact, take_hit
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.files.mtf import load_mech, parse_mech
 from mechgym.core.battletech.preparation.sheets import fill_sheet
-from mechgym.core.battletech.state import Battlefield, Mech, Ordeal
+from mechgym.core.battletech.record_sheet import Mech, Ordeal
+from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import INWARD, NOWHERE, TORSOS, Direction, Fate, HitTable, Location, Part
 from mechgym.core.compiler import I16, Mode, Record, Span, allocate, entry, rule, running
 from mechgym.core.dice import Stream, seed_dice, two_d6

@@ -7,7 +7,7 @@ import pytest
 
 from mechgym import Battle, InputError
 from mechgym.battletech import reach
-from mechgym.core.battletech.condition import walking_mp
+from mechgym.core.battletech.movement.mobility import walking_mp
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (

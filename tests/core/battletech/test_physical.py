@@ -5,7 +5,7 @@ import pytest
 from mechgym.core.battletech.damage.hit_location import land_hit
 from mechgym.core.battletech.melee.physical import plan_option
 from mechgym.core.battletech.questions import Option
-from mechgym.core.battletech.state import Blow
+from mechgym.core.battletech.record_sheet import Blow
 from mechgym.core.battletech.terms import Direction, Hazard, HitTable, Mode, Part, Posture
 from tests.core.battletech.duels import (
     BLUE,
@@ -170,7 +170,7 @@ def test_lost_limbs_strike_no_blows(tabletop):
         (Part.LOWER_ARM, (6, 10), False),
         (Part.HAND, None, False),
         (Part.SHOULDER, None, False),
-        (Part.HATCHET, None, True),
+        (Part.MELEE, None, True),
     ],
 )
 def test_a_hatchet_arm_that_is_damaged(tabletop, part, chop, can_punch):

@@ -3,7 +3,6 @@
 import pytest
 
 from mechgym.core.battletech.condition import is_immobile
-from mechgym.core.battletech.fire.to_hit import target_modifier
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (

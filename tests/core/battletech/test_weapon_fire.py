@@ -2,8 +2,9 @@
 
 import pytest
 
-from mechgym.core.battletech.damage.hit_location import cluster_hits, land_hit
+from mechgym.core.battletech.damage.hit_location import land_hit
 from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.clusters import cluster_hits
 from mechgym.core.battletech.terms import Direction, HitTable, Part
 from tests.core.battletech.duels import (
     BEHIND,
