@@ -233,6 +233,7 @@ weapons:
     members:
       - {name: Anti-Missile System, tech: inner_sphere, heat: 1, tons: 0.5, slots: 1, shots: 12}
       - {name: Anti-Missile System, tech: clan, heat: 1, tons: 0.5, slots: 1, shots: 24}
+      # The 5 heat of p. 118 is the Clan make's, by the tables.
       - {name: Laser Anti-Missile System, tech: inner_sphere, traits: [anti_missile, energy], heat: 7, tons: 1.5, slots: 2}
       - {name: Laser Anti-Missile System, tech: clan, traits: [anti_missile, energy], heat: 5, tons: 1, slots: 1}
 
@@ -257,6 +258,7 @@ gear:
   - {name: ECM Suite, tech: clan, kind: ecm, slots: 1}
   - {name: Angel ECM Suite, kind: angel_ecm, slots: 2}
   - {name: Watchdog CEWS, tech: clan, kind: ecm, slots: 2, probe_range: 3}
+  # The Manual's table gives the Beagle 1 slot, but record sheets give it 2.
   - {name: Beagle Active Probe, tech: inner_sphere, kind: probe, slots: 2, probe_range: 4}
   - {name: Bloodhound Active Probe, tech: inner_sphere, kind: probe, slots: 3, probe_range: 8, boosted: true}
   - {name: Active Probe, tech: clan, kind: probe, slots: 1, probe_range: 5}

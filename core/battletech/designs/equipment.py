@@ -121,7 +121,7 @@ class Ammunition:
     @property
     def shot_explosion(self) -> int:
         plain = self._plain
-        if Trait.ONE_SHOT in plain.traits:
+        if Trait.ONE_SHOT in self.weapon.traits:
             return 0
         if plain.shot_explosion is None or self.munition is Munition.EXPLOSIVE_POD:
             return plain.damage[0] * max(plain.cluster[0], 1)

@@ -1,5 +1,7 @@
 """Declaring fire under `assist`: a target, then a salvo. The engine does the rest."""
 
+from typing import Annotated
+
 from mechgym.core.battletech.condition import are_foes, can_fire, is_quad, may_attack
 from mechgym.core.battletech.damage.criticals import CAPACITOR_BONUS
 from mechgym.core.battletech.damage.heat import heat_balance
@@ -8,12 +10,14 @@ from mechgym.core.battletech.fire.arcs import arc_of, bears
 from mechgym.core.battletech.fire.declaring import charge_capacitor, declare_shot, may_charge_capacitor, take_posture
 from mechgym.core.battletech.fire.engagements import Engagement, engage
 from mechgym.core.battletech.fire.salvos import (
+    COOL,
     SPARING_ARMS,
     heat_limit,
     is_distinct,
     is_wasteful,
     plan_salvos,
     plan_sensible_shot,
+    ration,
     sensible_rate,
 )
 from mechgym.core.battletech.fire.shots import make_burst
@@ -22,16 +26,22 @@ from mechgym.core.battletech.fire.to_hit import is_ahead, secondary_modifier
 from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.melee.clubs import club_within_reach, find_club
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import has_trait, includes
-from mechgym.core.battletech.state import SALVOS, Battlefield
+from mechgym.core.battletech.record_sheet import MAX_WEAPONS, has_trait, includes
+from mechgym.core.battletech.state import SALVOS, Battlefield, Salvo
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, SIDES, Arc, Club, Posture
 from mechgym.core.battletech.whereabouts import nearest_enemy_distance
-from mechgym.core.compiler import rule
+from mechgym.core.compiler import I8, Array, Record, rule
 from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.hexes import BEARINGS, bearing, distance, length, line_between, relative_bearing
 from mechgym.core.state import NO_UNIT
 
 _CHARGING_DISTANCE = 6  # beyond its reach, within which a target is likely next turn
+
+
+class _Rations(Record):
+    """The longest burst of each weapon, settled before any of them spends a shot."""
+
+    of: Annotated[Array[I8], MAX_WEAPONS]
 
 
 @rule
@@ -59,7 +69,7 @@ def answer_target(battle: Battlefield, unit: int, choice: int) -> None:
     engage(battle, unit, target, engagement)
     plan_salvos(battle.board, mech, battle.mechs[target], engagement, battle.salvos)
     ask(battle, Question.SALVO, mech.side, unit, target)
-    if not is_distinct(battle.salvos, 0):  # so that the default never costs heat or scarce shots
+    if not is_distinct(battle.salvos, COOL):  # so that the default never costs heat or scarce shots
         offer(battle, Option.HOLD)
     for level in range(SALVOS):
         if is_distinct(battle.salvos, level):
@@ -76,7 +86,7 @@ def _hold_fire(battle: Battlefield, unit: int) -> None:
     elif club_within_reach(battle.board, mech) != Club.NONE:
         find_club(battle, unit)
     if can_fire(mech) and nearest <= mech.appraisal.reach + _CHARGING_DISTANCE:
-        _charge_capacitors(battle, unit, 0)
+        _charge_capacitors(battle, unit)
 
 
 @rule
@@ -97,12 +107,30 @@ def _square_up(battle: Battlefield, unit: int) -> None:
 
 
 @rule
-def _charge_capacitors(battle: Battlefield, unit: int, level: int) -> None:
+def _charge_capacitors(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     for index in range(mech.weapon_count if has_gear(mech, GearKind.CAPACITOR) else 0):
-        has_room = heat_balance(battle.board, mech) + CAPACITOR_BONUS <= heat_limit(mech, level)
+        has_room = heat_balance(battle.board, mech) + CAPACITOR_BONUS <= heat_limit(mech, COOL)
         if has_room and may_charge_capacitor(mech.weapons[index]):
             charge_capacitor(battle, unit, index)
+
+
+@rule
+def _declare_salvo(battle: Battlefield, unit: int, salvo: Salvo, engagement: Engagement) -> int:
+    """Returns the weapons that are ready, but cannot hit this target."""
+    mech, rations, idle = battle.mechs[unit], _Rations(), 0
+    for index in range(mech.weapon_count):
+        rations.of[index] = ration(mech, mech.weapons[index]) if includes(salvo.bursts, index) else 1
+    for index in range(mech.weapon_count):
+        weapon = mech.weapons[index]
+        plan_sensible_shot(mech, index, battle.mechs[engagement.target], engagement, weapon.shot)
+        points_there = bears(mech, weapon, mech.turn.posture, engagement.air.sight.bearing)
+        if weapon.shot.needed > HIGHEST_ROLL or not points_there:
+            idle |= int(weapon.ready) << index
+        elif includes(salvo.weapons, index):
+            make_burst(min(sensible_rate(mech, weapon, weapon.shot.needed), rations.of[index]), weapon.shot)
+            declare_shot(battle, unit, index, engagement)
+    return idle
 
 
 @rule
@@ -110,25 +138,15 @@ def answer_salvo(battle: Battlefield, unit: int, target: int, option: int) -> No
     if option == Option.HOLD:
         _hold_fire(battle, unit)
         return
-    mech, level, engagement, idle = battle.mechs[unit], option - Option.FIRE_COOL, Engagement(), 0
-    salvo = battle.salvos.plans[level]
+    mech, level, engagement = battle.mechs[unit], option - Option.FIRE_COOL, Engagement()
     take_posture(battle, unit, battle.salvos.posture)
     engage(battle, unit, target, engagement)
-    for index in range(mech.weapon_count):
-        weapon = mech.weapons[index]
-        plan_sensible_shot(mech, index, battle.mechs[target], engagement, weapon.shot)
-        if weapon.shot.needed > HIGHEST_ROLL or not bears(
-            mech, weapon, mech.turn.posture, engagement.air.sight.bearing
-        ):
-            idle |= int(weapon.ready and level != SPARING_ARMS) << index
-        elif includes(salvo.weapons, index):
-            make_burst(sensible_rate(mech, weapon, weapon.shot.needed) * includes(salvo.bursts, index), weapon.shot)
-            declare_shot(battle, unit, index, engagement)
-    for index in range(mech.weapon_count if battle.unit_count > SIDES else 0):
+    idle = _declare_salvo(battle, unit, battle.salvos.plans[level], engagement)
+    for index in range(mech.weapon_count if battle.unit_count > SIDES and level != SPARING_ARMS else 0):
         has_room = heat_balance(battle.board, mech) + mech.weapons[index].profile.heat <= heat_limit(mech, level)
         if includes(idle, index) and has_room and not has_trait(mech.weapons[index].profile, Trait.ARTILLERY):
             _fire_at_another(battle, unit, index, target, is_ahead(mech, engagement.air.sight))
-    _charge_capacitors(battle, unit, 0)
+    _charge_capacitors(battle, unit)
 
 
 @rule

@@ -27,6 +27,7 @@ from mechgym.core.compiler import I32, I64, Array, Record, rule
 # The most heat that each salvo may leave: before losing MP, before losing aim, before risking
 # shutdown, and whatever comes. The last salvo is as the second, without the arms.
 _HEAT_LIMITS = (4, 7, 13, 999, 7)
+COOL = 0
 ALL = Option.FIRE_ALL - Option.FIRE_COOL
 WARM = Option.FIRE_WARM - Option.FIRE_COOL
 SPARING_ARMS = Option.FIRE_SPARING_ARMS - Option.FIRE_COOL
@@ -71,6 +72,22 @@ def sensible_rate(mech: Mech, weapon: Weapon, needed: int) -> int:
 
 
 @rule
+def ration(mech: Mech, weapon: Weapon) -> int:
+    """The longest burst that leaves as much for each other weapon on the same bins."""
+    if weapon.profile.rate == 1:
+        return 1
+    sharing = 0
+    for index in range(mech.weapon_count):
+        sharing += mech.weapons[index].ready and mech.weapons[index].kind == weapon.kind
+    return min(max(shots_left(mech, weapon.kind) // max(sharing, 1), 1), weapon.profile.rate)
+
+
+@rule
+def _burst_rate(mech: Mech, weapon: Weapon, needed: int) -> int:
+    return min(sensible_rate(mech, weapon, needed), ration(mech, weapon))
+
+
+@rule
 def plan_sensible_shot(mech: Mech, index: int, other: Mech, engagement: Engagement, shot: Shot) -> None:
     """It is aimed at the centre of an immobile target, where that costs nothing."""
     weapon = mech.weapons[index]
@@ -104,7 +121,7 @@ def total_up(mech: Mech, arsenal: Arsenal, weapons: int, bursts: int, salvo: Sal
     for index in range(mech.weapon_count):
         if includes(weapons, index):
             shot, weapon = arsenal.shots[index], mech.weapons[index]
-            rate = sensible_rate(mech, weapon, shot.needed) if includes(bursts, index) else 1
+            rate = _burst_rate(mech, weapon, shot.needed) if includes(bursts, index) else 1
             hits = average_hits(rate, 0)
             salvo.heat += shot.heat * rate
             salvo.damage += expected_damage(shot) * hits // 36
@@ -172,7 +189,7 @@ def _best_within(mech: Mech, arsenal: Arsenal, candidates: int, bursts: int, roo
     for index in range(mech.weapon_count):
         if includes(candidates, index):
             shot = arsenal.shots[index]
-            _pack(sack, index, room, shot, sensible_rate(mech, mech.weapons[index], shot.needed))
+            _pack(sack, index, room, shot, _burst_rate(mech, mech.weapons[index], shot.needed))
     total_up(mech, arsenal, sack.weapons[room], sack.bursts[room], salvo)
 
 
@@ -187,7 +204,7 @@ def plan_salvos(board: Board, mech: Mech, other: Mech, engagement: Engagement, s
         if includes(bearing, index) and _is_fed(mech, arsenal, bearing, index):
             able |= 1 << index
             thrifty |= int(not is_wasteful(mech, weapon, needed)) << index
-            bursts |= int(sensible_rate(mech, weapon, needed) > 1) << index
+            bursts |= int(_burst_rate(mech, weapon, needed) > 1) << index
             in_arms |= int(is_arm(mech, weapon.location)) << index
     balance, spared = heat_balance(board, mech), thrifty & ~in_arms if sight.distance == 1 else 0
     for level in range(SALVOS):

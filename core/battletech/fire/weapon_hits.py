@@ -12,7 +12,7 @@ from mechgym.core.battletech.fire.clusters import cluster_hits
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, has_trait, includes, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
-from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, NOWHERE, OptionalRule, Piercing
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, NOWHERE, Cover, OptionalRule, Piercing
 from mechgym.core.battletech.terrain import depth_under
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
@@ -89,10 +89,30 @@ def _projectiles_that_hit(dice: Dice, other: Mech, shot: Shot) -> int:
 
 
 @rule
-def _heat_up(battle: Battlefield, target: int, profile: Profile, projectiles: int) -> None:
-    other, heat = battle.mechs[target], profile.heat_dealt * projectiles
+def _roll_heat(dice: Dice, mech: Mech, profile: Profile, shot: Shot) -> int:
+    """Of each projectile."""
+    if has_trait(profile, Trait.FLAMER) and not (shot.as_heat or plays_by(mech, OptionalRule.ENHANCED_FLAMERS)):
+        return 0
+    heat = profile.heat_dealt
     for _ in range(profile.heat_dice):
-        heat += d6(battle.dice)
+        heat += d6(dice)
+    return heat
+
+
+@rule
+def _past_cover(battle: Battlefield, target: int, hit: Hit, projectiles: int) -> int:
+    """Heat needs no location, except to tell whether it strikes cover."""
+    if hit.cover == Cover.NONE or hit.avoids_cover:
+        return projectiles
+    past = 0
+    for _ in range(projectiles):
+        past += roll_location(battle, target, hit)[0] != NOWHERE
+    return past
+
+
+@rule
+def _heat_up(battle: Battlefield, target: int, profile: Profile, heat: int) -> None:
+    other = battle.mechs[target]
     if other.armor_type == ArmorType.REFLECTIVE:
         heat = after_deflection(other.armor_type, impact_of(profile), heat)
     if heat > 0:
@@ -129,11 +149,15 @@ def land_shot(battle: Battlefield, unit: int, index: int) -> None:
     if shot.cluster > 0 or projectiles == 0:
         emit(battle, Event.CLUSTER_ROLL, unit, projectiles, max(shot.cluster, 1))
     _describe_hit(profile, shot, hit)
-    if shot.as_heat or not has_trait(profile, Trait.FLAMER) or plays_by(mech, OptionalRule.ENHANCED_FLAMERS):
-        _heat_up(battle, target, profile, projectiles)
+    heat, totals = _roll_heat(battle.dice, mech, profile, shot), battle.mechs[target].totals
     if profile.munition >= Munition.HOMING_POD and projectiles > 0:
         _attach_pod(battle, target, profile.munition, hit)
     elif has_trait(weapon.profile, Trait.ARRAY):
         land_attack(battle, unit, target, shot.damage, shot.damage, hit, projectiles)
-    elif not shot.as_heat:
+    elif heat > 0 and (shot.as_heat or shot.damage == 0):
+        _heat_up(battle, target, profile, heat * _past_cover(battle, target, hit, projectiles))
+    else:
+        taken_before = totals.damage_taken
         land_attack(battle, unit, target, projectiles * shot.damage, profile.grouping or shot.damage, hit)
+        if totals.damage_taken > taken_before:  # else cover took the heat as well
+            _heat_up(battle, target, profile, heat)
