@@ -23,6 +23,7 @@ from tests.core.battletech.duels import (
     outnumbered,
     seen,
 )
+from tests.core.battletech.firing_range import STURDY, armed, shots
 from tests.core.battletech.tabletop import offered, play, play_defaults_until, question
 
 LASER = {"right_arm": ["Medium Laser"]}
@@ -186,3 +187,77 @@ def test_a_secondary_shot_needs_ammunition_of_its_own(tabletop):
     blue.bins[0].shots = 1
     assert fire(battle, "fire_cool") == [(0, 1, 4)]
     assert blue.bins[0].shots == 0
+
+
+@pytest.mark.parametrize(
+    ("weapon", "gunnery", "spent"),
+    [("Rotary AC/5", 5, 6), ("Rotary AC/5", 7, 5), ("Rotary AC/5", 8, 3), ("Ultra AC/5", 8, 2)],
+)
+def test_bursts_shorten_as_the_odds_lengthen(tabletop, weapon, gunnery, spent):
+    battle, blue, _ = duel(tabletop, armed(weapon, "", gunnery=gunnery))
+    fire(battle, "fire_cool")
+    assert shots(blue) == [20 - spent]
+
+
+def test_no_burst_is_risked_on_a_10(tabletop):
+    battle, blue, _ = duel(tabletop, armed("Ultra AC/5", "", gunnery=8), distance=7)
+    assert (fire(battle, "fire_all"), shots(blue)) == ([(0, RED, 10)], [19])
+
+
+@pytest.mark.parametrize(("salvo", "spent"), [("fire_cool", 1), ("fire_warm", 2)])
+def test_a_burst_must_fit_within_the_salvos_heat(tabletop, salvo, spent):
+    battle, blue, _ = duel(tabletop, armed("Ultra AC/20", ""), STURDY)
+    fire(battle, salvo)
+    assert shots(blue) == [5 - spent]
+
+
+@pytest.mark.parametrize(("left", "spent"), [(2, 2), (3, 2), (4, 4)])
+def test_two_cannons_share_the_last_shots_as_the_salvo_promised(tabletop, left, spent):
+    build = {"left_arm": loaded("Ultra AC/5"), "right_arm": mounted("Ultra AC/5"), "sinks": 0}
+    battle, blue, _ = duel(tabletop, build, STURDY)
+    blue.bins[0].shots = left
+    assert weapons_fired(battle, "fire_cool") == [0, 1]
+    assert (battle.state.salvos.plans[0].heat, blue.heat, shots(blue)) == (spent, spent, [left - spent])
+
+
+@pytest.mark.parametrize(
+    ("weapon", "bins", "distance", "gunnery", "chosen"),
+    [
+        ("Clan ATM 6", ["", "ER", "HE"], 3, 4, 2),
+        ("Clan ATM 6", ["", "ER", "HE"], 7, 4, 0),
+        ("Clan ATM 6", ["", "ER", "HE"], 11, 6, 1),
+        ("MML 5", ["LRM", "SRM"], 3, 4, 1),
+        ("MML 5", ["LRM", "SRM"], 10, 4, 0),
+        ("LB 10-X AC", ["", "cluster"], 3, 4, 0),
+        ("LB 10-X AC", ["", "cluster"], 7, 8, 1),
+        ("AC/10", ["flechette", ""], 3, 4, 1),
+        ("SRM 6", ["inferno", ""], 3, 4, 1),
+    ],
+)
+def test_the_ammunition_that_promises_most_is_loaded(tabletop, weapon, bins, distance, gunnery, chosen):
+    battle, blue, _ = duel(tabletop, armed(weapon, *bins, gunnery=gunnery), STURDY, distance=distance)
+    full = shots(blue)
+    fire(battle, "fire_cool")
+    assert shots(blue) == [load - (index == chosen) for index, load in enumerate(full)]
+
+
+@pytest.mark.parametrize("harmless", [armed("Light Rifle", ""), armed("LRM 5", "fragmentation")])
+def test_what_cannot_harm_a_mech_is_never_fired(tabletop, harmless):
+    battle, blue, _ = duel(tabletop, harmless | LASER)
+    full = shots(blue)
+    assert (len(fire(battle, "fire_all")), shots(blue)) == (1, full)
+
+
+def test_a_streak_tries_for_a_lock_on_long_odds(tabletop):
+    battle, blue, _ = duel(tabletop, armed("Streak SRM 2", "", gunnery=7) | LASER, distance=7)
+    blue.bins[0].shots = 1
+    assert weapons_fired(battle, "fire_cool") == [0, 1]
+
+
+@pytest.mark.parametrize(("heat", "is_charged"), [(9, True), (10, False)])
+def test_a_capacitor_is_charged_in_a_lull_if_that_keeps_it_cool(tabletop, heat, is_charged):
+    build = {"right_torso": [*mounted("PPC"), "PPC Capacitor"]}
+    battle, blue, _ = duel(tabletop, build)
+    blue.heat = heat
+    finish_round(battle)
+    assert blue.weapons[0].charged == is_charged

@@ -2,10 +2,9 @@
 
 import pytest
 
-from mechgym.core.battletech.damage.hit_location import land_hit
+from mechgym.core.battletech.damage.hit_location import Hit, land_hit
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.fire.clusters import cluster_hits
-from mechgym.core.battletech.terms import Direction, HitTable, Part
+from mechgym.core.battletech.terms import Direction, Part
 from tests.core.battletech.duels import (
     BEHIND,
     BLUE,
@@ -34,33 +33,17 @@ from tests.core.battletech.duels import (
     rolling,
     seen,
 )
-from tests.core.battletech.tabletop import offered, play, play_defaults_until, question, script, two
+from tests.core.battletech.firing_range import HIT, MISS, face_off, fire, shots
+from tests.core.battletech.tabletop import offered, play, play_defaults_until, question, two
 
 LASER = {"right_arm": ["Medium Laser"]}
 THREE_LASERS = {"right_arm": ["Medium Laser"] * 3}
-HIT, MISS = two(12), two(2)
-
-
-def face_off(tabletop, *builds, **settings):
-    """A duel in which blue is about to declare."""
-    battle, blue, red = duel(tabletop, *builds, assist=False, **settings)
-    play_defaults_until(battle, "posture")
-    return battle, blue, red
 
 
 def surrounded(tabletop, build, *reds):
     battle, blue = outnumbered(tabletop, build, *reds, assist=False)
     play_defaults_until(battle, "posture")
     return battle, blue
-
-
-def fire(battle, picks, *rolls):
-    script(battle, *rolls)
-    play(battle, *picks)
-
-
-def shots(mech):
-    return [mech.bins[index].shots for index in range(mech.bin_count)]
 
 
 @pytest.mark.parametrize(("roll", "armor"), [(3, 20), (4, 15)])
@@ -94,10 +77,11 @@ def test_a_shot_is_offered_up_to_a_target_number_of_12(tabletop, gunnery, is_off
     ],
 )
 def test_the_hit_location_table(tabletop, direction, column):
-    battle, _ = alone(tabletop)
+    (battle, _), hit = alone(tabletop), Hit()
+    hit.direction = direction
     for roll in range(2, 13):
         with rolling(battle, two(roll), *[two(7)] * (roll == 2)):
-            land_hit(battle.state, BLUE, 1, direction, HitTable.FULL, False)
+            land_hit(battle.state, BLUE, 1, hit)
     assert seen(battle, "hit", "location") == column
     assert seen(battle, "critical_roll", "location") == column[:1]
 
@@ -129,22 +113,6 @@ def test_misconception_cover_takes_leg_hits_on_the_full_table(tabletop, hexes, r
     fire(battle, ["straight", RED], HIT, two(roll))
     assert seen(battle, "hit", "location") == hits
     assert red.totals.damage_taken == 5 * len(hits)
-
-
-@pytest.mark.parametrize(
-    ("size", "column"),
-    [
-        (2, [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2]),
-        (4, [1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4]),
-        (5, [1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5]),
-        (6, [2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 6]),
-        (10, [3, 3, 4, 6, 6, 6, 6, 8, 8, 10, 10]),
-        (15, [5, 5, 6, 9, 9, 9, 9, 12, 12, 15, 15]),
-        (20, [6, 6, 9, 12, 12, 12, 12, 16, 16, 20, 20]),
-    ],
-)
-def test_the_cluster_hits_table(size, column):
-    assert [cluster_hits(size, roll) for roll in range(2, 13)] == column
 
 
 def test_p96_example_a_7_lands_nine_of_fifteen_lrms_in_groups_of_five(tabletop):
@@ -294,7 +262,7 @@ def test_the_last_shot_feeds_only_one_weapon(tabletop):
     battle, blue, _ = face_off(tabletop, {"left_arm": loaded("AC/5"), "right_arm": mounted("AC/5")})
     blue.bins[0].shots = 1
     fire(battle, ["straight", RED], MISS)
-    assert (battle.round, shots(blue), seen(battle, "fired", "weapon")) == (2, [0], [0])
+    assert (question(battle), shots(blue), seen(battle, "fired", "weapon")) == ("upkeep", [0], [0])
 
 
 @pytest.mark.parametrize("part", [Part.WEAPON, Part.AMMUNITION])
@@ -325,4 +293,4 @@ def test_a_helpless_mech_declares_nothing(tabletop, state):
     battle, _, red = face_off(tabletop, LASER, LASER)
     setattr(red, state, True)
     play(battle, "straight", "hold")
-    assert battle.round == 2
+    assert question(battle) == "upkeep"
