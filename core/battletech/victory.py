@@ -1,12 +1,12 @@
 """How a battle ends (p. 12)."""
 
-from mechgym.core.battletech.condition import are_foes, could_ever_fire, could_ever_stand, is_leg
-from mechgym.core.battletech.damage.piloting import piloting_number
+from mechgym.core.battletech.condition import are_foes, could_ever_fire, fires_as_standing, is_leg
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.arcs import POSTURES, bears, may_take
 from mechgym.core.battletech.fire.engagements import Engagement, engage
 from mechgym.core.battletech.fire.shots import plan_best_shot
-from mechgym.core.battletech.movement.mobility import cold_walking_mp, jumping_mp
+from mechgym.core.battletech.movement.getting_up import has_hope_of_standing
+from mechgym.core.battletech.movement.mobility import cold_walking_mp, lifting_mp
 from mechgym.core.battletech.questions import Cause
 from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon
 from mechgym.core.battletech.state import Battlefield
@@ -29,8 +29,8 @@ def mechs_left(battle: Battlefield, side: int) -> int:
 @rule
 def _could_ever_move(battle: Battlefield, mech: Mech) -> bool:
     if mech.prone:
-        return could_ever_stand(mech) and cold_walking_mp(mech) > 0 and piloting_number(mech) <= HIGHEST_ROLL
-    return cold_walking_mp(mech) > 0 or jumping_mp(battle.board, mech) > 0
+        return cold_walking_mp(mech) > 0 and has_hope_of_standing(mech)
+    return cold_walking_mp(mech) > 0 or lifting_mp(battle.board, mech) > 0
 
 
 @rule
@@ -39,7 +39,7 @@ def _could_ever_bear(mech: Mech, weapon: Weapon, bearing: int) -> bool:
     for posture in range(POSTURES):
         if may_take(mech, posture) and bears(mech, weapon, posture, bearing):
             return True
-    return cold_walking_mp(mech) > 0 and not is_leg(mech, weapon.location)
+    return cold_walking_mp(mech) > 0 and (fires_as_standing(mech) or not is_leg(mech, weapon.location))
 
 
 @rule

@@ -1,14 +1,14 @@
 """What a 'Mech may declare before it picks its hex: a sprint, MASC, boosters, dropping (pp. 14, 21, 116)."""
 
 from mechgym.core.battletech.cargo import drop_cargo
-from mechgym.core.battletech.condition import first_leg, hips_hit
-from mechgym.core.battletech.damage.criticals import break_first_slot, is_open, roll_slot
+from mechgym.core.battletech.condition import first_leg
+from mechgym.core.battletech.damage.criticals import break_first_slot, is_open, location_for_criticals, roll_slot
 from mechgym.core.battletech.damage.piloting import feel_damage
 from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_hit, critical_roll
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.gear import gear_of, has_gear
-from mechgym.core.battletech.movement.mobility import mp_left, must_walk, running_mp
+from mechgym.core.battletech.movement.mobility import has_hips_to_sprint, mp_left, must_walk, running_mp
 from mechgym.core.battletech.movement.planning import MP_TO_DROP
 from mechgym.core.battletech.questions import Option
 from mechgym.core.battletech.record_sheet import Mech, includes, plays_by
@@ -28,6 +28,11 @@ def boost_named(option: int) -> int:
 
 
 @rule
+def is_boost(option: int) -> bool:
+    return Option.ENGAGE_MASC <= option <= Option.ENGAGE_SUPERCHARGER
+
+
+@rule
 def avoid_number(mech: Mech, kind: int) -> int:
     """For the MASC or the supercharger that it has."""
     return _AVOID_NUMBERS[min(mech.gear[gear_of(mech, kind)].strain, len(_AVOID_NUMBERS) - 1)]
@@ -36,22 +41,28 @@ def avoid_number(mech: Mech, kind: int) -> int:
 @rule
 def offer_declarations(battle: Battlefield, mech: Mech) -> None:
     turn = mech.turn
-    if turn.mode != Mode.JUMP and mp_left(mech, turn.mode) >= MP_TO_DROP:
+    if mp_left(mech, turn.mode) >= MP_TO_DROP:
         offer(battle, Option.DROP_PRONE)
         if mech.cargo_tons > 0:
             offer(battle, Option.DROP_CARGO)
-    if turn.mp_spent > 0 or turn.mode == Mode.JUMP:
-        return
-    if turn.lift != Lift.BOOSTERS and mech.booster_mp > 0 and turn.mode == Mode.STILL and not must_walk(mech):
-        offer(battle, Option.USE_BOOSTERS)
-    if running_mp(mech) > 0:
-        _offer_haste(battle, mech)
+    if turn.mode == Mode.STILL and turn.mp_spent == 0:
+        _offer_modes(battle, mech)
+    offer_boosts(battle, mech)
 
 
 @rule
-def _offer_haste(battle: Battlefield, mech: Mech) -> None:
-    if plays_by(mech, OptionalRule.SPRINTING) and mech.turn.mode != Mode.SPRINT and hips_hit(mech) == 0:
+def _offer_modes(battle: Battlefield, mech: Mech) -> None:
+    """A sprint must be declared before any roll for MASC is seen."""
+    if mech.turn.lift != Lift.BOOSTERS and mech.booster_mp > 0 and not must_walk(mech):
+        offer(battle, Option.USE_BOOSTERS)
+    if plays_by(mech, OptionalRule.SPRINTING) and running_mp(mech) > 0 and has_hips_to_sprint(mech):
         offer(battle, Option.SPRINT)
+
+
+@rule
+def offer_boosts(battle: Battlefield, mech: Mech) -> None:
+    if mech.turn.mp_spent > 0 or running_mp(mech) == 0:
+        return
     for option in range(Option.ENGAGE_MASC, Option.ENGAGE_SUPERCHARGER + 1):
         if has_gear(mech, boost_named(option)) and not includes(mech.turn.engaged, boost_named(option)):
             offer(battle, option)
@@ -65,7 +76,6 @@ def declare(battle: Battlefield, unit: int, option: int) -> None:
             turn.will_drop = True
         case Option.DROP_CARGO:
             turn.mp_spent += _MP_TO_DROP_CARGO
-            turn.mode = turn.mode or Mode.WALK
             drop_cargo(battle, unit)
         case Option.SPRINT:
             turn.mode = Mode.SPRINT
@@ -93,8 +103,9 @@ def _engage(battle: Battlefield, unit: int, kind: int) -> None:
 def _tear_legs(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     for leg in range(first_leg(mech), LOCATIONS):
-        if mech.sections[leg].open_slots > 0:
-            critical_hit(battle, unit, leg, roll_slot(battle.dice, mech.sections[leg]))
+        location = location_for_criticals(mech, leg)
+        if mech.sections[location].open_slots > 0 and not mech.sections[leg].destroyed:
+            critical_hit(battle, unit, location, roll_slot(battle.dice, mech.sections[location]))
 
 
 @rule

@@ -10,7 +10,14 @@ from mechgym.core.battletech.condition import (
 )
 from mechgym.core.battletech.damage.piloting import keeps_footing, piloting_number
 from mechgym.core.battletech.movement.arrival import end_move
-from mechgym.core.battletech.movement.mobility import as_declared, may_use, mp_left, must_walk, walking_mp
+from mechgym.core.battletech.movement.declarations import declare, is_boost, offer_boosts
+from mechgym.core.battletech.movement.mobility import (
+    as_declared,
+    may_use,
+    may_use_minimum_movement,
+    mp_left,
+    walking_mp,
+)
 from mechgym.core.battletech.questions import Option, Question, manner_option, mode_and_facing
 from mechgym.core.battletech.record_sheet import Mech, plays_by
 from mechgym.core.battletech.state import Battlefield
@@ -33,15 +40,20 @@ def mode_of_standing(option: int) -> Mode:
 
 
 @rule
+def _may_take_care(mech: Mech) -> bool:
+    """A careful stand is a walk, and an attempt on one leg is always a run."""
+    return plays_by(mech, OptionalRule.CAREFUL_STAND) and legs_left(mech) == 2
+
+
+@rule
 def _may_try_to_stand(mech: Mech, option: int) -> bool:
-    mode, is_fresh = mode_of_standing(option), mech.turn.mp_spent == 0
+    mode = mode_of_standing(option)
     if not (could_ever_stand(mech) and may_use(mech, mode)) or mech.turn.halted:
         return False
-    if option == Option.STAND_CAREFULLY and not (is_fresh and plays_by(mech, OptionalRule.CAREFUL_STAND)):
-        return False
+    if option == Option.STAND_CAREFULLY:
+        return _may_take_care(mech) and mech.turn.mp_spent == 0 and walking_mp(mech) > 0
     # One attempt is always allowed, on one leg or by minimum movement, and counts as running.
-    has_last_resort = mode == Mode.RUN and is_fresh and walking_mp(mech) > 0 and not must_walk(mech)
-    return has_last_resort or mp_left(mech, mode) >= _MP_TO_STAND
+    return (mode == Mode.RUN and may_use_minimum_movement(mech)) or mp_left(mech, mode) >= _MP_TO_STAND
 
 
 @rule
@@ -57,6 +69,13 @@ def standing_modifier(mech: Mech, option: int) -> int:
 @rule
 def chance_to_stand(mech: Mech, option: int) -> float:
     return 1.0 if is_on_all_fours(mech) else chance_to_roll(piloting_number(mech) + standing_modifier(mech, option))
+
+
+@rule
+def has_hope_of_standing(mech: Mech) -> bool:
+    """Whether any roll would do, if it had the MP."""
+    option = Option.STAND_CAREFULLY if _may_take_care(mech) else Option.STAND_RUNNING
+    return could_ever_stand(mech) and chance_to_stand(mech, option) > 0
 
 
 @rule
@@ -81,20 +100,29 @@ def offer_getting_up(battle: Battlefield, unit: int) -> None:
             offer(battle, manner_option(Mode.WALK, facing))
         elif 0 < turns <= _hexsides_while_prone(mech, Mode.RUN):
             offer(battle, manner_option(Mode.RUN, facing))
+    if _may_try_to_stand(mech, Option.STAND_RUNNING):
+        offer_boosts(battle, mech)
 
 
 @rule
 def answer_getting_up(battle: Battlefield, unit: int, option: int) -> None:
-    mech = battle.mechs[unit]
     if option in STANDING_OPTIONS:
         _try_to_stand(battle, unit, option)
         push(battle, Step.MOVE, unit)
-        return
+    elif is_boost(option):
+        declare(battle, unit, option)
+        push(battle, Step.MOVE, unit)
+    else:
+        _lie(battle.mechs[unit], option)
+        end_move(battle, unit)
+
+
+@rule
+def _lie(mech: Mech, option: int) -> None:
     if option != Option.STAND_STILL:
         mode, facing = mode_and_facing(option)
         mech.turn.mp_spent += TURNS_BETWEEN[mech.facing][facing]
         mech.turn.mode, mech.facing = as_declared(mech, mode), facing
-    end_move(battle, unit)
 
 
 @rule

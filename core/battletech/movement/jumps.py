@@ -5,7 +5,7 @@ UMUs move it in the same way, through water that is deep enough to cover it (p. 
 
 from mechgym.core.battletech.movement.movers import Mover, may_stop, place_at
 from mechgym.core.battletech.movement.waypoints import UNREACHED, add_waypoint, forget_waypoints
-from mechgym.core.battletech.state import Board, Reach, Scratch
+from mechgym.core.battletech.state import Board, Reach, Scratch, Terrain
 from mechgym.core.battletech.terms import Lift
 from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of, hexes_from_edge, submerges
 from mechgym.core.compiler import rule
@@ -31,10 +31,17 @@ def hexes_away(board: Board, mover: Mover, hex: int) -> int:
 
 
 @rule
+def _clears(mover: Mover, terrain: Terrain, ceiling: int) -> bool:
+    """Jets must clear the surface of any water, and boosters only its bed."""
+    if mover.lift == Lift.UMUS:
+        return submerges(terrain, False)
+    return (floor_of(terrain) if mover.lift == Lift.BOOSTERS else terrain.level) <= ceiling
+
+
+@rule
 def _fly_over(board: Board, scratch: Scratch, mover: Mover, hex: int, hexes: int, ceiling: int) -> None:
     if hex != NO_HEX and scratch.numbers[hex] == UNREACHED:
-        terrain = board.terrain[hex]
-        is_open = submerges(terrain, False) if mover.lift == Lift.UMUS else terrain.level <= ceiling or hexes == 0
+        is_open = _clears(mover, board.terrain[hex], ceiling) or hexes == 0
         add_waypoint(scratch, hex, is_open & (hexes_away(board, mover, hex) == hexes))
 
 

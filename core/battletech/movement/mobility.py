@@ -1,6 +1,6 @@
 """How many movement points a 'Mech has in each mode (pp. 13-19, 44-52, 116-117)."""
 
-from mechgym.core.battletech.condition import first_leg, is_damaged, legs_left
+from mechgym.core.battletech.condition import first_leg, is_damaged, legs_left, works
 from mechgym.core.battletech.designs.hardware import ArmorType, GearKind
 from mechgym.core.battletech.gear import is_myomer_active
 from mechgym.core.battletech.record_sheet import Mech, includes
@@ -11,6 +11,8 @@ from mechgym.core.compiler import rule
 
 _HEAT_A_LOST_MP = 5
 _MOST_MP_LOST_TO_HEAT = 5
+_HIPS_TO_SPRINT = 2
+_BEFORE_A_RUN = (Mode.STILL, Mode.RUN)
 MYOMER_MP = 2
 
 
@@ -56,11 +58,20 @@ def boosts_engaged(mech: Mech) -> int:
 
 
 @rule
+def has_hips_to_sprint(mech: Mech) -> bool:
+    intact = 0
+    for location in range(first_leg(mech), LOCATIONS):
+        intact += works(mech.sections[location], Part.HIP) and not mech.sections[location].destroyed
+    return intact >= _HIPS_TO_SPRINT
+
+
+@rule
 def running_mp(mech: Mech) -> int:
-    """Or sprinting, once that is declared."""
+    """Or sprinting, once that is declared and for as long as its hips hold."""
     if legs_left(mech) < 2 or must_walk(mech):
         return 0
-    mp = running_mp_for(walking_mp(mech), boosts_engaged(mech) + (mech.turn.mode == Mode.SPRINT))
+    sprints = mech.turn.mode == Mode.SPRINT and has_hips_to_sprint(mech)
+    mp = running_mp_for(walking_mp(mech), boosts_engaged(mech) + sprints)
     return max(mp - (mech.armor_type == ArmorType.HARDENED), 0)
 
 
@@ -85,18 +96,33 @@ def lift_of(board: Board, mech: Mech) -> Lift:
 
 
 @rule
-def jumping_mp(board: Board, mech: Mech) -> int:
-    if mech.prone or must_walk(mech):
-        return 0
+def lifting_mp(board: Board, mech: Mech) -> int:
+    """Its Jumping MP, were it free to use them."""
     lift = lift_of(board, mech)
     return _jet_mp(board, mech) if lift == Lift.JETS else mech.umus if lift == Lift.UMUS else mech.booster_mp
 
 
 @rule
+def jumping_mp(board: Board, mech: Mech) -> int:
+    return 0 if mech.prone or must_walk(mech) else lifting_mp(board, mech)
+
+
+@rule
+def mp_on_foot(mech: Mech, mode: int) -> int:
+    return walking_mp(mech) if mode <= Mode.WALK else running_mp(mech)
+
+
+@rule
 def mp_left(mech: Mech, mode: int) -> int:
     """On foot. Damage from a fall on the way counts at once."""
-    full = walking_mp(mech) if mode <= Mode.WALK else running_mp(mech)
-    return 0 if mech.turn.halted else max(full - mech.turn.mp_spent, 0)
+    return 0 if mech.turn.halted else max(mp_on_foot(mech, mode) - mech.turn.mp_spent, 0)
+
+
+@rule
+def may_use_minimum_movement(mech: Mech) -> bool:
+    """It must be the only MP spent, and counts as a run even on one leg."""
+    may_run = mech.turn.mode in _BEFORE_A_RUN and not must_walk(mech)
+    return may_run and mech.turn.mp_spent == 0 and walking_mp(mech) > 0
 
 
 @rule

@@ -5,7 +5,14 @@ from mechgym.core.battletech.damage.piloting import piloting_number
 from mechgym.core.battletech.melee.rams import find_rams
 from mechgym.core.battletech.movement.jumps import find_jumps
 from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, after_risking, merit_of
-from mechgym.core.battletech.movement.mobility import jumping_mp, lift_of, may_use, mp_left, must_walk, walking_mp
+from mechgym.core.battletech.movement.mobility import (
+    jumping_mp,
+    lift_of,
+    may_use,
+    may_use_minimum_movement,
+    mp_left,
+    mp_on_foot,
+)
 from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, forget_places, place_at
 from mechgym.core.battletech.movement.routes import find_routes
 from mechgym.core.battletech.record_sheet import Mech, plays_by
@@ -21,7 +28,7 @@ MP_TO_DROP = 1
 @rule
 def _mp_to_stride(mech: Mech, mode: int) -> int:
     """One that has begun its move may still end it where it is, with no MP left."""
-    if not may_use(mech, mode) or (mp_left(mech, mode) == 0 and mech.turn.mode == Mode.STILL):
+    if not may_use(mech, mode) or (mp_on_foot(mech, mode) == 0 and mech.turn.mode == Mode.STILL):
         return BARRED
     return max(mp_left(mech, mode) - MP_TO_DROP * mech.turn.will_drop, 0)
 
@@ -34,8 +41,8 @@ def describe_mover(battle: Battlefield, mech: Mech, mover: Mover) -> None:
     mover.piloting, mover.hexes_moved, mover.backing = piloting_number(mech), turn.hexes_moved, turn.backing
     mover.walk_mp, mover.run_mp = _mp_to_stride(mech, Mode.WALK), _mp_to_stride(mech, Mode.RUN)
     has_whole_move = turn.mp_spent == 0 and not turn.will_drop
-    may_lunge = has_whole_move and walking_mp(mech) > 0 and may_use(mech, Mode.RUN) and not must_walk(mech)
-    mover.lunge_mp = mp_left(mech, Mode.RUN) if may_lunge else BARRED
+    may_lunge = has_whole_move and may_use_minimum_movement(mech)
+    mover.lunge_mp = max(mp_left(mech, Mode.RUN), 1) if may_lunge else BARRED  # on one leg it has no Running MP
     mover.jump_mp = jumping_mp(battle.board, mech) if has_whole_move and may_use(mech, Mode.JUMP) else 0
     mover.lift, mover.sidesteps = lift_of(battle.board, mech), is_on_all_fours(mech)
     mover.backs_over_slopes = plays_by(mech, OptionalRule.BACKWARD_LEVEL_CHANGES)
@@ -70,7 +77,7 @@ def _note_who_is_down(battle: Battlefield) -> None:
 
 @rule
 def may_stand_still(mech: Mech, hex: int) -> bool:
-    return hex == mech.hex and mech.turn.mode == Mode.STILL and not mech.turn.will_drop
+    return hex == mech.hex and mech.turn.mode == Mode.STILL and mech.turn.mp_spent == 0 and not mech.turn.will_drop
 
 
 @rule

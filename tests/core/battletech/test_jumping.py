@@ -6,6 +6,7 @@ from mechgym.battletech import reach
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (
+    CHEST,
     FACINGS,
     FAIL,
     HOME,
@@ -25,7 +26,7 @@ from tests.core.battletech.manoeuvres import (
     where,
     without,
 )
-from tests.core.battletech.tabletop import happened, offered, play
+from tests.core.battletech.tabletop import happened, offered, play, two
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 
@@ -158,7 +159,8 @@ def test_a_good_landing_in_water_stands_on_the_bottom(tabletop):
 
 def test_a_30_ton_mech_that_tumbles_into_depth_4_takes_7_damage(tabletop):
     battle, _ = solo(tabletop, lane(0, "water:4"), tons=30, armor=10, **jets(2))
-    with rolling(battle, FAIL, *tumble(groups=2)):
+    no_breach = two(9)
+    with rolling(battle, FAIL, *tumble(), no_breach, CHEST, no_breach):
         move(battle, "0811", "jump_n")
     assert [(fall["levels"], fall["damage"]) for fall in happened(battle, "fell")] == [(4, 7)]
     assert rolls(battle) == [(Hazard.WATER, 5 + 1), (Hazard.INJURY, 5 + 1 + 3)]

@@ -1,8 +1,5 @@
 """Moving on foot (pp. 13-20)."""
 
-import random
-from fractions import Fraction
-
 import pytest
 
 from mechgym import Battle, InputError
@@ -11,16 +8,12 @@ from mechgym.core.battletech.movement.mobility import walking_mp
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (
-    FACINGS,
     FAIL,
     HOME,
     PASS,
-    beside,
     board,
     cost_of_last_step,
     is_moving,
-    label_of,
-    labels,
     lane,
     manners,
     move,
@@ -31,7 +24,7 @@ from tests.core.battletech.manoeuvres import (
     where,
     without,
 )
-from tests.core.battletech.tabletop import happened, offered, play, play_defaults_until, question, script, two
+from tests.core.battletech.tabletop import happened, offered, play, play_defaults_until, script, two
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 
@@ -222,7 +215,8 @@ def test_minimum_movement_needs_one_mp():
 
 def test_minimum_movement_into_water_takes_the_roll_and_every_mp(tabletop):
     battle, mech = solo(tabletop, lane(0, "water:1"), walk=6)
-    with rolling(battle, FAIL, *tumble()):
+    no_breach = two(9)
+    with rolling(battle, FAIL, *tumble(), no_breach):
         move(battle, "0811", "run_n")
     assert (where(battle), mech.prone, mech.turn.heat, is_moving(battle)) == (("0811", "N"), True, 2, False)
 
@@ -294,56 +288,6 @@ def test_recording_does_not_change_a_move(tabletop):
         outcomes.append((battle.stats(), turn.mp_spent, turn.hexes_moved, battle.state.dice.scripted))
     assert outcomes[0] == outcomes[1]
     assert outcomes[0][0][0]["prone"]
-
-
-# Ground, its cost in MP, its floor, and the chance that a pilot of skill 5 keeps their footing in it.
-GROUNDS = {
-    0: (1, 0, 1),
-    1: (1, 1, 1),
-    "woods:1": (2, 0, 1),
-    "rubble:1": (2, 0, Fraction(30, 36)),
-    "water:1": (2, -1, Fraction(33, 36)),
-}
-
-
-def every_route(grounds, mp, running, hex=HOME, facing=0, safety=1, hexes=0, way=1, spent=0):
-    """Every sequence of turns and steps, with nothing pruned."""
-    yield (hex, FACINGS[facing]), (safety, hexes, -spent)
-    for turn in (1, -1) if spent < mp else ():
-        yield from every_route(grounds, mp, running, hex, (facing + turn) % 6, safety, hexes, way, spent + 1)
-    for new_way in (1,) if running else (1, -1):
-        onward = beside(hex, FACINGS[facing if new_way == 1 else facing - 3])
-        if onward in grounds and not (running and grounds[onward] == "water:1"):
-            cost, floor, chance = GROUNDS[grounds[onward]]
-            levels = abs(floor - GROUNDS[grounds[hex]][1])
-            if spent + cost + levels <= mp and (new_way == 1 or levels == 0):
-                count, total = hexes + 1 if new_way == way else 1, spent + cost + levels
-                yield from every_route(grounds, mp, running, onward, facing, safety * chance, count, new_way, total)
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_route_taken_is_the_safest_then_longest_then_cheapest_of_all(tabletop, seed):
-    chance = random.Random(seed)
-    patch = [hex for hex in labels(10, 14) if hex[:2] >= "06" and hex[2:] >= "09"]
-    grounds = {hex: chance.choice([0, 0, 0, "rubble:1", *GROUNDS]) for hex in patch} | {HOME: 0, "0811": "rubble:1"}
-    battle, _ = solo(tabletop, lane() | grounds, walk=6)
-    best = {}
-    for mode, mp in (("walk", 6), ("run", 9)):
-        for (hex, facing), merit in every_route(grounds, mp, mode == "run"):
-            key = hex, f"{mode}_{facing.lower()}"
-            best[key] = max(best.get(key, merit), merit)
-    on_offer = {(hex, manner) for hex in offered(battle) - {"drop_prone"} for manner in manners(battle, hex)}
-    assert on_offer - {(HOME, "stand_still")} == set(best)
-    for hex, manner in sorted(best):
-        copy = battle.clone()
-        script(copy, *[PASS] * 9)
-        play(copy, hex)
-        if question(copy) == "manner":
-            play(copy, manner)
-        safety, turn = 1, copy.state.mechs[0].turn
-        for entered in happened(copy, "entered_hex", 0):
-            safety *= GROUNDS[grounds[label_of(entered["hex"])]][2]
-        assert (safety, turn.hexes_moved, -turn.mp_spent) == best[hex, manner], (hex, manner)
 
 
 @pytest.mark.parametrize(

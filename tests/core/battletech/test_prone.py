@@ -3,6 +3,7 @@
 import pytest
 
 from mechgym.core.battletech.condition import is_immobile
+from mechgym.core.battletech.fire.to_hit import evasion_of, posture_modifier
 from mechgym.core.battletech.terms import Hazard, Location, Mode, Part
 from tests.core.battletech.duels import cripple, rolling
 from tests.core.battletech.manoeuvres import (
@@ -64,7 +65,7 @@ def test_p30_running_seven_hexes_and_dropping(tabletop):
     battle, mech = solo(tabletop, lane(*[0] * 8), walk=5)
     play(battle, "drop_prone")
     move(battle, "0805", "run_n")
-    assert [target_modifier(battle.state.board, mech, distance) for distance in (2, 1)] == [4, 1]
+    assert [evasion_of(mech) + posture_modifier(mech, distance) for distance in (2, 1)] == [4, 1]
 
 
 def test_ruling_a_mech_that_runs_and_drops_makes_no_roll_for_its_gyro(tabletop):

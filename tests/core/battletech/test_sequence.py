@@ -304,6 +304,7 @@ def overheated(battle, unit):
 
 
 UNARMED, AWAY = {"walk": 1}, LASER | {"facing": "N"}
+JUMPER_WITH_SPARE_AMMUNITION = UNARMED | jets(1) | {"left_arm": ["Ammo SRM 2"]}
 
 
 @pytest.mark.parametrize(
@@ -319,6 +320,7 @@ UNARMED, AWAY = {"walk": 1}, LASER | {"facing": "N"}
         pytest.param(hipless, UNARMED, {"red_hex": "0811"}, False, id="can punch"),
         pytest.param(hipless, UNARMED, {}, True, id="cannot walk"),
         pytest.param(hipless, UNARMED | jets(1), {}, False, id="can jump"),
+        pytest.param(hipless, JUMPER_WITH_SPARE_AMMUNITION, {"red_hex": "0802"}, False, id="can jump after dumping"),
         pytest.param(one_legged, UNARMED, {}, False, id="may yet stand"),
         pytest.param(past_standing, UNARMED, {}, True, id="can never stand"),
         pytest.param(overheated, UNARMED, {}, False, id="will cool down"),
