@@ -53,7 +53,7 @@ def _add_evaluate(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_check(parser: argparse.ArgumentParser) -> None:
-    files = "scenarios, recipes, policies, units, boards or force lists, or folders or zip files of them"
+    files = "scenarios, recipes, policies, units, boards or force lists; folders or zip files; or names in a library"
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=files)
     parser.add_argument("--each", action="store_true", help="a line for each file, however many a folder or zip holds")
     _add_scenario_flags(parser, "board.woods=0.3")

@@ -3,9 +3,12 @@
 import contextlib
 import difflib
 import numbers
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 _MOST_LISTED = 20
+_MOST_ITEMS = 8
+_BEFORE_ITEM = ": "  # in a cause such as "armor outside the Manual: Reactive"
 
 
 class InputError(ValueError):
@@ -40,6 +43,17 @@ def counted(count: int, noun: str) -> str:
 def some_of(names: Sequence[str], most: int = _MOST_LISTED, separator: str = ", ") -> str:
     """The first few, and how many more there are."""
     return separator.join(names[:most]) + f" and {len(names) - most:,} more" * (len(names) > most)
+
+
+def by_cause(errors: Iterable[InputError]) -> Iterator[tuple[str, list[InputError]]]:
+    """The commonest first. Causes that differ only in their item are told as one, which counts the items."""
+    groups = defaultdict(list)
+    for error in errors:
+        groups[error.cause.partition(_BEFORE_ITEM)[0]].append(error)
+    for cause, group in sorted(groups.items(), key=lambda pair: (-len(pair[1]), pair[0])):
+        items = Counter(error.cause.partition(_BEFORE_ITEM)[2] for error in group)
+        named = [f"{item} x{count:,}" if count > 1 else item for item, count in items.most_common() if item]
+        yield f"{cause} ({some_of(named, _MOST_ITEMS)})" if named else cause, group
 
 
 def one_of(what: str, given: object, valid: Iterable[str]) -> str:

@@ -24,6 +24,7 @@ class Reader(NamedTuple):
 @dataclass(frozen=True)
 class Formats:
     readers: Callable[[Sequence[Path], bool], Mapping[str, Reader]]  # by suffix, given the libraries and `inert`
+    find: Callable[[Sequence[Path], str], StoredFile]  # a unit or board by name, given the libraries
     library_suffixes: tuple[str, ...]
     installation_folders: tuple[str, ...]  # any of these marks the program that the files come with
 

@@ -50,14 +50,14 @@ class _Checker:
     def __init__(self, settings: Mapping[str, Any], lists_each: bool) -> None:
         flags = Document("the command", {key: settings[key] for key in FileSettings.model_fields if key in settings})
         shared = flags.validate(FileSettings)
-        libraries = [flags.path(text) for text in shared.library or ()]
+        self._libraries = [flags.path(text) for text in shared.library or ()]
         self._inert, self._lists_each = shared.inert, lists_each
         self._formats = [game.formats for game in map(game_named, GAMES) if game.formats]
         scenarios = Reader("YAML file", functools.partial(_check_yaml, settings=settings))
         self._readers = dict.fromkeys(YAML_SUFFIXES, scenarios) | {".safetensors": Reader("policy file", _check_policy)}
         self._needing_paths = set(self._readers)
         for formats in self._formats:
-            self._readers |= formats.readers(libraries, shared.inert)
+            self._readers |= formats.readers(self._libraries, shared.inert)
 
     def check(self, path: Path) -> int:
         """Returns how many files were refused."""
@@ -66,11 +66,27 @@ class _Checker:
             _tell(file, self._readers[YAML_SUFFIXES[0]].read(file))
         elif os.path.isdir(path) or file.suffix == ZIP:  # noqa: PTH112 (never raises)
             return self._check_many(path)
+        elif self._is_name(file):
+            named = self._named(path.as_posix())
+            _tell(named, self._readers[named.suffix].read(named))
         elif file.suffix in self._readers:
             _tell(file, self._readers[file.suffix].read(file))
         else:
             raise self._nothing_to_read(path)
         return 0
+
+    def _is_name(self, file: StoredFile) -> bool:
+        in_libraries = self._libraries and any(file.suffix in formats.library_suffixes for formats in self._formats)
+        return not os.path.lexists(file.title) and bool(in_libraries or file.suffix not in self._readers)
+
+    def _named(self, name: str) -> StoredFile:
+        refusals = []
+        for formats in self._formats:
+            try:
+                return formats.find(self._libraries, name)
+            except InputError as error:
+                refusals.append(error)
+        raise refusals[0]
 
     def _nothing_to_read(self, path: Path) -> InputError:
         kinds = ", ".join([*(suffix for suffix, reader in self._readers.items() if not reader.passes_over), ZIP])

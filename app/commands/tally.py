@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from mechgym.core.errors import InputError, counted
+from mechgym.core.errors import InputError, by_cause, counted
 from mechgym.core.formats import Finding, Reader
 
 
@@ -11,7 +11,7 @@ class Tally:
     def __init__(self, others: int) -> None:
         self.failures, self._others = 0, others
         self._loaded, self._noted = Counter[str](), Counter[str]()
-        self._refused: defaultdict[str, defaultdict[str, list[InputError]]] = defaultdict(lambda: defaultdict(list))
+        self._refused: defaultdict[str, list[InputError]] = defaultdict(list)
         self._passed_over: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     def count(self, reader: Reader, finding: Finding) -> None:
@@ -22,7 +22,7 @@ class Tally:
             self._noted[reader.noun] += bool(finding.notes)
 
     def refuse(self, noun: str, error: InputError) -> None:
-        self._refused[noun][error.cause].append(error)
+        self._refused[noun].append(error)
         self.failures += 1
 
     def lines(self, is_brief: bool) -> Iterator[str]:
@@ -38,11 +38,9 @@ class Tally:
             yield "--each gives a line for every file, with its notes."
 
     def _lines_about(self, noun: str) -> Iterator[str]:
-        loaded, causes = self._loaded[noun], self._refused[noun]
-        refused, noted = (
-            sum(map(len, causes.values())),
-            f" ({self._noted[noun]:,} with notes)" * bool(self._noted[noun]),
-        )
+        loaded, refused = self._loaded[noun], len(self._refused[noun])
+        noted = f" ({self._noted[noun]:,} with notes)" * bool(self._noted[noun])
         yield f"{counted(loaded + refused, noun)}: {loaded:,} loaded{noted}, {refused:,} refused"
-        for cause, errors in sorted(causes.items(), key=lambda pair: (-len(pair[1]), pair[0])):
-            yield f"  {len(errors):5,}  {cause}, as in {errors[0]}"
+        for cause, errors in by_cause(self._refused[noun]):
+            yield f"  {len(errors):5,}  {cause}"
+            yield f"         as in {errors[0]}"

@@ -16,6 +16,7 @@ from mechgym.core.scenario import HexLabel, Settings, Text, as_list
 
 EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
 RULE_NAMES = {optional.name.lower(): optional for optional in OptionalRule}
+ORDERS_OF_PLAY = ("moving_by_lances", "moving_by_sides")
 MAX_DESIGNS = 20_000
 MAX_CARGO = 64
 
@@ -35,6 +36,12 @@ def _as_key(name: str) -> str:
 
 def _technology(name: str) -> str:
     return one_of("technology", _as_key(name), get_args(Technology))
+
+
+def _compatible(rules: list[str]) -> list[str]:
+    if set(rules) >= set(ORDERS_OF_PLAY):
+        raise ValueError("`{}` and `{}` are two orders of play: choose one".format(*ORDERS_OF_PLAY))
+    return rules
 
 
 def _as_rows(given: Any) -> Any:
@@ -61,6 +68,11 @@ Technologies = Annotated[
 ]
 FacingName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("facing", name.upper(), Facing.__members__))]
 RuleName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("optional rule", _as_key(name), RULE_NAMES))]
+RuleNames = Annotated[
+    list[RuleName],
+    pydantic.BeforeValidator(lambda given: [] if given is None else as_list(given)),
+    pydantic.AfterValidator(_compatible),
+]
 EdgeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("edge", name.lower(), EDGE_NAMES))]
 
 
@@ -219,7 +231,7 @@ class BattleTechSettings(Settings):
     board: BoardSettings = BoardSettings()
     sides: list[SideSettings] = pydantic.Field(min_length=SIDES, max_length=SIDES)
     pool: MechPool = MechPool()
-    optional_rules: Annotated[list[RuleName], pydantic.BeforeValidator(as_list)] = pydantic.Field(default_factory=list)
+    optional_rules: RuleNames = pydantic.Field(default_factory=list)
     cargo: list[CargoSettings] = pydantic.Field(default_factory=list, max_length=MAX_CARGO)
     held_out: float = pydantic.Field(0, ge=0, lt=1)
     balance: float = pydantic.Field(0.1, ge=0, le=30)

@@ -17,8 +17,8 @@ def test_check_sums_up_a_zip_file_by_cause(command):
     written(Path(), {"x.zip": zipped(MANY | {"town.board": board(0, terrain="road:1"), "readme.txt": ""})})
     status, printed, errors = command("check", "x.zip")
     assert (status, errors) == (2, "")
-    assert [line.split(", as in")[0].strip() for line in printed.splitlines()] == [
-        *("x.zip:", "27 'Mechs: 26 loaded, 1 refused", "1  equipment outside the Manual: Chainsaw"),
+    assert [line.strip() for line in printed.splitlines() if "as in" not in line] == [
+        *("x.zip:", "27 'Mechs: 26 loaded, 1 refused", "1  equipment outside the Manual (Chainsaw)"),
         *("1 board: 0 loaded, 1 refused", "1  the terrain road"),
         *("1 other unit passed over:", "1  a unit of the type Tank, which is not played", "1 other file passed over"),
         "--each gives a line for every file, with its notes.",
@@ -55,6 +55,17 @@ def test_check_resolves_a_force_list_against_the_library(command, refusal):
         '  note: x.mul, line 1: Krait A: not played: hidden="true"',
     ]
     assert "no `library` is given" in refusal("check", "x.mul")
+
+
+def test_check_takes_the_name_of_a_unit_or_board(command, refusal):
+    written(Path(), {"x.zip": zipped(UNITS | {"maps/Moor.board": board(0, 6, 5)})})
+    status, printed, _ = command("check", "Krait Prime", "moor", "sphere/five.mtf", "Midge", "--library", "x.zip")
+    starts = "x.zip/clan/one.mtf: the 'Mech Lynx", "x.zip/maps/Moor.board: a board of 6 x 5", "x.zip/sphere/five.mtf: "
+    assert status == 0
+    assert all(map(str.startswith, printed.splitlines(), starts))
+    assert "the 'Mech Midge" in printed.splitlines()[3]
+    assert "'Lynx' is ambiguous" in refusal("check", "Lynx", "--library", "x.zip")
+    assert "Midg: no such file, folder, 'Mech or board. Did you mean 'Midge'?" in refusal("check", "Midg")
 
 
 def test_evaluate_draws_from_a_library_and_reports_its_notes(command):

@@ -11,27 +11,35 @@ from gymnasium.spaces import Box, Dict, Discrete
 import mechgym
 
 BATTLETECH_V0 = {
-    "hexes": """level woods depth rough rubble own_unit enemy_unit acting_unit attacker_modifier
-        target_modifier fall_chance damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off
-        behind_enemy""",
-    "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth
-        prone immobile has_moved has_acted attacker_modifier target_modifier declared_damage tons gunnery piloting
-        walking_mp jumping_mp heat heat_built dissipation wounds engine_hits gyro_hits ammunition armor_head
-        armor_center_torso armor_left_torso armor_right_torso armor_left_arm armor_right_arm armor_left_leg
-        armor_right_leg armor_center_rear armor_left_rear armor_right_rear structure_head structure_center_torso
-        structure_left_torso structure_right_torso structure_left_arm structure_right_arm structure_left_leg
-        structure_right_leg firepower_1 firepower_3 firepower_6 firepower_9 firepower_14 firepower_18
-        toughness_front toughness_rear strength range facing_off behind_enemy hit_chance damage_dealt damage_taken
-        harm_dealt harm_taken""",
-    "options": """offered mp_cost attacker_modifier target_modifier fall_chance facing_off hit_chance damage_dealt
-        damage_taken harm_dealt harm_taken heat_after shutdown_chance explosion_chance""",
+    "hexes": """level woods depth rough rubble own_unit enemy_unit acting_unit attacker_modifier target_modifier
+        fall_chance damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off behind_enemy""",
+    "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth prone
+        immobile shut_down unconscious flipped ramming rammed spotting spotted designated dumping club has_moved
+        has_acted attacker_modifier target_modifier declared_damage tons gunnery piloting walking_mp jumping_mp heat
+        heat_built dissipation wounds engine_hits gyro_hits life_support_hit flooded quad ecm stealth networked
+        anti_missile myomer boost_strain charges jams unjamming homing_pods hostile_pods ballistic_reinforced
+        ferro_lamellor hardened reflective ammunition armor_head armor_center_torso armor_left_torso armor_right_torso
+        armor_left_arm armor_right_arm armor_left_leg armor_right_leg armor_center_rear armor_left_rear armor_right_rear
+        structure_head structure_center_torso structure_left_torso structure_right_torso structure_left_arm
+        structure_right_arm structure_left_leg structure_right_leg firepower_1 firepower_3 firepower_6 firepower_9
+        firepower_14 firepower_18 toughness_front toughness_rear strength range facing_off behind_enemy hit_chance
+        ram_chance ram_edge damage_dealt damage_taken harm_dealt harm_taken""",
+    "options": """offered mp_cost attacker_modifier target_modifier fall_chance facing_off hit_chance ram_chance
+        mishap_chance damage_dealt damage_taken harm_dealt harm_taken heat_after shutdown_chance explosion_chance""",
     "context": """round movement_phase weapon_phase physical_phase initiative own_strength enemy_strength
-        enemies_to_move will_drop asks_selection asks_destination asks_manner asks_getting_up asks_target
-        asks_salvo asks_blow_target asks_blow""",
-    "choices": """wait stand_still walk_n walk_ne walk_se walk_s walk_sw walk_nw run_n run_ne run_se run_s run_sw
-        run_nw jump_n jump_ne jump_se jump_s jump_sw jump_nw drop_prone stand_walking stand_running hold fire_cool
-        fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right punch_both kick_left kick_right chop
-        chop_high chop_low""",
+        enemies_to_move will_drop boosts asks_selection asks_destination asks_manner asks_getting_up asks_target
+        asks_salvo asks_blow_target asks_blow asks_ram asks_give_way asks_swerve asks_dodge asks_designation""",
+    "choices": """wait stand_still walk_n walk_ne walk_se walk_s walk_sw walk_nw run_n run_ne run_se run_s run_sw run_nw
+        jump_n jump_ne jump_se jump_s jump_sw jump_nw drop_prone engage_masc engage_supercharger stand_walking
+        stand_running hold decline fire_cool fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right
+        punch_both kick_left kick_right push club chop chop_high chop_low""",
+}
+ADVANCED_ONLY = """designated ecm stealth networked anti_missile myomer boost_strain charges jams unjamming homing_pods
+    hostile_pods ballistic_reinforced ferro_lamellor hardened reflective mishap_chance boosts asks_designation
+    engage_masc engage_supercharger""".split()
+INTRODUCTORY_V0 = {
+    table: " ".join(name for name in names.split() if name not in ADVANCED_ONLY)
+    for table, names in BATTLETECH_V0.items()
 }
 FRAME_ZERO_V0 = {
     "hexes": """cover own_unit enemy_unit acting_unit targeted own_station rival_station steps white_needed
@@ -54,8 +62,8 @@ THREE_WAY_V0 = FRAME_ZERO_V0 | {"hexes": FRAME_ZERO_V0["hexes"].replace("rival_s
 V0 = {
     "battletech-clan": (BATTLETECH_V0, 22, 24, 7),
     "battletech-company": (BATTLETECH_V0, 34, 32, 24),
-    "battletech-duel": (BATTLETECH_V0, 17, 16, 2),
-    "battletech-lance": (BATTLETECH_V0, 22, 24, 8),
+    "battletech-duel": (INTRODUCTORY_V0, 17, 16, 2),
+    "battletech-lance": (INTRODUCTORY_V0, 22, 24, 8),
     "frame-zero-battle": (FRAME_ZERO_V0, 25, 28, 16),
     "frame-zero-skirmish": (FRAME_ZERO_V0, 21, 24, 12),
     "frame-zero-three-way": (THREE_WAY_V0, 25, 28, 15),

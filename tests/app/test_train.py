@@ -44,7 +44,8 @@ def test_a_run_leaves_a_policy_its_scores_a_curve_and_logs(command):
     assert [point.step for point in logs.Scalars("score/tactician")] == [ROLLOUT, 2 * ROLLOUT, 3 * ROLLOUT]
     assert logs.Scalars("train/value_loss")
     assert command("evaluate", "battletech-lance", "run", "random", "--games=2", "--set=max_rounds=2")[0] == 0
-    kinds = [line.split(": ")[1].split(",")[0].split(" with")[0] for line in command("check", "run")[1].splitlines()]
+    listed = command("check", "run")[1].partition("run:\n")[0].splitlines()  # before the summary
+    kinds = [line.split(": ")[1].split(",")[0].split(" with")[0] for line in listed]
     assert kinds == ["a run's checkpoint", "a BattleTech policy", "a recipe for 1"]
 
 

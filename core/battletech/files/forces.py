@@ -18,6 +18,7 @@ from mechgym.core.folders import StoredFile
 
 _MECH_TYPES = ("", "biped", "quad", "tripod")
 _MOST_FAULTS = 10
+_RAPID_FIRE = "rapid fire is not set gun by gun: the optional rule `rapid_fire_machine_guns` gives it to all"
 
 
 class Recruit(NamedTuple):
@@ -64,6 +65,7 @@ class Force:
             self._left_out.append(f"{whose} is left out: {hindrance}")
             return
         unplayed = [f"not played: {', '.join(dict.fromkeys(report.unplayed))}"] if report.unplayed else []
+        unplayed += [_RAPID_FIRE] * report.has_rapid_fire
         self._remarks += [f"{whose}: {note}" for note in (*veteran.notes, *unplayed, *veteran.design.notes)]
         self.recruits.append(Recruit(veteran.design, veteran.sheet, report))
 
@@ -102,7 +104,7 @@ def _together(faults: Sequence[InputError]) -> InputError:
 
 
 def networks_among(recruits: Sequence[Recruit]) -> list[int | None]:
-    """For each 'Mech that the list links to another by C3, the first of all those that are linked with it."""
+    """For each 'Mech that has a C3 id, the first of those that are linked with it, which may be itself alone."""
     groups: list[tuple[set[str], list[int]]] = []
     for index, recruit in enumerate(recruits):
         ids, members = set(recruit.report.c3_ids), [index]
@@ -110,5 +112,5 @@ def networks_among(recruits: Sequence[Recruit]) -> list[int | None]:
             groups.remove(group)
             ids, members = ids | group[0], members + group[1]
         groups.append((ids, members))
-    firsts = {member: min(members) for _, members in groups if len(members) > 1 for member in members}
+    firsts = {member: min(members) for ids, members in groups if ids for member in members}
     return [firsts.get(index) for index in range(len(recruits))]

@@ -18,8 +18,10 @@ from mechgym.core.files import shipped
 from mechgym.core.folders import StoredFile, contents_of
 
 MECH, BOARD, OTHER_UNIT = SUFFIXES = ".mtf", ".board", ".blk"
+FORCE_LIST = ".mul"
 
 _NAMES_SUGGESTED = 3
+_LEAST_LIKENESS = 0.7
 _SHIPPED = 1_000_000  # the rank of the shipped 'Mechs, which any library's come before
 
 # A run loads its scenario several times. Going by the text, these never hand out what has since been edited.
@@ -39,9 +41,14 @@ class Entry:
         return self.file.place[: -len(self.file.suffix)]
 
     def matches(self, patterns: Iterable[str]) -> bool:
-        """By any of its names or by its place, with * and ? as wildcards."""
-        names = [str(self.name), *self.name.other_spellings, *self.name.short_forms, *_tails(self.place)]
-        return any(fnmatch.filter(map(plain, names), plain(pattern).replace("[", "[[]")) for pattern in patterns)
+        """By any of its names, with * and ? as wildcards. Only a pattern with a slash looks at its folders."""
+        *paths, stem = _tails(self.place)
+        whole = [str(Name(chassis, self.name.model)) for chassis in self.name.chassis_names]
+        names = [*whole, *self.name.short_forms, stem]
+        return any(
+            fnmatch.filter(map(plain, names + paths * ("/" in pattern)), plain(pattern).replace("[", "[[]"))
+            for pattern in patterns
+        )
 
 
 def _tails(place: str) -> list[str]:
@@ -112,7 +119,7 @@ class Catalogue:
         key = key_of(text[:200].removesuffix(self._suffix))
         names = self._spelt | self._whole
         near = [name for name in self._whole if f" {key} " in f" {name} "]
-        near = near or difflib.get_close_matches(key, names, n=_NAMES_SUGGESTED)
+        near = near or difflib.get_close_matches(key, names, n=_NAMES_SUGGESTED, cutoff=_LEAST_LIKENESS)
         offered = list(dict.fromkeys(repr(str(names[name][0].name)) for name in near))
         return f"Did you mean {some_of(offered, _NAMES_SUGGESTED, ' or ')}?" if offered else ""
 
@@ -138,7 +145,7 @@ class Library:
             self._add(path, rank)
 
     def _add(self, path: Path, rank: int) -> None:
-        if path.suffix.lower() in (*SUFFIXES, ".mul"):
+        if path.suffix.lower() in (*SUFFIXES, FORCE_LIST):
             raise InputError(f"{path}: a library is a folder or a zip file, not one {path.suffix} file")
         contents = contents_of(path, SUFFIXES)
         for file in contents.files:
@@ -193,6 +200,8 @@ class Library:
             return _entry_for(StoredFile.at(path))
         if found := self._mech_names.candidates(text):
             return _only(text, found, self.design)
+        if text.lower().endswith(FORCE_LIST):
+            raise InputError(f"{text} is a force list, not one 'Mech: give it as a side's `force`")
         if kind := self.other_type(text):
             raise InputError(f"{text!r} is a unit of the type {kind}, and only 'Mechs are played")
         where = f"It is not in {self.title}" if self.title else "It is not shipped, and no `library` is given"
@@ -208,6 +217,15 @@ class Library:
             return Entry(Name(path.stem), StoredFile.at(path))
         hint = self._board_names.hint(text)
         raise InputError(" ".join(filter(None, (f"unknown board {text!r:.80}.", hint, f"It is not in {self.title}"))))
+
+    def find(self, text: str) -> Entry:
+        """A 'Mech, or else a board."""
+        if self._board_names.candidates(text) and not self._mech_names.candidates(text):
+            return self.find_board(text, Path(text))
+        if self._mech_names.candidates(text) or self.other_type(text) or text.lower().endswith(MECH):
+            return self.find_mech(text, Path(text))
+        hint = self._mech_names.hint(text) or self._board_names.hint(text)
+        raise InputError(f"{text}: no such file, folder, 'Mech or board{f'. {hint}' * bool(hint)}")
 
     def _is_file(self, text: str, path: Path, suffix: str, names: Catalogue) -> bool:
         """A file of that name comes before one in a library."""

@@ -17,6 +17,8 @@ from mechgym.core.files import path_of, read_text
 
 MAX_MP = 30
 
+QUIRKS_NOTE = "design quirks are not played: "
+
 _REAR_INITIALS = {Location.CENTER_TORSO: "rtc", Location.LEFT_TORSO: "rtl", Location.RIGHT_TORSO: "rtr"}
 _MOST_ARMOR = 99
 _MOST_HEAT_SINKS = 99
@@ -165,7 +167,7 @@ def _booster_mp(lists: SlotLists) -> int:
 def _quirks(sheet: Sheet) -> list[str]:
     lines = (*sheet.repeated["quirk"], *sheet.repeated["weaponquirk"])
     names = sorted({line.text.partition(":")[0].strip().lower() for line in lines})
-    return [f"design quirks are not played: {', '.join(names)}"] if names else []
+    return [f"{QUIRKS_NOTE}{', '.join(names)}"] if names else []
 
 
 def _check_heat_sinks(sheet: Sheet, design: MechDesign) -> None:

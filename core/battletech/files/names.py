@@ -6,7 +6,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-_NAME_LINE = re.compile(r"^[^\S\n]*(chassis|clanname|model)[^\S\n]*:(.*)", re.IGNORECASE | re.MULTILINE)
+_NAME_LINE = re.compile(r"^[^\S\n]*(chassis|clanname|model)[^\S\n]*:[^\S\n]*(\S.*)", re.IGNORECASE | re.MULTILINE)
 _BARE_LINE = re.compile(r"^[^\S\n]*(?!#|version[^\S\n]*:)(\S.*)", re.IGNORECASE | re.MULTILINE)
 _MASS_LINE = re.compile(r"^mass:([0-9]{1,6})$", re.IGNORECASE | re.MULTILINE)
 _TWO_NAMES = re.compile(r"([^()]+)\(([^()]+)\)(.*)")

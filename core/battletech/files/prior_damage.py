@@ -1,5 +1,6 @@
 """Fill in a record sheet as a force list leaves it: reloaded, short of shots, and damaged."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,12 +11,27 @@ from mechgym.core.battletech.files.mtf_lines import PLACES, QUAD_PLACES
 from mechgym.core.battletech.files.mul import SlotReport, UnitReport
 from mechgym.core.battletech.files.refusals import Unplayed
 from mechgym.core.battletech.files.slot_matching import Position, filling_for, match_slots
+from mechgym.core.battletech.potentials import strength
 from mechgym.core.battletech.preparation.sheets import armor_scale, fill_sheet, structure_scale
 from mechgym.core.battletech.record_sheet import Mech, Ordeal, Turn
-from mechgym.core.battletech.terms import Location, Part
-from mechgym.core.compiler import allocate
+from mechgym.core.battletech.set_up import commission
+from mechgym.core.battletech.terms import Fate, Location, Part
+from mechgym.core.compiler import allocate, bytes_of, record_at
 
 _FIELDS = {"front": "armor", "rear": "rear_armor", "internal": "structure"}
+
+
+def _copy_of(mech: Mech) -> Mech:
+    return record_at(Mech, bytes_of(mech).copy())
+
+
+def _worn_value(worn: Mech, new: Mech) -> int:
+    """A combat value is the root of offence times defence, so it falls with the root of the strength that is left."""
+    commission(new)
+    commission(worn)
+    worn.appraisal.full_toughness = new.appraisal.full_toughness
+    worn.appraisal.full_firepower = new.appraisal.full_firepower
+    return max(round(new.value * math.sqrt(min(strength(worn) / strength(new), 1))), 1)
 
 
 class Veteran:
@@ -32,9 +48,12 @@ class Veteran:
         shots = self._reload()
         self.sheet = allocate(Mech)
         fill_sheet(self.sheet, self.design)
+        new = _copy_of(self.sheet)
         for index, count in shots.items():
             self.sheet.bins[index].shots = count
         self._damage()
+        if (bytes_of(self.sheet) != bytes_of(new)).any() and self.sheet.fate == Fate.ALIVE:
+            self.sheet.value = _worn_value(_copy_of(self.sheet), new)
 
     def _place(self, location: Location, slot: int | None = None) -> str:
         place = (QUAD_PLACES if self.design.is_quad else PLACES)[location]

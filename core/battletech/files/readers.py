@@ -9,7 +9,7 @@ from mechgym.core.battletech.designs.combat_value import combat_value
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.files.board_file import parse_board
 from mechgym.core.battletech.files.forces import Force
-from mechgym.core.battletech.files.library import BOARD, MECH, OTHER_UNIT, SUFFIXES, Library
+from mechgym.core.battletech.files.library import BOARD, FORCE_LIST, MECH, OTHER_UNIT, SUFFIXES, Library
 from mechgym.core.battletech.files.mtf import parse_mech
 from mechgym.core.battletech.files.names import unit_in_blk
 from mechgym.core.errors import counted
@@ -52,9 +52,13 @@ def _readers(libraries: Sequence[Path], inert: bool) -> dict[str, Reader]:
     return {
         MECH: Reader("'Mech", functools.partial(_read_mech, inert=inert)),
         BOARD: Reader("board", functools.partial(_read_board, inert=inert)),
-        ".mul": Reader("force list", functools.partial(_read_force, library=Library(libraries, inert))),
+        FORCE_LIST: Reader("force list", functools.partial(_read_force, library=Library(libraries, inert))),
         OTHER_UNIT: Reader("other unit", _read_other_unit, passes_over=True),
     }
 
 
-FORMATS = Formats(_readers, SUFFIXES, installation_folders=("data/mechfiles", "data/mekfiles"))
+def _find(libraries: Sequence[Path], name: str) -> StoredFile:
+    return Library(libraries).find(name).file
+
+
+FORMATS = Formats(_readers, _find, SUFFIXES, installation_folders=("data/mechfiles", "data/mekfiles"))

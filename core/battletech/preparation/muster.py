@@ -7,6 +7,7 @@ from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.files.forces import Force, networks_among
 from mechgym.core.battletech.files.library import Entry, Library, shipped_mechs
+from mechgym.core.battletech.files.mtf import QUIRKS_NOTE
 from mechgym.core.battletech.files.names import tons_in_mtf
 from mechgym.core.battletech.preparation.demands import has_fitting
 from mechgym.core.battletech.preparation.pools import Member, by_split, gather, is_within, summary_of
@@ -20,12 +21,28 @@ from mechgym.core.documents import Document, Place
 from mechgym.core.folders import StoredFile
 from mechgym.core.game import SIDE_NAMES
 
+_MOST_QUIRK_NOTES = 24
+_FIRST_LISTED_NETWORK = MAX_FORCE + 1  # above any that a scenario can give, so that the two never mix
+_NEEDED_FOR = {
+    "stealth": ("stealth armour", (GearKind.STEALTH,)),
+    "c3_network": ("C3 computer", (GearKind.C3_MASTER, GearKind.C3_SLAVE, GearKind.C3I)),
+}
+
 
 class Berthed(NamedTuple):
     side: int
     unit: UnitSettings
     place: Place  # where the scenario lists it
     design: int  # or DRAWN
+
+
+def _with_quirks_summed_up(notes: Sequence[str]) -> list[str]:
+    """Nearly every published 'Mech has some, and a pool's would bury all other notes."""
+    quirks = [note for note in notes if QUIRKS_NOTE in note]
+    if len(quirks) <= _MOST_QUIRK_NOTES:
+        return list(notes)
+    summary = f"{len(quirks):,} 'Mechs have design quirks, which are not played, as in {quirks[0]}"
+    return [*(note for note in notes if QUIRKS_NOTE not in note), summary.replace(QUIRKS_NOTE, "")]
 
 
 class Muster:
@@ -41,7 +58,7 @@ class Muster:
         self._check_lists_are_used()
         self._shelves = [self._shelves_of(side) for side in range(SIDES)]  # designs, by side and then by Split
         self.berthed = [berthed for side in range(SIDES) for berthed in (*self._listed(side), *self._units(side))]
-        self.notes += self._own_notes
+        self.notes += _with_quirks_summed_up(self._own_notes)
         if len(self.designs) > MAX_DESIGNS:
             fault = f"it holds {len(self.designs):,} designs, and the limit is {MAX_DESIGNS:,}: narrow its filter"
             raise document.error(("pool",), fault)
@@ -71,11 +88,14 @@ class Muster:
         for index, unit in enumerate(self._settings.sides[side].units or ()):
             place = "sides", side, "units", index
             design = DRAWN if unit.mech is None else self._number_of(self._named(unit.mech, *place, "mech"))
-            if unit.stealth and design != DRAWN and not has_fitting(self.designs[design], GearKind.STEALTH):
-                raise self._document.error(
-                    (*place, "stealth"), f"the {self.designs[design].name} has no stealth armour"
-                )
+            if design != DRAWN:
+                self._check_is_fitted(self.designs[design], unit, place)
             yield from [Berthed(side, unit, place, design)] * unit.count
+
+    def _check_is_fitted(self, design: MechDesign, unit: UnitSettings, place: Place) -> None:
+        for key, (what, kinds) in _NEEDED_FOR.items():
+            if getattr(unit, key) and not has_fitting(design, *kinds):
+                raise self._document.error((*place, key), f"the {design.name} has no {what}")
 
     def _listed(self, side: int) -> Iterator[Berthed]:
         settings, place = self._settings.sides[side], ("sides", side, "force")
@@ -88,8 +108,8 @@ class Muster:
         self.notes += force.notes
         for (design, sheet, report), first in zip(force.recruits, networks_among(force.recruits), strict=True):
             self._worn[len(self.designs)] = sheet
-            network = 0 if first is None else first + 1
-            unit = UnitSettings(gunnery=report.gunnery, piloting=report.piloting, c3_network=network)
+            network = 0 if first is None else _FIRST_LISTED_NETWORK + first
+            unit = UnitSettings.model_construct(gunnery=report.gunnery, piloting=report.piloting, c3_network=network)
             yield Berthed(side, unit, place, len(self.designs))
             self.designs.append(design)
 

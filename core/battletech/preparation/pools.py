@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from mechgym.core.battletech.files.library import Entry
 from mechgym.core.battletech.files.names import key_of
-from mechgym.core.errors import InputError, counted
+from mechgym.core.errors import InputError, by_cause, counted
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def is_within(number: int, bounds: Sequence[int] | None) -> bool:
 def gather(entries: Iterable[Entry], read: Callable[[Entry], T | None], noun: str) -> tuple[list[Member[T]], list[str]]:
     """In the order of their names, with notes on those left out. `read` gives None for one that is not wanted."""
     named: defaultdict[str, list[Member[T]]] = defaultdict(list)
-    refused: defaultdict[str, list[InputError]] = defaultdict(list)
+    refused: list[InputError] = []
     ranks: dict[str, int] = {}
     repeats = []
     for entry in entries:
@@ -40,7 +40,7 @@ def gather(entries: Iterable[Entry], read: Callable[[Entry], T | None], noun: st
         try:
             item = read(entry)
         except InputError as error:
-            refused[error.cause].append(error)
+            refused.append(error)
             continue
         if any(item == other.item for other in named[key]):
             repeats.append(entry)
@@ -50,10 +50,10 @@ def gather(entries: Iterable[Entry], read: Callable[[Entry], T | None], noun: st
     return members, list(_left_out(refused, repeats, noun))
 
 
-def _left_out(refused: dict[str, list[InputError]], repeats: Sequence[Entry], noun: str) -> Iterator[str]:
-    if total := sum(map(len, refused.values())):
-        yield f"left out of the pool: {counted(total, noun)} that cannot be played"
-    for cause, errors in sorted(refused.items(), key=lambda pair: (-len(pair[1]), pair[0])):
+def _left_out(refused: Sequence[InputError], repeats: Sequence[Entry], noun: str) -> Iterator[str]:
+    if refused:
+        yield f"left out of the pool: {counted(len(refused), noun)} that cannot be played"
+    for cause, errors in by_cause(refused):
         yield f"left out for {cause}: {counted(len(errors), noun)}, as in {errors[0]}"
     if repeats:
         why = "for being a copy, or having a name that an earlier library has"

@@ -9,6 +9,7 @@ from mechgym import Battle, InputError
 from mechgym.core.battletech.designs.hardware import Munition
 from mechgym.core.battletech.movement.mobility import walking_mp
 from mechgym.core.battletech.terms import Location
+from mechgym.core.state import NO_UNIT
 from tests.core.archives import written
 from tests.core.battletech.libraries import blk, loaded, mech
 from tests.core.battletech.unit_files import unit_text
@@ -25,6 +26,7 @@ UNITS = {
     "hard.mtf": mech("Tortoise", armor="Hardened"),
     "master.mtf": unit_text({"chassis": "Caller"}, left_torso=["ISC3MasterUnit"] * 5),
     "slave.mtf": unit_text({"chassis": "Hearer"}, left_torso=["ISC3SlaveUnit"]),
+    "peer.mtf": unit_text({"chassis": "Peer"}, left_torso=["ISC3iUnit"] * 2),
     "imp.blk": blk("Imp", "2", "ProtoMech"),
 }
 
@@ -147,6 +149,37 @@ def test_what_does_not_fit_the_mechs_own_file_is_reported(field):
         ": 30 front points are played as 9, all that it has",
     ]
     assert (battle.state.mechs[0].bins[2].shots, lost_weapons(battle)) == (5, set())
+
+
+def linked(chassis, own="", master="", peers=()):
+    links = "".join(f'<C3i_Link link="{peer}"/>' for peer in peers)
+    return entity(f"<C3iSet>{links}</C3iSet>", f'chassis="{chassis}"', f'c3UUID="{own}" c3MasterIs="{master}"')
+
+
+@pytest.mark.parametrize(
+    ("listed", "uplinks"),
+    [
+        ([("Caller", "a"), ("Caller", "b"), ("Hearer", "c", "b"), ("Hearer", "d", "a")], [NO_UNIT, NO_UNIT, 1, 0]),
+        ([("Hearer", "c", "a"), ("Caller", "a"), ("Hearer", "d")], [1, NO_UNIT, NO_UNIT]),
+        ([("Caller", "a"), ("Hearer", "c", "gone")], [NO_UNIT, NO_UNIT]),
+        ([("Caller",), ("Hearer",)], [NO_UNIT, 0]),
+        ([("Peer", "a", "", "c"), ("Peer", "b", "", "d"), ("Peer", "c", "", "a"), ("Peer", "d")], [0, 1, 0, 1]),
+    ],
+    ids=["two lances", "one unlinked", "master gone", "no ids", "C3i"],
+)
+def test_c3_links_are_as_listed(field, listed, uplinks):
+    battle = field(*(linked(*each) for each in listed))
+    assert ([mech.uplink for mech in battle.state.mechs][:-1], notes_of(battle)) == (uplinks, [])
+
+
+def test_a_lists_network_is_closed_to_the_sides_other_units(field):
+    battle = field(linked("Caller", "a"), linked("Hearer", "b", "a"), units=[{"mech": "Hearer", "c3_network": 1}])
+    assert [mech.uplink for mech in battle.state.mechs][1:3] == [0, NO_UNIT]
+
+
+def test_a_gun_set_to_rapid_fire_is_referred_to_the_optional_rule(field):
+    [note] = notes_of(field(entity(location(3, slot(5, "Machine Gun", 'rfmg="true"')))))
+    assert "the optional rule `rapid_fire_machine_guns`" in note
 
 
 def test_all_that_is_not_applied_is_reported(field):

@@ -50,9 +50,16 @@ def test_those_that_cannot_be_played_are_counted_by_cause(library):
     written(library, {"saw.mtf": UNITS["sphere/seven.mtf"].replace("Tinker", "Sawyer"), "junk.mtf": "junk"})
     total, saws, junk, _ = loaded(library=library).notes
     assert total == "left out of the pool: 3 'Mechs that cannot be played"
-    assert saws.startswith("left out for equipment outside the Manual: Chainsaw: 2 'Mechs, as in")
+    assert saws.startswith("left out for equipment outside the Manual (Chainsaw x2): 2 'Mechs, as in")
     assert "junk.mtf: not a .mtf unit file" in junk
     assert {"Tinker", "Sawyer"} < drawn(loaded(library=library, inert=True))[0]
+
+
+def test_quirks_are_noted_once_for_many_mechs(tmp_path):
+    written(tmp_path, {f"{number}.mtf": mech("Ox", number, quirk="no_twist") for number in range(30)})
+    [note] = loaded(library=tmp_path).notes
+    assert note.startswith("30 'Mechs have design quirks, which are not played, as in")
+    assert len(loaded(["Ox 1"], ["Ox 2"], library=tmp_path).notes) == 2
 
 
 def test_a_library_plays_the_same_however_it_is_packed(library, tmp_path):
