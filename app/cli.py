@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 import warnings
@@ -78,6 +79,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     given = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a unit's name may have letters that a pipe's encoding lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Before torch loads: its threads would otherwise spin while the battles need their cores.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:

@@ -1,6 +1,9 @@
 """The commands, pointed at users' folders and zip files."""
 
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -66,6 +69,12 @@ def test_check_takes_the_name_of_a_unit_or_board(command, refusal):
     assert "the 'Mech Midge" in printed.splitlines()[3]
     assert "'Lynx' is ambiguous" in refusal("check", "Lynx", "--library", "x.zip")
     assert "Midg: no such file, folder, 'Mech or board. Did you mean 'Midge'?" in refusal("check", "Midg")
+
+
+def test_a_name_is_printed_whatever_the_outputs_encoding(tmp_path):
+    written(tmp_path, {"x.mtf": mech("Möller")})
+    arguments, ascii_only = ("-m", "mechgym", "check", tmp_path), os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert rb"M\xf6ller" in subprocess.check_output([sys.executable, *arguments], env=ascii_only)
 
 
 def test_evaluate_draws_from_a_library_and_reports_its_notes(command):
