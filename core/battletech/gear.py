@@ -1,7 +1,7 @@
 """Which of a 'Mech's gear works, and what is attached to it (pp. 109-119)."""
 
 from mechgym.core.battletech.designs.hardware import PODS, GearKind, Munition, Quality
-from mechgym.core.battletech.record_sheet import NO_GEAR, NO_WEAPON, Mech, has_quality, includes
+from mechgym.core.battletech.record_sheet import NO_GEAR, NO_WEAPON, Gear, Mech, has_quality, includes
 from mechgym.core.compiler import rule
 
 MYOMER_HEAT = 9
@@ -36,6 +36,15 @@ def gear_of(mech: Mech, kind: int) -> int:
         if mech.gear[index].kind == kind and not mech.gear[index].lost:
             return index
     return NO_GEAR
+
+
+@rule
+def gear_in_use(mech: Mech, kind: int) -> Gear:
+    """The first of this kind that works and is on. It must have one."""
+    index = 0
+    while mech.gear[index].kind != kind or mech.gear[index].lost or mech.gear[index].off:
+        index += 1
+    return mech.gear[index]
 
 
 @rule

@@ -7,10 +7,11 @@ from mechgym.core.battletech.designs.hardware import Munition
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.shots import ARROW_NUMBER
 from mechgym.core.battletech.fire.sight import side_facing
+from mechgym.core.battletech.fire.underwater import is_wading
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.record_sheet import includes
 from mechgym.core.battletech.state import Battlefield, Missile
-from mechgym.core.battletech.terms import Impact, Step
+from mechgym.core.battletech.terms import Cover, Impact, Step
 from mechgym.core.battletech.terrain import is_submerged
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, default_choice, offer, settle_on, unit_choice
@@ -78,7 +79,9 @@ def _strays_to(battle: Battlefield, side: int, target: int) -> int:
     chosen, seen = target, 0
     for friend in range(battle.first_units[side], battle.first_units[side + 1]):
         mech = battle.mechs[friend]
-        is_marked = is_on_board(mech) and includes(mech.pods, Munition.NEMESIS_POD)
+        is_marked = (
+            is_on_board(mech) and includes(mech.pods, Munition.NEMESIS_POD) and not is_submerged(battle.board, mech)
+        )
         if is_marked and distance(battle.board.grid, mech.hex, battle.mechs[target].hex) == 1:
             seen += 1
             chosen = friend if seen == 1 or below(battle.dice, seen) == 0 else chosen
@@ -91,6 +94,7 @@ def answer_homing(battle: Battlefield, index: int, choice: int) -> None:
     _take_missile(battle, index)
     target = _strays_to(battle, battle.mechs[unit].side, chosen_unit(choice))
     hit.impact, hit.direction = Impact.PROJECTILE, side_facing(battle.board, battle.mechs[target], start)
+    hit.cover = Cover.LEGS if is_wading(battle.board, battle.mechs[target]) else Cover.NONE
     is_hit = passes(battle, Event.HOMED_IN, unit, ARROW_NUMBER, target)
     count_attack(battle, unit, target, is_hit)
     if is_hit:

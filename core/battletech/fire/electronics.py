@@ -3,7 +3,7 @@
 from mechgym.core.battletech.condition import is_on_board, is_under_water
 from mechgym.core.battletech.designs.hardware import GearKind, Jamming, Munition
 from mechgym.core.battletech.fire.sight import Sightline, look_at
-from mechgym.core.battletech.gear import gear_of, has_gear
+from mechgym.core.battletech.gear import gear_in_use, has_gear
 from mechgym.core.battletech.record_sheet import Mech, includes
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE
@@ -23,6 +23,7 @@ from mechgym.core.state import NO_UNIT
 
 _ECM_RADIUS = 6
 _LANCE_LINKS = 3
+_COMPANY = 12
 _C3I_MEMBERS = 6
 _C3_KINDS = (GearKind.C3_MASTER, GearKind.C3_SLAVE, GearKind.C3I)
 
@@ -36,7 +37,7 @@ def suite_of(mech: Mech) -> Jamming:
 
 @rule
 def _is_wet(board: Board, mech: Mech, kind: int) -> bool:
-    return is_under_water(mech, depth_under(board, mech), mech.gear[gear_of(mech, kind)].location)
+    return is_under_water(mech, depth_under(board, mech), gear_in_use(mech, kind).location)
 
 
 @rule
@@ -54,9 +55,9 @@ def _line_meets_bubble(grid: Grid, start: int, end: int, centre: int) -> bool:
 
 @rule
 def jamming_along(battle: Battlefield, side: int, start: Mech, end: Mech) -> int:
-    """By the suites that are hostile to a side, anywhere on the line between two 'Mechs."""
+    """By the suites that are hostile to a side, anywhere on the line between two 'Mechs. Dry ones do not reach below."""
     board, worst = battle.board, 0
-    is_deep = is_submerged(board, start) and is_submerged(board, end)
+    is_deep = is_submerged(board, start) or is_submerged(board, end)
     for jammer in range(battle.first_units[1 - side], battle.first_units[2 - side] if battle.has_ecm else 0):
         enemy = battle.mechs[jammer]
         suite = suite_of(enemy)
@@ -88,7 +89,7 @@ def _c3_of(mech: Mech) -> int:
 
 @rule
 def _is_cut_off(mech: Mech, jamming: int) -> bool:
-    return jamming > mech.gear[gear_of(mech, _c3_of(mech))].boosted
+    return jamming > gear_in_use(mech, _c3_of(mech)).boosted
 
 
 @rule
@@ -105,7 +106,7 @@ def _share_a_medium(board: Board, mech: Mech, other: Mech) -> bool:
 def _reaches_master(battle: Battlefield, mech: Mech, master: Mech) -> bool:
     if not (has_gear(master, GearKind.C3_MASTER) and is_online(battle, master)):
         return False
-    jamming = jamming_along(battle, mech.side, mech, master)
+    jamming = jamming_of(battle, mech, master)
     is_jammed = _is_cut_off(mech, jamming) or _is_cut_off(master, jamming)
     return not is_jammed and _share_a_medium(battle.board, mech, master)
 
@@ -175,17 +176,54 @@ def _count_of(mech: Mech, kind: int) -> int:
 
 
 @rule
+def _steps_up_to(battle: Battlefield, unit: int, master: int) -> int:
+    """The links between a 'Mech and a master above it, or IMPOSSIBLE."""
+    steps = 0
+    while unit != master:
+        uplink = battle.mechs[unit].uplink
+        if uplink == NO_UNIT or uplink == unit:
+            return IMPOSSIBLE
+        unit, steps = uplink, steps + 1
+    return steps
+
+
+@rule
+def _extent_below(battle: Battlefield, master: int) -> tuple[int, int]:
+    """How many 'Mechs hang on it, itself included, and in how many tiers under it."""
+    members, tiers = 0, 0
+    for unit in range(battle.unit_count):
+        steps = _steps_up_to(battle, unit, master)
+        if steps != IMPOSSIBLE:
+            members, tiers = members + 1, max(tiers, steps)
+    return members, tiers
+
+
+@rule
+def _fits_under(battle: Battlefield, unit: int, friend: int) -> bool:
+    """A network has at most twelve 'Mechs: a company's master, the lances' masters, and those under them."""
+    top = unit if battle.mechs[unit].uplink == NO_UNIT else battle.mechs[unit].uplink
+    members, tiers = _extent_below(battle, friend)
+    has_room = members + _extent_below(battle, top)[0] <= _COMPANY
+    return has_room and friend != top and battle.mechs[top].uplink == NO_UNIT and tiers + (top != unit) <= 1
+
+
+@rule
+def _may_link(battle: Battlefield, unit: int, friend: int, kind: int) -> bool:
+    other = battle.mechs[friend]
+    if other.uplink != NO_UNIT or other.network != battle.mechs[unit].network or _count_of(other, kind) == 0:
+        return False
+    return (
+        _fits_under(battle, unit, friend) if kind == GearKind.C3_MASTER else _count_of(other, GearKind.C3_MASTER) == 0
+    )
+
+
+@rule
 def _take_links(battle: Battlefield, unit: int, kind: int, most: int) -> int:
     """Link unlinked friends that have this kind of computer to one 'Mech, in order. Returns how many."""
-    mech, taken = battle.mechs[unit], 0
-    for friend in range(battle.first_units[mech.side], battle.first_units[mech.side + 1]):
-        other = battle.mechs[friend]
-        is_free = other.uplink == NO_UNIT and other.network == mech.network and friend != mech.uplink
-        is_fit = _count_of(other, kind) > 0 and (
-            kind == GearKind.C3_MASTER or _count_of(other, GearKind.C3_MASTER) == 0
-        )
-        if taken < most and is_free and is_fit and (friend != unit or kind == GearKind.C3I):
-            other.uplink = unit
+    side, taken = battle.mechs[unit].side, 0
+    for friend in range(battle.first_units[side], battle.first_units[side + 1]):
+        if taken < most and _may_link(battle, unit, friend, kind):
+            battle.mechs[friend].uplink = unit
             taken += 1
     return taken
 
@@ -205,6 +243,6 @@ def link_networks(battle: Battlefield) -> None:
             mech.spare_masters -= _take_links(battle, unit, GearKind.C3_SLAVE, _LANCE_LINKS) > 0
     for unit in range(battle.unit_count):
         mech = battle.mechs[unit]
-        if mech.spare_masters > 0 and mech.uplink == NO_UNIT:
-            has_own_lance = mech.spare_masters < _count_of(mech, GearKind.C3_MASTER)
+        has_own_lance = mech.spare_masters < _count_of(mech, GearKind.C3_MASTER)
+        if mech.spare_masters > 0 and (mech.uplink == NO_UNIT or not has_own_lance):
             _take_links(battle, unit, GearKind.C3_MASTER, _LANCE_LINKS - has_own_lance)

@@ -3,13 +3,13 @@
 from mechgym.core.battletech.condition import is_immobile
 from mechgym.core.battletech.designs.hardware import GearKind, Munition, Trait
 from mechgym.core.battletech.fire.electronics import is_probed, jamming_along, jamming_of, network_distance, network_of
-from mechgym.core.battletech.fire.sight import Sightline, direction_of, look_at
+from mechgym.core.battletech.fire.sight import Sightline, direction_of, look_between, veer_between
 from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, evasion_of, gunner_number, posture_modifier
-from mechgym.core.battletech.fire.underwater import look_under_water
+from mechgym.core.battletech.fire.underwater import is_wading, look_under_water, veer_under_water
 from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.record_sheet import Mech, includes, plays_by
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import IMPOSSIBLE, Cover, OptionalRule
+from mechgym.core.battletech.terms import IMPOSSIBLE, Cover, Mode, OptionalRule, Veer
 from mechgym.core.battletech.terrain import depth_under, is_submerged, woods_around
 from mechgym.core.compiler import I8, I16, I32, Record, rule
 from mechgym.core.state import NO_UNIT
@@ -29,7 +29,7 @@ class Approach(Record):
 class Engagement(Record):
     target: I16
     number: I16  # the gunner's, with the target's state
-    evasion: I8  # the target's movement modifier
+    evasion: I8  # the target's movement modifier, of which the -1 for sprinting is no part
     direction: I8  # Direction
     own_depth: I8
     is_wading: bool  # the target stands in Depth 1 water
@@ -46,10 +46,19 @@ class Engagement(Record):
 
 
 @rule
+def look_as_target_would(battle: Battlefield, unit: int, target: int, sight: Sightline) -> None:
+    """Through the air. A divided line that is still open runs as suits the target, under water too."""
+    veer = veer_between(battle, unit, target)
+    if veer == Veer.UNDECIDED:
+        veer = veer_under_water(battle.board, battle.mechs[unit], battle.mechs[target])
+    look_between(battle, unit, target, veer, sight)
+
+
+@rule
 def _sees(battle: Battlefield, unit: int, target: int, is_wet: bool, approach: Approach) -> bool:
     """Fill in the direct way. Says whether, for want of sight, a lob might go instead."""
     mech, other, sight = battle.mechs[unit], battle.mechs[target], approach.sight
-    look_at(battle, unit, target, sight)
+    look_as_target_would(battle, unit, target, sight)
     if not is_wet:
         approach.terrain = min(sight.woods + woods_around(battle.board, other), IMPOSSIBLE)
         approach.cover = Cover.LEGS if sight.cover else Cover.NONE
@@ -60,7 +69,7 @@ def _sees(battle: Battlefield, unit: int, target: int, is_wet: bool, approach: A
     is_all_water = look_under_water(battle.board, mech, other, sight)
     approach.terrain = 0
     approach.cover = Cover.BODY if not is_submerged(battle.board, other) else Cover.LEGS if sight.cover else Cover.NONE
-    return is_all_water and not sight.visible
+    return is_all_water and is_submerged(battle.board, other) and not sight.visible
 
 
 @rule
@@ -122,10 +131,11 @@ def engage(battle: Battlefield, unit: int, target: int, engagement: Engagement) 
     _approach(battle, unit, target, False, engagement.air)
     if engagement.own_depth > 0:
         _approach(battle, unit, target, True, engagement.water)
-    sight = engagement.air.sight
-    engagement.number = gunner_number(mech, mech.turn.mode, mech.prone) + posture_modifier(other, sight.distance)
-    engagement.evasion, engagement.direction = evasion_of(other), direction_of(sight, other.facing)
-    engagement.is_wading = depth_under(battle.board, other) == 1 and not other.prone
+    sight, is_sprinting = engagement.air.sight, other.turn.mode == Mode.SPRINT
+    target_state = posture_modifier(other, sight.distance) - is_sprinting
+    engagement.number = gunner_number(mech, mech.turn.mode, mech.prone) + target_state
+    engagement.evasion, engagement.direction = evasion_of(other) + is_sprinting, direction_of(sight, other.facing)
+    engagement.is_wading = is_wading(battle.board, other)
     engagement.is_immobile, engagement.is_stealthy = is_immobile(other), has_gear(other, GearKind.STEALTH)
     engagement.is_designated, engagement.armor_type = other.turn.is_designated, other.armor_type
     engagement.pods = other.pods

@@ -4,7 +4,7 @@ While a weapon is being declared, a decision's `target` is the weapon, and its `
 """
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.condition import are_foes, can_fire
+from mechgym.core.battletech.condition import are_foes, can_fire, could_ever_fire, is_helpless, is_under_water
 from mechgym.core.battletech.damage.cook_offs import volatile_bins
 from mechgym.core.battletech.designs.hardware import Quality, Trait
 from mechgym.core.battletech.events import Event
@@ -43,11 +43,13 @@ from mechgym.core.battletech.record_sheet import (
     includes,
     plays_by,
 )
-from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOCATIONS, OptionalRule, Step
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOCATIONS, Mode, OptionalRule, Step
+from mechgym.core.battletech.terrain import depth_under
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, is_option, offer, unit_choice
 from mechgym.core.events import emit
+from mechgym.core.hexes import BEARINGS
 from mechgym.core.state import NO_UNIT
 
 
@@ -77,13 +79,33 @@ def number_against(battle: Battlefield, unit: int, index: int, target: int) -> i
 
 
 @rule
-def _may_fire_at_ground(mech: Mech, weapon: Weapon) -> bool:
+def may_fire_blindly(mech: Mech) -> bool:
+    """A sprinter cannot attack, but may fire for the heat (p. 15). Only myomer gives it a reason to."""
+    is_able = mech.turn.mode == Mode.SPRINT and could_ever_fire(mech) and not (is_helpless(mech) or mech.prone)
+    return is_able and has_quality(mech, Quality.TRIPLE_STRENGTH)
+
+
+@rule
+def _works_as_it_lies(board: Board, mech: Mech, weapon: Weapon) -> bool:
+    """Whether it is in a medium that suits it, and can point anywhere at all."""
+    if is_under_water(mech, depth_under(board, mech), weapon.location):
+        is_suited = weapon.profile.underwater.long > 0
+    else:
+        is_suited = not has_trait(weapon.profile, Trait.TORPEDO)
+    for bearing in range(BEARINGS if is_suited else 0):
+        if bears(mech, weapon, mech.turn.posture, bearing):
+            return True
+    return False
+
+
+@rule
+def _may_fire_at_ground(board: Board, mech: Mech, weapon: Weapon) -> bool:
     """Where there is a reason to: ammunition to be rid of, or myomer to heat."""
-    if not (weapon.ready and is_gun(weapon) and can_fire(mech)):
+    if not (weapon.ready and is_gun(weapon) and (can_fire(mech) or may_fire_blindly(mech))):
         return False
     if weapon.uses_ammunition:
-        return loaded_bins(mech, weapon.kind) != 0
-    return has_quality(mech, Quality.TRIPLE_STRENGTH)
+        return loaded_bins(mech, weapon.kind) != 0 and _works_as_it_lies(board, mech, weapon)
+    return has_quality(mech, Quality.TRIPLE_STRENGTH) and _works_as_it_lies(board, mech, weapon)
 
 
 @rule
@@ -98,7 +120,7 @@ def aim_weapon(battle: Battlefield, unit: int, index: int) -> None:
     for target in range(battle.unit_count):
         if number_against(battle, unit, index, target) <= HIGHEST_ROLL:
             offer(battle, unit_choice(target))
-    if _may_fire_at_ground(mech, mech.weapons[index]):
+    if _may_fire_at_ground(battle.board, mech, mech.weapons[index]):
         offer(battle, Option.FIRE_AT_GROUND)
     if may_charge_capacitor(mech.weapons[index]) and can_fire(mech):
         offer(battle, Option.CHARGE_CAPACITOR)

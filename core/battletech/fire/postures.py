@@ -6,15 +6,17 @@ from mechgym.core.battletech.damage.piloting import passes_piloting
 from mechgym.core.battletech.designs.hardware import Trait
 from mechgym.core.battletech.fire.arcs import POSTURES, may_take
 from mechgym.core.battletech.fire.declaring import take_posture
+from mechgym.core.battletech.fire.engagements import look_as_target_would
+from mechgym.core.battletech.fire.manual_fire import may_fire_blindly
 from mechgym.core.battletech.fire.sight import (
     Sightline,
     direction_of,
     fix_veer,
-    look_at,
     look_between,
     obstruction,
     veer_between,
 )
+from mechgym.core.battletech.fire.underwater import veer_under_water
 from mechgym.core.battletech.melee.clubs import club_within_reach, find_club
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import includes, plays_by
@@ -39,6 +41,8 @@ def _veer_matters(battle: Battlefield, unit: int, target: int) -> bool:
     mech, other = battle.mechs[unit], battle.mechs[target]
     if not is_divided(line_between(battle.board.grid, mech.hex, other.hex)):
         return False
+    if veer_under_water(battle.board, mech, other) != Veer.UNDECIDED:
+        return True
     left, right = Sightline(), Sightline()
     look_between(battle, unit, target, Veer.LEFT, left)
     look_between(battle, unit, target, Veer.RIGHT, right)
@@ -57,12 +61,14 @@ def _veer_matters(battle: Battlefield, unit: int, target: int) -> bool:
 def settle_lines(battle: Battlefield, unit: int, first: int) -> None:
     """Each enemy on a divided line says which way it runs. Then the attacker takes its posture."""
     if not may_attack(battle.mechs[unit]):
+        if may_fire_blindly(battle.mechs[unit]):
+            push(battle, Step.AIM_WEAPON, unit, 0)
         return
     for target in range(first, battle.unit_count):
         is_open = _is_within_reach(battle, unit, target) and veer_between(battle, unit, target) == Veer.UNDECIDED
         if is_open and _veer_matters(battle, unit, target):
             sight = Sightline()
-            look_at(battle, unit, target, sight)
+            look_as_target_would(battle, unit, target, sight)
             push(battle, Step.SETTLE_LINE, unit, target + 1)
             ask(battle, Question.LINE, battle.mechs[target].side, target, unit)
             offer(battle, Option.LINE_LEFT if sight.veer == Veer.LEFT else Option.LINE_RIGHT)
@@ -83,13 +89,15 @@ def answer_line(battle: Battlefield, unit: int, attacker: int, option: int) -> N
 
 @rule
 def _offer_postures(battle: Battlefield, unit: int) -> None:
-    """With no enemy in reach, only the first that it may take."""
+    """With no enemy in reach, and no anti-missile system to turn, only the first that it may take."""
     mech, has_choice = battle.mechs[unit], False
     if mech.prone and not can_fire(mech):
         return
     for target in range(battle.unit_count):
         has_choice |= _is_within_reach(battle, unit, target)
-    has_choice |= includes(mech.appraisal.traits, Trait.ARTILLERY)
+    has_choice |= includes(mech.appraisal.traits, Trait.ARTILLERY) or includes(
+        mech.appraisal.traits, Trait.ANTI_MISSILE
+    )
     ask(battle, Question.POSTURE, mech.side, unit)
     for posture in range(POSTURES):
         if may_take(mech, posture) and (has_choice or battle.decision.count == 0):

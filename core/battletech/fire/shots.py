@@ -39,6 +39,7 @@ ARROW_DIRECT_RANGE = 17
 _RANGE_MODIFIER = 2  # a bracket
 _PRECISION = 2
 _BEACON_BONUS = 2
+_WORTH_OF_BEACON = 1  # the most that its bonus makes up for, as a modifier to hit
 _ARTEMIS_BONUS = (2, 3)  # IV and V
 _HEAD_SHOT_MODIFIER = 3
 _COMPUTED_AIM_MODIFIER = 3
@@ -83,9 +84,9 @@ def _is_computed(mech: Mech, profile: Profile) -> bool:
 @rule
 def _evasion_against(profile: Profile, engagement: Engagement) -> int:
     if profile.munition == Munition.PRECISION:
-        return min(engagement.evasion, max(engagement.evasion - _PRECISION, 0))
+        return max(engagement.evasion - _PRECISION, 0)
     is_guided = profile.munition == Munition.SEMI_GUIDED and engagement.is_designated
-    return min(engagement.evasion, 0) if is_guided else engagement.evasion
+    return 0 if is_guided else engagement.evasion
 
 
 @rule
@@ -96,18 +97,16 @@ def _homes_on_beacon(profile: Profile, engagement: Engagement) -> bool:
 @rule
 def _lob(profile: Profile, engagement: Engagement, approach: Approach, shot: Shot) -> int:
     """The modifier for indirect fire, or IMPOSSIBLE. Only water stops such a hit as cover."""
-    shot.is_indirect = True
-    shot.cover = (
-        Cover.NONE if not engagement.is_wading else Cover.BODY if has_trait(profile, Trait.TORPEDO) else Cover.LEGS
-    )
+    shot.is_indirect, shot.cover = True, Cover.LEGS if engagement.is_wading else Cover.NONE
     if not (approach.is_open_to_lobs and has_trait(profile, Trait.INDIRECT)):
         return IMPOSSIBLE
     if profile.munition == Munition.SEMI_GUIDED and engagement.is_designated:
         return 0
-    if approach.spotter != NO_UNIT:
-        shot.spotter = approach.spotter
-        return 1 + approach.spotting + approach.terrain + (approach.cover != Cover.NONE)
-    return 1 if _homes_on_beacon(profile, engagement) else IMPOSSIBLE
+    through_spotter = approach.spotting + approach.terrain + (approach.cover != Cover.NONE)
+    if _homes_on_beacon(profile, engagement) and (approach.spotter == NO_UNIT or through_spotter > _WORTH_OF_BEACON):
+        return 1
+    shot.spotter = approach.spotter
+    return IMPOSSIBLE if approach.spotter == NO_UNIT else 1 + through_spotter
 
 
 @rule

@@ -3,13 +3,13 @@
 from mechgym.core.battletech.condition import are_foes, can_fire, is_helpless, is_on_board, is_ramming
 from mechgym.core.battletech.designs.hardware import Munition, Trait
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.fire.arcs import bears
+from mechgym.core.battletech.fire.arcs import POSTURES, bears, may_take
 from mechgym.core.battletech.fire.engagements import Engagement, engage, has_sight
 from mechgym.core.battletech.fire.salvos import plan_broadside
 from mechgym.core.battletech.fire.shots import plan_shot
 from mechgym.core.battletech.fire.sight import fix_veer
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, has_trait, includes
+from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, Weapon, has_trait, includes
 from mechgym.core.battletech.state import Battlefield, Salvo
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Mode, Posture
 from mechgym.core.compiler import rule
@@ -144,11 +144,19 @@ def can_designate(battle: Battlefield, mech: Mech) -> bool:
 
 
 @rule
+def _bears_untwisted(mech: Mech, weapon: Weapon, bearing: int) -> bool:
+    """A prone 'Mech leans on whichever arm leaves the weapon free."""
+    for posture in range(POSTURES if mech.prone else Posture.STRAIGHT + 1):
+        if may_take(mech, posture) and bears(mech, weapon, posture, bearing):
+            return True
+    return False
+
+
+@rule
 def _designator_number(mech: Mech, index: int, engagement: Engagement) -> int:
-    """The torso is still straight. A prone 'Mech leans on its other arm."""
     weapon, shot = mech.weapons[index], Shot()
     is_able = weapon.ready and has_trait(weapon.profile, Trait.DESIGNATOR)
-    if not (is_able and bears(mech, weapon, Posture.STRAIGHT, engagement.air.sight.bearing)):
+    if not (is_able and _bears_untwisted(mech, weapon, engagement.air.sight.bearing)):
         return IMPOSSIBLE
     plan_shot(mech, index, NO_BIN, engagement, shot)
     return shot.needed

@@ -1,12 +1,17 @@
 """Line of sight through water (pp. 64-65)."""
 
-from mechgym.core.battletech.fire.sight import Sightline, hexes_met, stance_of, top_of
+from mechgym.core.battletech.fire.sight import Sightline, hexes_met, obstruction, stance_of, top_of
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Board
-from mechgym.core.battletech.terms import IMPOSSIBLE
-from mechgym.core.battletech.terrain import depth_under, floor_of
+from mechgym.core.battletech.terms import IMPOSSIBLE, Veer
+from mechgym.core.battletech.terrain import depth_under, floor_of, is_submerged
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, first_crossing, length, line_between, next_crossing
+from mechgym.core.hexes import NO_HEX, first_crossing, is_divided, length, line_between, next_crossing
+
+
+@rule
+def is_wading(board: Board, mech: Mech) -> bool:
+    return depth_under(board, mech) == 1 and not mech.prone
 
 
 @rule
@@ -34,7 +39,25 @@ def look_under_water(board: Board, mech: Mech, other: Mech, sight: Sightline) ->
         limit = min(own_top if steps == 1 else IMPOSSIBLE, top if steps == last else IMPOSSIBLE, max(own_top, top))
         sight.visible &= floor < limit
         sight.cover |= steps == last and floor == top - 1 and own_top <= top and depth_under(board, other) > 1
+        sight.own_cover |= steps == 1 and floor == own_top - 1 and top <= own_top and depth_under(board, mech) > 1
         is_all_water &= floor != IMPOSSIBLE
         crossing = next_crossing(board.grid, line, crossing)
-    sight.cover &= not other.prone
+    sight.cover, sight.own_cover = sight.cover and not other.prone, sight.own_cover and not mech.prone
     return is_all_water
+
+
+@rule
+def veer_under_water(board: Board, mech: Mech, other: Mech) -> int:
+    """Where only water joins two 'Mechs, the side of a divided line that shelters the other better, if either does."""
+    if depth_under(board, mech) == 0 or depth_under(board, other) == 0:
+        return Veer.UNDECIDED
+    is_deep = is_submerged(board, mech) or is_submerged(board, other)
+    if not (is_deep and is_divided(line_between(board.grid, mech.hex, other.hex))):
+        return Veer.UNDECIDED
+    left, right = Sightline(), Sightline()
+    left.veer, right.veer = Veer.LEFT, Veer.RIGHT
+    look_under_water(board, mech, other, left)
+    look_under_water(board, mech, other, right)
+    if obstruction(left) == obstruction(right):
+        return Veer.UNDECIDED
+    return Veer.LEFT if obstruction(left) > obstruction(right) else Veer.RIGHT

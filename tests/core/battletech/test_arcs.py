@@ -22,7 +22,7 @@ def surrounded(tabletop, hexes=None, facing="N", places=None, **build):
 
 
 def can_fire_at(battle, target):
-    return number_against(battle.state, 0, 0, target, Sightline()) <= 12
+    return number_against(battle.state, 0, 0, target) <= 12
 
 
 def covered(battle, posture=Posture.STRAIGHT):
@@ -157,7 +157,7 @@ def test_misconception_firing_arcs_are_not_damage_arcs(tabletop):
     battle = surrounded(tabletop, places=places, center_torso=LASER + REAR_LASER)
     assert sides_struck(battle) == ["front", "right"]
     assert not can_fire_at(battle, 1)
-    assert number_against(battle.state, 0, 1, 2, Sightline()) == 4
+    assert number_against(battle.state, 0, 1, 2) == 4
 
 
 def test_ruling_on_a_corner_the_target_prefers_front_to_side_and_side_to_rear(tabletop):

@@ -1,8 +1,8 @@
-"""Target numbers (pp. 25-31), and the weapons table (pp. 121-122)."""
+"""Target numbers (pp. 25-31)."""
 
 import pytest
 
-from mechgym.core.battletech.designs.equipment import weapon_types
+from mechgym.core.battletech.designs.hardware import Cockpit
 from mechgym.core.battletech.terms import Mode, Part, Posture
 from tests.core.battletech.duels import (
     BEHIND,
@@ -28,38 +28,9 @@ from tests.core.battletech.tabletop import play, play_defaults_until
 
 LASER = {"right_arm": ["Medium Laser"]}
 
-# Heat, damage a shot, damage a hit, minimum range, range brackets, tons, slots, shots a ton.
-WEAPONS = {
-    "AC/2": (1, 2, 2, 4, (8, 16, 24), 6, 1, 45),
-    "AC/5": (1, 5, 5, 3, (6, 12, 18), 8, 4, 20),
-    "AC/10": (3, 10, 10, 0, (5, 10, 15), 12, 7, 10),
-    "AC/20": (7, 20, 20, 0, (3, 6, 9), 14, 10, 5),
-    "Machine Gun": (0, 2, 2, 0, (1, 2, 3), 0.5, 1, 200),
-    "Flamer": (3, 2, 2, 0, (1, 2, 3), 1, 1, 0),
-    "Small Laser": (1, 3, 3, 0, (1, 2, 3), 0.5, 1, 0),
-    "Medium Laser": (3, 5, 5, 0, (3, 6, 9), 1, 1, 0),
-    "Large Laser": (8, 8, 8, 0, (5, 10, 15), 5, 2, 0),
-    "PPC": (10, 10, 10, 3, (6, 12, 18), 7, 3, 0),
-    "LRM 5": (2, 5, 5, 6, (7, 14, 21), 2, 1, 24),
-    "LRM 10": (4, 10, 5, 6, (7, 14, 21), 5, 2, 12),
-    "LRM 15": (5, 15, 5, 6, (7, 14, 21), 7, 3, 8),
-    "LRM 20": (6, 20, 5, 6, (7, 14, 21), 10, 5, 6),
-    "SRM 2": (2, 4, 2, 0, (3, 6, 9), 1, 1, 50),
-    "SRM 4": (3, 8, 2, 0, (3, 6, 9), 2, 1, 25),
-    "SRM 6": (4, 12, 2, 0, (3, 6, 9), 3, 2, 15),
-}
-
 
 def moved(mech, mode, hexes=0):
     mech.turn.mode, mech.turn.hexes_moved = mode, hexes
-
-
-def test_the_weapons_are_those_of_the_book():
-    ours = {
-        w.name: (w.heat, w.shot_damage, w.hit_size, w.minimum, w.ranges, w.tons, w.slots, w.shots)
-        for w in weapon_types()
-    }
-    assert ours == WEAPONS
 
 
 @pytest.mark.parametrize("gunnery", [0, 4, 7])
@@ -269,3 +240,24 @@ def test_a_leg_weapon_cannot_fire_out_of_cover(tabletop, hexes):
     battle, _, _ = duel(tabletop, LASER | {"left_leg": ["Medium Laser"]}, hexes=hexes)
     assert needs(battle, 0) == 4
     assert needs(battle, 1) > 12
+
+
+@pytest.mark.parametrize(("hexes", "modifier"), [(2, -1), (7, 2)])
+def test_a_target_that_sprinted_is_one_easier(tabletop, hexes, modifier):
+    battle, _, red = duel(tabletop, LASER)
+    moved(red, Mode.SPRINT, hexes)
+    assert needs(battle) == 4 + modifier
+
+
+def test_an_enhanced_arm_steadies_its_own_weapons_until_the_system_is_hit(tabletop):
+    battle, blue, _ = duel(tabletop, {"right_torso": ["Medium Laser"], "right_arm": ["AES", "AES", "Medium Laser"]})
+    assert [needs(battle, weapon) for weapon in (0, 1)] == [4, 3]
+    cripple(blue, RA, Part.AES)
+    assert needs(battle, 1) == 4
+
+
+@pytest.mark.parametrize(("hits", "needed"), [(1, 6), (2, 8), (3, 99)])
+def test_a_torso_mounted_cockpit_fires_on_after_two_sensor_hits(tabletop, hits, needed):
+    battle, blue, _ = duel(tabletop, LASER)
+    blue.cockpit, blue.sensor_hits = Cockpit.TORSO_MOUNTED, hits
+    assert needs(battle) == needed
