@@ -68,13 +68,18 @@ def _tend_myomer(battle: Battlefield, unit: int, nearest: int) -> None:
 
 @rule
 def needs_housekeeping(mech: Mech) -> bool:
+    if is_helpless(mech):
+        return mech.sinks_off > 0 and not mech.unconscious
     has_special_needs = mech.gear_count > 0 or has_quality(mech, Quality.TRIPLE_STRENGTH) or has_clearable_jam(mech)
-    return (has_special_needs or mech.appraisal.has_spare_ammunition) and not is_helpless(mech)
+    return has_special_needs or mech.appraisal.has_spare_ammunition
 
 
 @rule
 def keep_house(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
+    if is_helpless(mech):
+        set_heat_sinks(battle, unit, 0)
+        return
     nearest = nearest_enemy_distance(battle, mech)
     mech.unjamming = should_unjam(battle, mech)
     if should_dump(battle, mech):

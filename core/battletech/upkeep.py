@@ -9,7 +9,7 @@ from mechgym.core.battletech.cargo import has_claws, lift_cargo, may_lift, relea
 from mechgym.core.battletech.damage.heat import shut_down, try_to_restart
 from mechgym.core.battletech.damage.piloting import passes_piloting
 from mechgym.core.battletech.damage.warrior import doom, wound
-from mechgym.core.battletech.designs.hardware import GearKind, Quality, Trait
+from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Quality, Trait
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.ammunition import is_usable
 from mechgym.core.battletech.fire.shots import is_rapid_machine_gun
@@ -129,7 +129,10 @@ def _may_take_up(battle: Battlefield, unit: int, chore: int) -> bool:
         case Option.RESTART:
             return mech.powered_down and not includes(mech.turn.chores, Option.SHUT_DOWN - Option.DUMP)
         case Option.EJECT:
-            return has_quality(mech, Quality.FULL_HEAD_EJECTION) and not mech.life_support_hit
+            is_fitted = has_quality(mech, Quality.FULL_HEAD_EJECTION) and mech.cockpit != Cockpit.TORSO_MOUNTED
+            return is_fitted and not mech.life_support_hit
+        case Option.SET_HEAT_SINKS:  # they work without the reactor, which may never cool while they are off
+            return mech.heat_sinks > 0
         case Option.SHUT_DOWN:
             return not mech.shut_down
         case Option.UNJAM:

@@ -55,6 +55,12 @@ def critical_modifier(mech: Mech) -> int:
 
 
 @rule
+def critical_bonus(armor_type: int, impact: int) -> int:
+    """Against a re-engineered laser, hardened armour gives no protection of any kind (p. 101)."""
+    return -_HARDENED_MODIFIER * (armor_type == ArmorType.HARDENED and impact == Impact.REENGINEERED)
+
+
+@rule
 def stops_piercing(armor_type: int) -> bool:
     return armor_type == ArmorType.HARDENED or armor_type == ArmorType.FERRO_LAMELLOR
 

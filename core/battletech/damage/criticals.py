@@ -1,6 +1,6 @@
 """Which slot a critical hit strikes, what that breaks, and what goes with a lost location (pp. 44-49)."""
 
-from mechgym.core.battletech.condition import GYRO_DAMAGE_TO_DESTROY, gyro_damage, is_leg, is_on_board, legs_left
+from mechgym.core.battletech.condition import GYRO_DAMAGE_TO_DESTROY, gyro_damage, is_leg, is_on_board
 from mechgym.core.battletech.damage.warrior import doom, kill_warrior
 from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Trait
 from mechgym.core.battletech.events import Event
@@ -24,7 +24,6 @@ from mechgym.core.dice import Dice, d6
 from mechgym.core.events import emit
 
 ENGINE_HITS_TO_DESTROY = 3
-LOST_LEG_MODIFIER = 5
 CAPACITOR_BONUS = 5  # in damage, and in heat for each turn that it holds a charge
 
 _BLOCK = 6
@@ -241,8 +240,6 @@ def wreck_location(mech: Mech, location: int) -> None:
         wreck_location(mech, location + _LIMB_OF_TORSO)
     elif is_leg(mech, location):
         mech.phase.must_fall = mech.turn.halted = True
-        # On three legs a quad has no lasting modifier, but this fall has one.
-        mech.phase.modifier += LOST_LEG_MODIFIER * (legs_left(mech) == 2)
     for index in range(SLOT_COUNT[location]):
         if is_open(section.slots[index]):
             break_slot(mech, location, index)

@@ -3,7 +3,7 @@
 from mechgym.core.agenda import push
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.damage.hit_location import land_blast
-from mechgym.core.battletech.damage.piloting import STAGGERING_DAMAGE, feel_damage
+from mechgym.core.battletech.damage.piloting import feel_damage
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.sight import side_facing
 from mechgym.core.battletech.state import Battlefield
@@ -53,5 +53,4 @@ def _explode(battle: Battlefield, unit: int) -> None:
 def take_blast(battle: Battlefield, unit: int, hex: int, damage: int) -> None:
     land_blast(battle, unit, damage, side_facing(battle.board, battle.mechs[unit], hex))
     if battle.phase == Phase.MOVEMENT:
-        battle.mechs[unit].phase.rolls_due += damage >= STAGGERING_DAMAGE
         feel_damage(battle, unit)

@@ -10,7 +10,7 @@ from mechgym.core.battletech.gear import gear_of, has_gear, refresh_gear
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Mech, has_quality
 from mechgym.core.battletech.state import Battlefield, Board
-from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, TORSOS, Hazard, Lift, Mode, Part
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, TORSOS, Fate, Hazard, Lift, Mode, Part
 from mechgym.core.battletech.terrain import depth_under, is_submerged
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer, settle_on
@@ -135,6 +135,8 @@ def shed_heat(battle: Battlefield, unit: int) -> None:
         emit(battle, Event.HEAT_CHANGED, unit, heat, heat_built(mech))
     mech.heat = heat
     check_infernos(battle, unit)
+    if mech.fate != Fate.ALIVE:
+        return
     if not mech.powered_down:
         _test_reactor(battle, unit)
     if mech.life_support_hit:

@@ -15,8 +15,8 @@ from mechgym.core.battletech.condition import (
     sensorless_modifier,
 )
 from mechgym.core.battletech.damage.breaches import flood_bare_locations
-from mechgym.core.battletech.damage.criticals import LOST_LEG_MODIFIER
 from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_groups
+from mechgym.core.battletech.damage.resolution import STAGGERING_DAMAGE
 from mechgym.core.battletech.damage.warrior import roll_consciousness, wound
 from mechgym.core.battletech.designs.hardware import ArmorType, Cockpit
 from mechgym.core.battletech.events import Event, passes
@@ -41,11 +41,11 @@ from mechgym.core.dice import d6
 from mechgym.core.events import emit
 from mechgym.core.hexes import turned
 
-STAGGERING_DAMAGE = 20
 DRY_LANDING = -1  # a fall that does not begin above water
 
 _GYRO_MODIFIER = 3
 _HIP_MODIFIER = 2
+_LOST_LEG_MODIFIER = 5
 _QUAD_MODIFIER = -2
 _AES_MODIFIER = -2
 _SPRINT_MODIFIER = 2
@@ -59,7 +59,9 @@ def _damage_modifier(mech: Mech) -> int:
     for location in range(first_leg(mech), LOCATIONS):
         leg = mech.sections[location]
         modifier += 0 if leg.destroyed else _HIP_MODIFIER * is_damaged(leg, Part.HIP) + leg.hobbles
-    return modifier + LOST_LEG_MODIFIER * (2 - legs_left(mech)) + sensorless_modifier(mech)
+    # A quad's first lost leg leaves no lasting modifier, but the fall that it causes has one.
+    is_losing_one = mech.phase.must_fall and mech.turn.halted and legs_lost(mech) == 1
+    return modifier + _LOST_LEG_MODIFIER * max(2 - legs_left(mech), int(is_losing_one)) + sensorless_modifier(mech)
 
 
 @rule
@@ -98,8 +100,8 @@ def rolls_after_moving(mech: Mech, mode: int) -> int:
 
 @rule
 def modifier_after_moving(mech: Mech, mode: int) -> int:
-    """Landing is the one time that a quad feels its first lost leg."""
-    return LOST_LEG_MODIFIER * (mode == Mode.JUMP and is_quad(mech) and legs_lost(mech) == 1)
+    """A quad feels its first lost leg again when it lands."""
+    return _LOST_LEG_MODIFIER * (mode == Mode.JUMP and is_quad(mech) and legs_lost(mech) == 1)
 
 
 @rule
@@ -188,13 +190,11 @@ def feel_damage(battle: Battlefield, unit: int) -> None:
     """Consciousness first, then every roll that its damage has called for."""
     mech = battle.mechs[unit]
     roll_consciousness(battle, unit)
-    if mech.prone or mech.fate != Fate.ALIVE:
-        return
-    is_battered = mech.phase.damage >= STAGGERING_DAMAGE and battle.phase != Phase.MOVEMENT
-    if mech.phase.must_fall:
+    can_fall = not mech.prone and mech.fate == Fate.ALIVE
+    if can_fall and mech.phase.must_fall:
         fall(battle, unit, 0, 0)
-    else:
-        survives_rolls(battle, unit, Hazard.BATTERED, mech.phase.rolls_due + is_battered)
+    elif can_fall:
+        survives_rolls(battle, unit, Hazard.BATTERED, mech.phase.rolls_due)
     mech.phase.rolls_due = 0
 
 

@@ -6,6 +6,7 @@ from mechgym.core.battletech.damage.armor import (
     after_deflection,
     armor_lost_a_point,
     armor_over,
+    critical_bonus,
     critical_modifier,
     structure_lost_a_point,
 )
@@ -34,6 +35,7 @@ from mechgym.core.dice import two_d6
 from mechgym.core.events import emit
 
 CRITICALS_BY_ROLL = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3)
+STAGGERING_DAMAGE = 20  # in one phase
 
 _WOUNDS_AN_EXPLOSION = 2
 _VENTING_NUMBER = 8
@@ -57,13 +59,16 @@ def take_hit(
     emit(battle, Event.HIT, unit, struck, damage, rear and struck in TORSOS)
     location = first_intact(mech, struck)
     while damage > 0 and location != NOWHERE:
+        if mech.dumping and rear and location in TORSOS:  # first, since the hit may take a bin with its location
+            _set_off_dumped_bins(battle, unit, 0)
+            location = first_intact(mech, location)
+            if location == NOWHERE:
+                return
         if may_deflect and armor_over(mech, location, rear) > 0:
             damage, may_deflect = _deflect(battle, unit, impact, damage), False
         if damage > 0:
             damage = _damage_location(battle, unit, location, damage, rear, through_armor, impact)
         location, through_armor = first_intact(mech, INWARD[location]), False
-    if mech.dumping and rear and first_intact(mech, struck) in TORSOS:
-        _set_off_dumped_bins(battle, unit)
 
 
 @rule
@@ -85,13 +90,16 @@ def _damage_location(
     if mech.cargo_tons > 0 and (is_arm(mech, location) or (location in TORSOS and not rear)):
         damage_cargo(battle, unit, damage)
     damage -= _strip_armor(mech, location, damage, rear, armor_lost_a_point(mech.armor_type, impact))
-    damage = damage_structure(battle, unit, location, damage, int(through_armor))
+    damage = damage_structure(
+        battle, unit, location, damage, int(through_armor), critical_bonus(mech.armor_type, impact)
+    )
     check_hull(battle, unit, location)
     return damage
 
 
 @rule
 def _note_damage(mech: Mech, points: int) -> None:
+    mech.phase.rolls_due += mech.phase.damage < STAGGERING_DAMAGE <= mech.phase.damage + points
     mech.phase.damage += points
     mech.totals.damage_taken += points
     mech.appraisal.hull_stale = True
@@ -173,12 +181,21 @@ def _sever(battle: Battlefield, unit: int, location: int) -> None:
 
 @rule
 def critical_hit(battle: Battlefield, unit: int, location: int, index: int) -> None:
-    mech = battle.mechs[unit]
-    slot = mech.sections[location].slots[index]
+    slot = battle.mechs[unit].sections[location].slots[index]
     if slot.armored:
         slot.armored = False
         emit(battle, Event.COMPONENT_SAVED, unit, location, index)
         return
+    damage = _strike_slot(battle, unit, location, index)
+    if damage > 0:
+        _explode(battle, unit, location, damage)
+
+
+@rule
+def _strike_slot(battle: Battlefield, unit: int, location: int, index: int) -> int:
+    """Returns the damage of the explosion that is to follow."""
+    mech = battle.mechs[unit]
+    slot = mech.sections[location].slots[index]
     damage, bin = explosion_of(mech, slot), slot.item if slot.part == Part.AMMUNITION else NO_BIN
     emit(battle, Event.CRITICAL_HIT, unit, location, index)
     if bin != NO_BIN:
@@ -187,14 +204,14 @@ def critical_hit(battle: Battlefield, unit: int, location: int, index: int) -> N
     if damage > 0:
         emit(battle, Event.EXPLOSION, unit, bin, damage, location, index)
         _wreck_capacitor(mech, slot)
-        _explode(battle, unit, location, damage)
+    return damage
 
 
 @rule
 def _spill_infernos(battle: Battlefield, mech: Mech, bin: Bin) -> None:
     if bin.profile.munition == Munition.INFERNO:
         heat = min(bin.shots * bin.profile.brackets[0].cluster * bin.profile.heat_dealt, _MOST_INFERNO_HEAT)
-        if battle.phase == Phase.HEAT:  # the scale is already set
+        if battle.phase >= Phase.HEAT:  # the scale is already set
             mech.heat += heat
         else:
             mech.turn.heat += heat
@@ -219,11 +236,16 @@ def set_off_bin(battle: Battlefield, unit: int, bin: int) -> None:
 
 
 @rule
-def _set_off_dumped_bins(battle: Battlefield, unit: int) -> None:
+def _set_off_dumped_bins(battle: Battlefield, unit: int, first: int) -> None:
+    """All are struck before any explodes, so that none is lost quietly to another's explosion."""
     mech = battle.mechs[unit]
-    for index in range(mech.bin_count):
-        if mech.bins[index].dumping and is_explosive(mech.bins[index]):
-            set_off_bin(battle, unit, index)
+    for bin in range(first, mech.bin_count):
+        if mech.bins[bin].dumping and is_explosive(mech.bins[bin]):
+            location = mech.bins[bin].location
+            damage = _strike_slot(battle, unit, location, first_open_slot(mech, location, Part.AMMUNITION, bin))
+            _set_off_dumped_bins(battle, unit, bin + 1)
+            _explode(battle, unit, location, damage)
+            return
 
 
 @rule
@@ -240,4 +262,6 @@ def _explode(battle: Battlefield, unit: int, location: int, damage: int) -> None
             damage -= inside - damage_structure(battle, unit, location, inside, 0, 0, section.case == Case.CASE_II)
         if section.case == Case.CASE_II:
             _strip_armor(mech, location, damage if location in TORSOS else (section.full_armor + 1) // 2, True, 1)
+        if section.structure > 0:
+            check_hull(battle, unit, location)
         location = first_intact(mech, INWARD[location]) if section.case == Case.NONE else NOWHERE

@@ -76,6 +76,7 @@ def test_p52_example_a_hatamoto_chi_walks_and_fires_two_ppcs_twice(tabletop):
         play_defaults_until(battle, "weapon_target")
         script(battle, FAIL, FAIL, *[two(4)] * (heat == 14))
         play(battle, RED, RED)
+        finish_round(battle)
         assert (mech.heat, walking_mp(mech), running_mp(mech), needs(battle)) == (heat, walk, run, 4 + modifier)
     assert seen(battle, "shutdown_roll", "needed") == [4]
     assert not mech.shut_down

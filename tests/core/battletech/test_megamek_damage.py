@@ -8,17 +8,16 @@ import numpy as np
 import pytest
 
 from mechgym.core.battletech.condition import is_damaged
-from mechgym.core.battletech.damage.hit_location import FULL_TABLE, land_hit
-from mechgym.core.battletech.damage.resolution import first_intact, take_hit
+from mechgym.core.battletech.damage.hit_location import FULL_TABLE, Hit, land_hit
+from mechgym.core.battletech.damage.resolution import first_intact, roll_criticals, take_hit
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.files.mtf import load_mech, parse_mech
 from mechgym.core.battletech.preparation.sheets import fill_sheet
 from mechgym.core.battletech.record_sheet import Mech, Ordeal
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import INWARD, NOWHERE, TORSOS, Direction, Fate, HitTable, Location, Part
+from mechgym.core.battletech.terms import INWARD, NOWHERE, TORSOS, Direction, Fate, Location, Part
 from mechgym.core.compiler import I16, Mode, Record, Span, allocate, entry, rule, running
 from mechgym.core.dice import Stream, seed_dice, two_d6
-from mechgym.core.errors import InputError
 from mechgym.core.events import LOG_SIZE
 from tests.core.battletech.tabletop import mtf_text
 
@@ -26,21 +25,13 @@ SEED = 3025
 TRIALS = 20_000
 MOST_ERRORS = 4
 SHARES = ("center_torso", "head", "engine", "pilot", "explosion")
-# MegaMek passes criticals inward from a location that is being destroyed, and the book does not.
-LOCUST, LOCUST_FACTOR = "locust_lct_1v.mtf", 1.026
-INTRODUCTORY = {
-    "atlas_as7_d.mtf",
-    "awesome_aws_8q.mtf",
-    "commando_com_2d.mtf",
-    "crusader_crd_3r.mtf",
-    "flashman_fls_7k.mtf",
-    "hunchback_hbk_4g.mtf",
-    "hunchback_hbk_4p.mtf",
-    "jenner_jr7_f.mtf",
-    "locust_lct_1v.mtf",
-    "marauder_mad_3r.mtf",
-    "ostsol_otl_4d.mtf",
-    "spider_sdr_5v.mtf",
+UNITS = 24
+# The units on which MegaMek's two departures from the book show, and how much longer the book should make them last.
+DEPARTURES = {
+    "locust_lct_1v.mtf": 1.026,  # empty side torsos
+    "hollander_bzk_f3.mtf": 1.0,  # one empty side torso
+    "thunder_stallion.mtf": 0.99,  # eight bins in one torso
+    "highlander_hgn_732.mtf": 1.0,  # several bins in each
 }
 
 
@@ -63,6 +54,7 @@ def land_hit_as_megamek(battle: Battlefield, damage: int, direction: int) -> Non
     """Our own damage, a location at a time, with MegaMek's extra roll for an empty one that is destroyed."""
     mech, roll, rear = battle.mechs[0], two_d6(battle.dice), direction == Direction.REAR
     location = first_intact(mech, FULL_TABLE[direction][roll - 2])
+    wounds = mech.wounds + (location == Location.HEAD)
     while damage > 0 and location != NOWHERE:
         section = mech.sections[location]
         room = section.structure + (section.rear_armor if rear and location in TORSOS else section.armor)
@@ -70,12 +62,29 @@ def land_hit_as_megamek(battle: Battlefield, damage: int, direction: int) -> Non
         take_hit(battle, 0, location, min(damage, room), rear, roll == 2)
         damage, location = damage - room, first_intact(mech, INWARD[location])
         if passes_inward and location != NOWHERE:
-            _roll_criticals(battle, 0, location, False)
+            roll_criticals(battle, 0, location)
             location = first_intact(mech, location)
+    mech.wounds = wounds + 2 * explosions_in_megamek(battle)
+    is_whole = not mech.sections[Location.CENTER_TORSO].destroyed and mech.engine_hits < 3
+    if mech.fate == Fate.PILOT and mech.wounds < 6 and is_whole:
+        mech.fate = Fate.ALIVE
+
+
+@rule
+def explosions_in_megamek(battle: Battlefield) -> int:
+    """It drops all but the first of one roll's explosions. Inside CASE, the others only wound."""
+    explosions, is_first = 0, False
+    for index in range(battle.event_count):
+        kind = battle.log[index].kind
+        explosions += kind == Event.EXPLOSION and is_first
+        is_first = kind == Event.CRITICAL_ROLL or (is_first and kind != Event.EXPLOSION)
+    return explosions
 
 
 @entry("a test of damage")
 def shoot_to_kill(battle: Battlefield, trials: Trials, damage: int, direction: int, as_megamek: bool) -> None:
+    hit = Hit()
+    hit.direction = direction
     for kill in trials.kills:
         battle.mechs[0] = trials.fresh
         mech = battle.mechs[0]
@@ -84,7 +93,7 @@ def shoot_to_kill(battle: Battlefield, trials: Trials, damage: int, direction: i
             if as_megamek:
                 land_hit_as_megamek(battle, damage, direction)
             else:
-                land_hit(battle, 0, damage, direction, HitTable.FULL, False)
+                land_hit(battle, 0, damage, hit)
             mech.phase = Ordeal()
             kill.hits += 1
         if mech.sections[Location.CENTER_TORSO].destroyed:
@@ -153,29 +162,34 @@ def comparisons(megamek, unit, as_megamek=False):
     return found
 
 
-def test_the_units_compared_are_exactly_the_introductory_ones(megamek):
-    folder = megamek / "answers" / "units"
-    listed = {row["unit"] for row in rows_of(megamek / "answers" / "hits_to_kill.csv")}
-    level_one = {unit for unit in listed if "rules level:1" in (folder / unit).read_text("latin-1").lower()}
-    assert level_one == INTRODUCTORY
-    for unit in listed - INTRODUCTORY:
-        with pytest.raises(InputError, match="introductory"):
-            load_mech(folder / unit)
+def pooled_errors(found, factor=1.0):
+    """Over a unit's rows, which shows a bias too small for any one of them."""
+    return sum(comparison.mean_errors(factor) for comparison in found) / math.sqrt(len(found))
 
 
-@pytest.mark.parametrize("unit", sorted(INTRODUCTORY - {LOCUST}))
-def test_hits_to_kill_and_their_causes_agree(megamek, unit):
-    for comparison in comparisons(megamek, unit):
-        assert too_large(deviations(comparison)) == {}
+def unit_numbered(megamek, number):
+    units = sorted({row["unit"] for row in rows_of(megamek / "answers" / "hits_to_kill.csv")})
+    assert len(units) == UNITS
+    return units[number]
 
 
-def test_the_locust_lasts_as_much_longer_as_the_book_should_make_it(megamek):
-    assert too_large({found.title: found.mean_errors(LOCUST_FACTOR) for found in comparisons(megamek, LOCUST)}) == {}
+def disagreements(found):
+    errors = {title: error for comparison in found for title, error in deviations(comparison).items()}
+    return too_large(errors | {"all rows": pooled_errors(found)})
 
 
-def test_the_locust_agrees_in_every_figure_once_given_megameks_extra_roll(megamek):
-    for comparison in comparisons(megamek, LOCUST, as_megamek=True):
-        assert too_large(deviations(comparison)) == {}
+@pytest.mark.parametrize("number", range(UNITS))
+def test_every_figure_agrees_once_we_depart_from_the_book_as_megamek_does(megamek, number):
+    assert disagreements(comparisons(megamek, unit_numbered(megamek, number), as_megamek=True)) == {}
+
+
+@pytest.mark.parametrize("number", range(UNITS))
+def test_by_the_book_only_those_departures_show(megamek, number):
+    unit = unit_numbered(megamek, number)
+    found, factor = comparisons(megamek, unit), DEPARTURES.get(unit, 1.0)
+    errors = {comparison.title: comparison.mean_errors(factor) for comparison in found}
+    assert too_large(errors | {"all rows": pooled_errors(found, factor)}) == {}
+    assert unit in DEPARTURES or disagreements(found) == {}
 
 
 def test_internal_structure_agrees_exactly(megamek):

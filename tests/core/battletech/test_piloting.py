@@ -273,7 +273,7 @@ def test_each_damaged_part_calls_for_a_roll_after_running_or_landing(tabletop, h
     _, mech = alone(tabletop)
     for location, part in hits:
         cripple(mech, location, part)
-    assert [rolls_after_moving(mech, mode) for mode in Mode] == [0, 0, running, landing]
+    assert [rolls_after_moving(mech, mode) for mode in Mode] == [0, 0, running, landing, running]
 
 
 def test_landing_on_one_leg_takes_one_roll_at_five(tabletop):
