@@ -1,14 +1,16 @@
 """What a physical attack promises. `taken` is what the attack itself may cost the attacker."""
 
 from mechgym.core.battletech.damage.piloting import falling_damage, piloting_number
+from mechgym.core.battletech.designs.hardware import MeleeTrait
 from mechgym.core.battletech.foresight.appraisal import toughness
 from mechgym.core.battletech.foresight.forecasts import Forecast, forecast_fire, no_attack
+from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER
 from mechgym.core.battletech.melee.collisions import COLLISION_MODIFIER, LEAP_MODIFIER
 from mechgym.core.battletech.melee.displacement import CRASH_LEVELS, LEVELS_TO_FALL
 from mechgym.core.battletech.melee.physical import BLOW_OPTIONS, plan_option
 from mechgym.core.battletech.melee.rams import damage_to_rammer, plan_ram
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Blow, Mech
+from mechgym.core.battletech.record_sheet import Blow, Mech, includes
 from mechgym.core.battletech.state import Battlefield, Board, Ram
 from mechgym.core.battletech.terms import Direction, Strike
 from mechgym.core.battletech.terrain import floor_of, level_of
@@ -66,6 +68,8 @@ def _of_blows(battle: Battlefield, unit: int, target: int, option: int) -> Forec
             dealt = chance * _risked_by_shove(battle.board, other, mech.hex, 0)
         case Strike.KICK:
             taken = (1.0 - chance) * _risked_by_roll(mech, 0)
+        case Strike.CHOP if includes(first.traits, MeleeTrait.UNWIELDY):
+            taken = (1.0 - chance) * _risked_by_roll(mech, UNWIELDY_MODIFIER)
     return Forecast(max(chance, other_chance), dealt, dealt / toughness(other, first.direction), taken, first.heat)
 
 

@@ -36,12 +36,13 @@ from mechgym.core.battletech.terms import (
     Piercing,
     Strike,
 )
-from mechgym.core.battletech.terrain import depth_under, level_of, woods_around
+from mechgym.core.battletech.terrain import depth_under, is_submerged, level_of, woods_around
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import bearing, line_between, relative_bearing
 
 OUT_OF_REACH = -1
 KICK_MODIFIER = -2
+UNWIELDY_MODIFIER = 2  # to the piloting roll after a miss
 
 _CLUB_MODIFIER = -1
 _PUSH_MODIFIER = -1
@@ -252,12 +253,14 @@ def _allow_for_water(own_depth: int, depth: int, target_is_prone: bool, blow: Bl
 
 
 @rule
-def plan_brush(mech: Mech, unit: int, arm: int, blow: Blow) -> bool:
+def plan_brush(battle: Battlefield, unit: int, arm: int, blow: Blow) -> bool:
     """At the pods on its own hull (p. 105). A miss is a punch at itself."""
+    mech = battle.mechs[unit]
     _begin_blow(mech, unit, mech.hex, Strike.BRUSH, arm, blow)
     is_able = _punch(mech, arm, blow) and not works(mech.sections[arm], Part.MELEE)
     blow.needed += min(piloting_number(mech), HIGHEST_ROLL + 1) + attacker_movement_modifier(mech.turn.mode)
     blow.needed += _BRUSH_MODIFIER
+    blow.damage >>= is_submerged(battle.board, mech)
     blow.table, blow.direction = HitTable.PUNCH, Direction.FRONT
     return is_able and blow.needed <= HIGHEST_ROLL
 

@@ -7,7 +7,7 @@ from mechgym.core.battletech.damage.hit_location import Hit, count_attack, descr
 from mechgym.core.battletech.damage.piloting import call_for_roll
 from mechgym.core.battletech.designs.hardware import MeleeTrait, Munition
 from mechgym.core.battletech.events import Event, passes, roll_against, succeeded
-from mechgym.core.battletech.melee.blows import land_blow
+from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER, land_blow
 from mechgym.core.battletech.melee.collisions import resolve_charge, resolve_leap, resolve_push
 from mechgym.core.battletech.melee.rams import rate_ram
 from mechgym.core.battletech.record_sheet import Blow, Mech, includes
@@ -18,7 +18,6 @@ from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX
 
 _BACKLASH_DAMAGE = 5
-_UNWIELDY_MODIFIER = 2
 _BLADE_BREAKS_NUMBER = 10
 _WORST_PODS_FIRST = (Munition.HAYWIRE_POD, Munition.IMPROVED_HOMING_POD, Munition.ECM_POD, Munition.NEMESIS_POD)
 
@@ -48,18 +47,23 @@ def queue_blows(battle: Battlefield) -> None:
 
 
 @rule
+def _has_stayed(mech: Mech, hex: int) -> bool:
+    return mech.hex == hex and mech.fate != Fate.OFF_BOARD and mech.fate != Fate.CRUSHED
+
+
+@rule
 def _is_still_possible(battle: Battlefield, mech: Mech, blow: Blow) -> bool:
-    """Not once either 'Mech has been displaced."""
+    """Not once either 'Mech has been displaced, though damage that destroys one stops nothing."""
     if blow.strike == Strike.NONE or blow.end == NO_HEX:
         return False
-    other = battle.mechs[blow.target]
-    return mech.hex == blow.start and other.hex == blow.end and (other.fate != Fate.OFF_BOARD)
+    return _has_stayed(mech, blow.start) and _has_stayed(battle.mechs[blow.target], blow.end)
 
 
 @rule
 def resolve_blows(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     for blow in mech.turn.blows:
+        mech.turn.heat += blow.heat  # a blade is powered as its attack is declared
         if blow.strike == Strike.DEATH_FROM_ABOVE:
             resolve_leap(battle, unit, blow)
         elif not _is_still_possible(battle, mech, blow):
@@ -77,7 +81,6 @@ def resolve_blows(battle: Battlefield, unit: int) -> None:
 @rule
 def _resolve_swing(battle: Battlefield, unit: int, blow: Blow) -> None:
     mech = battle.mechs[unit]
-    mech.turn.heat += blow.heat
     roll = roll_against(battle, Event.STRUCK, unit, blow.needed, blow.target, blow.strike)
     count_attack(battle, unit, blow.target, succeeded(blow.needed, roll))
     if succeeded(blow.needed, roll):
@@ -86,7 +89,7 @@ def _resolve_swing(battle: Battlefield, unit: int, blow: Blow) -> None:
     elif blow.strike == Strike.KICK:
         call_for_roll(mech, 0)
     elif includes(blow.traits, MeleeTrait.UNWIELDY):
-        call_for_roll(mech, _UNWIELDY_MODIFIER)
+        call_for_roll(mech, UNWIELDY_MODIFIER)
     elif includes(blow.traits, MeleeTrait.BACKLASH) and roll == LOWEST_ROLL:
         _strike_itself(battle, unit, _BACKLASH_DAMAGE, HitTable.FULL)
         call_for_roll(mech, 0)

@@ -64,7 +64,7 @@ def resolve_charge(battle: Battlefield, unit: int, blow: Blow) -> None:
         return
     land_blow(battle, unit, blow, GROUPING)
     describe_blunt_hit(recoil, Direction.FRONT, HitTable.FULL)
-    damage = damage_to_rammer(mech, other, Strike.CHARGE) >> is_submerged(battle.board, other)
+    damage = damage_to_rammer(mech, other, Strike.CHARGE) >> is_submerged(battle.board, mech)
     land_groups(battle, unit, damage, GROUPING, recoil)
     call_for_roll(mech, COLLISION_MODIFIER)
     _drive_back(battle, unit, blow, COLLISION_MODIFIER)
@@ -98,11 +98,11 @@ def resolve_leap(battle: Battlefield, unit: int, blow: Blow) -> None:
         return
     blow.needed = IMPOSSIBLE if has_faltered or is_submerged(battle.board, other) else blow.needed
     if roll_blow(battle, unit, blow):
+        _come_down(battle, unit, blow.end, Jolt.NONE)  # first: what the impact breaks has a roll of its own
         land_blow(battle, unit, blow, GROUPING)
         describe_blunt_hit(recoil, Direction.FRONT, HitTable.KICK)
         land_groups(battle, unit, damage_to_rammer(mech, other, Strike.DEATH_FROM_ABOVE), GROUPING, recoil)
         call_for_roll(mech, LEAP_MODIFIER)
-        _come_down(battle, unit, blow.end, Jolt.NONE)
         _knock_aside(battle, blow.target, _way_of(battle, blow))
     elif other.fate == Fate.ALIVE and open_ways(battle.board, other) == 0:
         doom(mech, Fate.CRUSHED)

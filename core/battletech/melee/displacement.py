@@ -17,12 +17,12 @@ from mechgym.core.battletech.damage.piloting import (
 )
 from mechgym.core.battletech.damage.warrior import doom, roll_consciousness
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.fire.to_hit import evasion_of
+from mechgym.core.battletech.fire.to_hit import evasion_of, posture_modifier
 from mechgym.core.battletech.movement.mobility import mp_left
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Mech, includes
 from mechgym.core.battletech.state import Battlefield, Board
-from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Fate, Hazard, HitTable, Jolt, Mode, Step
+from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Fate, Hazard, HitTable, Jolt, Mode, Step, Strike
 from mechgym.core.battletech.terrain import (
     MOST_LEVELS_A_STEP,
     exits_from,
@@ -38,7 +38,7 @@ from mechgym.core.battletech.terrain import (
 from mechgym.core.battletech.whereabouts import occupant_of
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_hex, hex_choice, offer
-from mechgym.core.dice import Dice, below
+from mechgym.core.dice import Dice, d6
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, distance, line_between, neighbour, turned
 from mechgym.core.state import NO_SIDE, NO_UNIT
@@ -53,10 +53,15 @@ _FLANKS = (1, 2)  # hexsides from straight ahead
 
 
 @rule
+def _is_too_high(board: Board, mech: Mech, hex: int) -> bool:
+    return floor_of(board.terrain[hex]) - level_of(board, mech) > MOST_LEVELS_A_STEP
+
+
+@rule
 def is_prohibited(board: Board, mech: Mech, way: int) -> bool:
     """The way off the board is not."""
     hex = neighbour(board.grid, mech.hex, way)
-    return hex != NO_HEX and floor_of(board.terrain[hex]) - level_of(board, mech) > MOST_LEVELS_A_STEP
+    return hex != NO_HEX and _is_too_high(board, mech, hex)
 
 
 @rule
@@ -128,6 +133,8 @@ def arrive(battle: Battlefield, unit: int, hex: int, jolt: int) -> None:
 def _land(battle: Battlefield, unit: int, hex: int, jolt: int, on_back: bool) -> None:
     mech, terrain = battle.mechs[unit], battle.board.terrain[hex]
     drop, above = mech.aloft_level - floor_of(terrain), mech.aloft_level - terrain.level
+    leap = mech.turn.blows[0]
+    is_leaping = leap.strike == Strike.DEATH_FROM_ABOVE and leap.start == mech.hex and leap.end == hex
     put_mech(battle.board, mech, hex)
     emit(battle, Event.DISPLACED, unit, hex)
     roll_consciousness(battle, unit)
@@ -138,7 +145,7 @@ def _land(battle: Battlefield, unit: int, hex: int, jolt: int, on_back: bool) ->
     elif not mech.prone and (jolt == Jolt.FALL or mech.phase.must_fall):
         fall(battle, unit, 0, 0)
     elif not mech.prone and (jolt == Jolt.NONE or keeps_footing(battle, unit, Hazard.DISPLACED)):
-        crosses_safely(battle, unit, False)
+        crosses_safely(battle, unit, is_leaping)
     stays_dry(battle, unit)
 
 
@@ -185,43 +192,57 @@ def answer_dodge(battle: Battlefield, unit: int, way: int, choice: int) -> None:
 
 @rule
 def _any_way_of(dice: Dice, ways: int) -> int:
-    chosen, seen = 0, 0
-    for way in range(6):
-        if includes(ways, way):
-            seen += 1
-            chosen = way if below(dice, seen) == 0 else chosen
-    return chosen
+    """By a die, on which 1 is north. It is thrown again until it shows one of these ways."""
+    way = d6(dice) - 1
+    while not includes(ways, way):
+        way = d6(dice) - 1
+    return way
 
 
 @rule
 def _fall_onto(battle: Battlefield, unit: int, target: int) -> None:
+    """A prone 'Mech is easier to hit, and is struck on its back, as in the example of a collapsing building."""
     board, mech, other, hit = battle.board, battle.mechs[unit], battle.mechs[target], Hit()
-    needed = _FALLING_ONTO_NUMBER + evasion_of(other) + woods_around(board, other)
+    needed = _FALLING_ONTO_NUMBER + evasion_of(other) + posture_modifier(other, 1) + woods_around(board, other)
     if not passes(battle, Event.FELL_ONTO, unit, needed, target):
         _fall_beside(battle, unit, other)
         return
     hex, levels = other.hex, mech.aloft_level - level_of(board, other) - (height_of(other.prone) - 1)
-    describe_blunt_hit(hit, Direction.FRONT, HitTable.PUNCH)
+    side, table = (Direction.REAR, HitTable.FULL) if other.prone else (Direction.FRONT, HitTable.PUNCH)
+    describe_blunt_hit(hit, side, table)
     land_groups(battle, target, (mech.tons + 9) // 10 * levels >> is_submerged(board, other), GROUPING, hit)
     other.phase.modifier += _FALLEN_ON_MODIFIER
     ways = open_ways(board, other)
     if ways == 0:
         doom(other, Fate.CRUSHED)
-    displace(battle, target, _any_way_of(battle.dice, ways), Jolt.STAGGER)
+    displace(battle, target, _any_way_of(battle.dice, ways) if other.fate == Fate.ALIVE else 0, Jolt.STAGGER)
     _land(battle, unit, hex, Jolt.FALL, True)
 
 
 @rule
-def _fall_beside(battle: Battlefield, unit: int, other: Mech) -> None:
-    """In a free hex next to the 'Mech that it missed, as near as can be to the one that it fell from."""
-    board, mech, ways, nearest = battle.board, battle.mechs[unit], 0, IMPOSSIBLE
+def _ways_to_fall_beside(board: Board, mech: Mech, other: Mech) -> int:
+    """From the 'Mech that it missed, to the hexes that are nearest to the one that it fell from."""
+    ways, nearest = 0, IMPOSSIBLE
     for way in range(6):
         hex = neighbour(board.grid, other.hex, way)
-        if hex != NO_HEX and hex != mech.hex and board.terrain[hex].holder == NO_SIDE:
+        if hex != NO_HEX and hex != mech.hex and not _is_too_high(board, mech, hex):
             hexes = distance(board.grid, mech.hex, hex)
-            if hexes <= nearest and floor_of(board.terrain[hex]) <= mech.aloft_level:
+            if hexes <= nearest:
                 ways, nearest = (ways if hexes == nearest else 0) | 1 << way, hexes
+    return ways
+
+
+@rule
+def _fall_beside(battle: Battlefield, unit: int, other: Mech) -> None:
+    """Whoever stands there suffers a domino effect, and not another fall from above."""
+    mech = battle.mechs[unit]
+    ways = _ways_to_fall_beside(battle.board, mech, other)
     if ways == 0:
         doom(mech, Fate.CRUSHED)
-    else:
-        _land(battle, unit, neighbour(board.grid, other.hex, _any_way_of(battle.dice, ways)), Jolt.FALL, False)
+        return
+    way = _any_way_of(battle.dice, ways)
+    hex = neighbour(battle.board.grid, other.hex, way)
+    occupant = occupant_of(battle, hex)
+    push(battle, Step.ARRIVE, unit, hex, Jolt.FALL)
+    if occupant != NO_UNIT and battle.mechs[occupant].fate == Fate.ALIVE:
+        _topple(battle, occupant, way)

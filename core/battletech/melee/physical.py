@@ -32,7 +32,7 @@ def has_business(battle: Battlefield, mech: Mech) -> bool:
 def _plan_fist(battle: Battlefield, unit: int, target: int, arm: int, blow: Blow) -> bool:
     mech = battle.mechs[unit]
     if target == unit:
-        return plan_brush(mech, unit, arm, blow)
+        return plan_brush(battle, unit, arm, blow)
     strike = Strike.CLAW if has_claw(mech.sections[arm]) else Strike.PUNCH
     return plan_blow(battle, unit, target, strike, arm, HitTable.FULL, blow)
 
@@ -145,18 +145,30 @@ def answer_blow(battle: Battlefield, unit: int, target: int, option: int) -> Non
     battle.mechs[target].turn.is_rammed |= first.strike == Strike.PUSH
     if first.strike != Strike.CLUB and first.strike != Strike.KICK:  # it needs the hands
         mech.club = Club.NONE
-    if not battle.assist and (first.heat > 0 or first.extends_blade or second.extends_blade):
-        ask(battle, Question.BLADE, mech.side, unit, target)
-        offer(battle, Option.CONFIRM)
-        offer(battle, Option.DECLINE)
+    if not battle.assist:
+        _offer_blade(battle, unit, first, second)
+
+
+@rule
+def _offer_blade(battle: Battlefield, unit: int, first: Blow, second: Blow) -> None:
+    """A vibroblade that does as much without power may still be switched on, for its heat."""
+    mech = battle.mechs[unit]
+    is_advised = first.heat > 0 or first.extends_blade or second.extends_blade
+    if is_advised or (first.strike == Strike.CHOP and mech.sections[first.limb].melee.powered_damage > 0):
+        ask(battle, Question.BLADE, mech.side, unit, first.target)
+        offer(battle, Option.CONFIRM if is_advised else Option.DECLINE)
+        offer(battle, Option.DECLINE if is_advised else Option.CONFIRM)
 
 
 @rule
 def answer_blade(battle: Battlefield, unit: int, target: int, option: int) -> None:
     mech = battle.mechs[unit]
     for blow in mech.turn.blows:
-        if option == Option.DECLINE and blow.strike != Strike.NONE and blow.target == target:
-            melee = mech.sections[blow.limb].melee
-            if blow.heat > 0:
-                blow.damage = unpowered_damage(mech, melee) >> (blow.damage < melee.powered_damage)  # under water
-            blow.heat, blow.extends_blade = 0, False
+        melee = mech.sections[blow.limb].melee
+        if blow.strike == Strike.PUNCH and blow.target == target:
+            blow.extends_blade &= option == Option.CONFIRM
+        elif blow.strike == Strike.CHOP and option == Option.CONFIRM:
+            blow.heat = melee.heat
+        elif blow.strike == Strike.CHOP:
+            is_under_water = blow.damage < melee.powered_damage
+            blow.damage, blow.heat = unpowered_damage(mech, melee) >> is_under_water, 0

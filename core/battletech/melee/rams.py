@@ -21,6 +21,7 @@ from mechgym.core.battletech.terrain import (
     level_of,
     lift_mech,
     put_mech,
+    submerges,
     woods_around,
 )
 from mechgym.core.compiler import rule
@@ -45,9 +46,10 @@ def strike_of(mech: Mech, mode: int) -> Strike:
 
 @rule
 def _rate_charge(board: Board, mech: Mech, other: Mech, hexes: int, blow: Blow) -> None:
-    depth = depth_under(board, other)
-    blow.damage = (mech.tons * max(hexes - mech.turn.hexes_before_fall, 0) + 9) // 10 >> (depth > 1)
-    blow.table, blow.cover = HitTable.FULL, depth == 1
+    """Water halves a charge from under it, and gives no cover against one (p. 35)."""
+    is_under_water = submerges(board.terrain[blow.start], False)
+    blow.damage = (mech.tons * max(hexes - mech.turn.hexes_before_fall, 0) + 9) // 10 >> is_under_water
+    blow.table, blow.cover = HitTable.FULL, depth_under(board, other) == 1 and not is_under_water
     blow.needed += woods_around(board, other) + blow.cover - has_enhanced_legs(mech)
 
 

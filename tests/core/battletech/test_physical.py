@@ -2,11 +2,10 @@
 
 import pytest
 
-from mechgym.core.battletech.damage.hit_location import land_hit
-from mechgym.core.battletech.melee.physical import plan_option
-from mechgym.core.battletech.questions import Option
-from mechgym.core.battletech.record_sheet import Blow
-from mechgym.core.battletech.terms import Direction, Hazard, HitTable, Mode, Part, Posture
+from mechgym.core.battletech.damage.hit_location import Hit, describe_blunt_hit, land_hit
+from mechgym.core.battletech.designs.hardware import Cockpit
+from mechgym.core.battletech.terms import Direction, HitTable, Mode, Part, Posture
+from tests.core.battletech.brawls import HATCHET, HIT, MISS, THERE, balance_rolls, blow, clinch, strike
 from tests.core.battletech.duels import (
     BLUE,
     CT,
@@ -22,7 +21,6 @@ from tests.core.battletech.duels import (
     ahead,
     alone,
     cripple,
-    duel,
     finish_round,
     outnumbered,
     rolling,
@@ -31,44 +29,13 @@ from tests.core.battletech.duels import (
 )
 from tests.core.battletech.tabletop import offered, play, play_defaults_until, question, script, two
 
-HIT, MISS = two(12), two(2)
-HATCHET = {"right_arm": ["Hatchet"] * 4}
-THERE = ahead(1)
 FULL, PUNCH, KICK = HitTable
-
-
-def clinch(tabletop, blue=None, red=None, **settings):
-    return duel(tabletop, blue, red, distance=1, **settings)
-
-
-def blow(battle, option, *fields):
-    """Some values of one of blue's blows, by default its target number and damage. None if it is not allowed."""
-    planned = Blow()
-    if not plan_option(battle.state, BLUE, RED, Option[option.upper()], planned, Blow()):
-        return None
-    values = tuple(getattr(planned, field) for field in fields or ("needed", "damage"))
-    return values if len(values) > 1 else values[0]
 
 
 def allowed(battle):
     return {
         option for option in ("punch_left", "punch_right", "kick_left", "kick_right", "chop") if blow(battle, option)
     }
-
-
-def strike(battle, option, *rolls):
-    """Blue attacks, and red does not."""
-    play_defaults_until(battle, "blow_target")
-    script(battle, *rolls)
-    play(battle, RED, option)
-    if battle.round == 1:
-        finish_round(battle)
-
-
-def balance_rolls(battle, unit):
-    return [
-        needed for needed, why in seen(battle, "piloting_roll", "needed", "hazard", unit=unit) if why == Hazard.BATTERED
-    ]
 
 
 @pytest.mark.parametrize(("tons", "punch", "heavy"), [(20, 2, 4), (55, 6, 11), (95, 10, 19), (100, 10, 20)])
@@ -212,16 +179,19 @@ def test_arms_follow_the_torso_and_legs_the_feet(tabletop, hex, posture, options
 
 @pytest.mark.parametrize(
     ("limb", "barred"),
-    [("left_arm", {"punch_left"}), ("right_arm", {"chop", "chop_high", "chop_low"}), ("left_leg", {"kick_left"})],
+    [
+        ("left_arm", {"punch_left", "push"}),
+        ("right_arm", {"chop", "chop_high", "chop_low", "push"}),
+        ("left_leg", {"kick_left"}),
+    ],
 )
 def test_a_limb_that_fired_cannot_strike(tabletop, limb, barred):
     battle, _, _ = clinch(tabletop, HATCHET | {limb: [*HATCHET.get(limb, []), "Small Laser"]})
     play_defaults_until(battle, "target")
     script(battle, MISS)
     play(battle, RED, RED)
-    assert (
-        offered(battle) == {"hold", "punch_left", "kick_left", "kick_right", "chop", "chop_high", "chop_low"} - barred
-    )
+    every = {"hold", "punch_left", "kick_left", "kick_right", "push", "chop", "chop_high", "chop_low"}
+    assert offered(battle) == every - barred
 
 
 @pytest.mark.parametrize("state", ["prone", "shut_down", "unconscious"])
@@ -285,23 +255,32 @@ def test_every_blow_in_deep_water_does_half(tabletop):
 
 
 @pytest.mark.parametrize(
-    ("table", "direction", "column"),
+    ("quad", "table", "direction", "column"),
     [
-        (PUNCH, Direction.LEFT, [LT, LT, CT, LA, LA, HD]),
-        (PUNCH, Direction.FRONT, [LA, LT, CT, RT, RA, HD]),
-        (PUNCH, Direction.REAR, [LA, LT, CT, RT, RA, HD]),
-        (PUNCH, Direction.RIGHT, [RT, RT, CT, RA, RA, HD]),
-        (KICK, Direction.LEFT, [LL] * 6),
-        (KICK, Direction.FRONT, [RL] * 3 + [LL] * 3),
-        (KICK, Direction.REAR, [RL] * 3 + [LL] * 3),
-        (KICK, Direction.RIGHT, [RL] * 6),
+        (False, PUNCH, Direction.LEFT, [LT, LT, CT, LA, LA, HD]),
+        (False, PUNCH, Direction.FRONT, [LA, LT, CT, RT, RA, HD]),
+        (False, PUNCH, Direction.REAR, [LA, LT, CT, RT, RA, HD]),
+        (False, PUNCH, Direction.RIGHT, [RT, RT, CT, RA, RA, HD]),
+        (False, KICK, Direction.LEFT, [LL] * 6),
+        (False, KICK, Direction.FRONT, [RL] * 3 + [LL] * 3),
+        (False, KICK, Direction.REAR, [RL] * 3 + [LL] * 3),
+        (False, KICK, Direction.RIGHT, [RL] * 6),
+        (True, PUNCH, Direction.LEFT, [LT, LT, CT, LA, LL, HD]),
+        (True, PUNCH, Direction.FRONT, [LA, LT, CT, RT, RA, HD]),
+        (True, PUNCH, Direction.REAR, [LL, LT, CT, RT, RL, HD]),
+        (True, PUNCH, Direction.RIGHT, [RT, RT, CT, RA, RL, HD]),
+        (True, KICK, Direction.LEFT, [LA] * 3 + [LL] * 3),
+        (True, KICK, Direction.FRONT, [RA] * 3 + [LA] * 3),
+        (True, KICK, Direction.REAR, [RL] * 3 + [LL] * 3),
+        (True, KICK, Direction.RIGHT, [RA] * 3 + [RL] * 3),
     ],
 )
-def test_the_punch_and_kick_tables(tabletop, table, direction, column):
-    battle, _ = alone(tabletop)
+def test_the_punch_and_kick_tables(tabletop, quad, table, direction, column):
+    (battle, _), hit = alone(tabletop, quad=quad), Hit()
+    describe_blunt_hit(hit, direction, table)
     for die in range(1, 7):
         with rolling(battle, die):
-            land_hit(battle.state, BLUE, 1, direction, table, False)
+            land_hit(battle.state, BLUE, 1, hit)
     assert seen(battle, "hit", "location") == column
 
 
@@ -351,3 +330,44 @@ def test_a_mech_kicks_with_a_leg_that_it_loses_in_the_same_phase(tabletop):
     play(battle, RED, "kick_left", BLUE, "kick_right")
     assert (red.sections[RL].destroyed, red.prone) == (True, True)
     assert blue.sections[LL].armor == 10
+
+
+def test_misconception_a_small_cockpit_does_not_hinder_a_blow(tabletop):
+    battle, blue, _ = clinch(tabletop)
+    blue.cockpit = Cockpit.SMALL
+    assert blow(battle, "punch_left", "needed") == 5
+
+
+def test_a_warrior_in_the_torso_strikes_blind_without_the_heads_sensors(tabletop):
+    battle, blue, _ = clinch(tabletop)
+    blue.cockpit = Cockpit.TORSO_MOUNTED
+    cripple(blue, HD, Part.SENSORS)
+    assert blow(battle, "punch_left", "needed") == 5
+    cripple(blue, HD, Part.SENSORS)
+    assert blow(battle, "punch_left", "needed") == 9
+
+
+@pytest.mark.parametrize(
+    ("hex", "lame_hip", "kick"),
+    [
+        (THERE, None, (3, LA)),
+        (THERE, RL, (3, LA)),
+        (THERE, RA, None),
+        ("0813", None, (4, LL)),
+        ("0813", RA, (4, LL)),
+        ("0813", RL, None),
+        ("0913", None, None),
+    ],
+)
+def test_a_quad_kicks_ahead_or_at_one_more_behind_with_both_hips_at_that_end(tabletop, hex, lame_hip, kick):
+    battle, blue, _ = clinch(tabletop, {"quad": True}, {"hex": hex})
+    if lame_hip:
+        cripple(blue, lame_hip, Part.HIP)
+    assert blow(battle, "kick_left", "needed", "limb") == kick
+    assert (blow(battle, "punch_left"), blow(battle, "push")) == (None, None)
+
+
+def test_p21_a_mech_with_cargo_can_only_kick(tabletop):
+    battle, blue, _ = clinch(tabletop, HATCHET)
+    blue.cargo_tons = 1
+    assert (allowed(battle), blow(battle, "push")) == ({"kick_left", "kick_right"}, None)
