@@ -1,5 +1,6 @@
 """Answer any question of the game."""
 
+from mechgym.agents.battletech.chores import CHORE_QUESTIONS, answer_chore
 from mechgym.agents.battletech.firing import best_aim, best_attack
 from mechgym.agents.battletech.moving import best_destination, best_manner, best_ram, best_way_up
 from mechgym.agents.battletech.weights import Weights
@@ -7,20 +8,18 @@ from mechgym.core.battletech.condition import is_immobile
 from mechgym.core.battletech.damage.cook_offs import volatile_bins
 from mechgym.core.battletech.damage.heat import needs_coolant
 from mechgym.core.battletech.fire.ammunition import bin_named
-from mechgym.core.battletech.fire.spotting import best_to_spot
-from mechgym.core.battletech.foresight.appraisal import is_spare
+from mechgym.core.battletech.fire.spotting import best_to_spot, could_use_spotter
 from mechgym.core.battletech.foresight.prospects import Contacts, size_up
-from mechgym.core.battletech.housekeeping import should_dump, should_unjam
 from mechgym.core.battletech.movement.mobility import running_mp
 from mechgym.core.battletech.movement.movers import place_at
 from mechgym.core.battletech.questions import Option, Question, manner_option
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import IMPOSSIBLE
+from mechgym.core.battletech.terms import IMPOSSIBLE, Phase
 from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import chosen_unit, default_choice, is_offered, unit_choice
+from mechgym.core.decisions import chosen_unit, default_choice, unit_choice
 from mechgym.core.hexes import distance
 from mechgym.core.state import NO_UNIT
 
@@ -36,16 +35,17 @@ _LEFT_TO_DEFAULT = (
     Question.GIVE_WAY,
     Question.SWERVE,
     Question.DODGE,
-    Question.SWITCH,
-    Question.HEAT_SINK,
     Question.ITEM,
 )
 
 
 @rule
 def _least_engaged(battle: Battlefield) -> int:
-    """The 'Mech that gains least by waiting to see what the enemy does: slow, or far away."""
-    best, most = battle.choices[0], -IMPOSSIBLE
+    """The 'Mech that gains least by waiting to see what the enemy does: slow, or far away.
+
+    One that can fire indirectly declares its fire after those who might spot for it.
+    """
+    best, most = battle.choices[0], -3 * IMPOSSIBLE
     for position in range(battle.decision.count):
         mech, nearest = battle.mechs[chosen_unit(battle.choices[position])], IMPOSSIBLE
         for enemy in battle.mechs:
@@ -54,6 +54,7 @@ def _least_engaged(battle: Battlefield) -> int:
                     nearest, distance(battle.board.grid, whereabouts(battle, mech), whereabouts(battle, enemy))
                 )
         slack = nearest - max(running_mp(mech), mech.jump_jets)
+        slack -= IMPOSSIBLE * (battle.phase == Phase.WEAPON_ATTACK and could_use_spotter(mech))
         if slack > most:
             best, most = battle.choices[position], slack
     return best
@@ -70,15 +71,6 @@ def _emptiest_bin(battle: Battlefield, mech: Mech, bins: int) -> int:
 
 
 @rule
-def _best_chore(battle: Battlefield, mech: Mech) -> int:
-    if is_offered(battle, Option.RESTART):
-        return Option.RESTART
-    if is_offered(battle, Option.UNJAM) and should_unjam(battle, mech):
-        return Option.UNJAM
-    return Option.DUMP if is_offered(battle, Option.DUMP) and should_dump(battle, mech) else Option.DECLINE
-
-
-@rule
 def choose(battle: Battlefield, weights: Weights) -> int:
     decision = battle.decision
     # The defaults of these are sensible already, and so is any default once the enemy is gone.
@@ -87,6 +79,8 @@ def choose(battle: Battlefield, weights: Weights) -> int:
     if decision.question == Question.SELECTION:
         return _least_engaged(battle)
     mech = battle.mechs[decision.unit]
+    if decision.question in CHORE_QUESTIONS:
+        return answer_chore(battle, mech, weights)
     match decision.question:
         case Question.DESTINATION:
             return best_destination(battle, mech, weights)
@@ -108,10 +102,6 @@ def choose(battle: Battlefield, weights: Weights) -> int:
             return best_aim(battle, mech)
         case Question.COOLANT:
             return Option.CONFIRM if needs_coolant(battle.board, mech) else Option.DECLINE
-        case Question.UPKEEP:
-            return _best_chore(battle, mech)
-        case Question.DUMP:
-            return Option.CONFIRM if is_spare(mech, mech.bins[decision.target]) else Option.DECLINE
         case Question.COOK_OFF:
             return _emptiest_bin(battle, mech, volatile_bins(mech))
     return best_attack(battle, mech, weights)

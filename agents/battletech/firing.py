@@ -5,22 +5,25 @@ from mechgym.core.battletech.damage.heat import aim_modifier, heat_balance
 from mechgym.core.battletech.designs.hardware import Quality
 from mechgym.core.battletech.fire.ammunition import profile_of
 from mechgym.core.battletech.fire.salvos import sensible_rate
-from mechgym.core.battletech.fire.shots import aiming_modifier
+from mechgym.core.battletech.fire.shots import aiming_modifier, is_gun
 from mechgym.core.battletech.fire.sight import stance_of
 from mechgym.core.battletech.foresight.appraisal import overall_firepower, toughness
 from mechgym.core.battletech.foresight.blow_forecasts import forecast_of
 from mechgym.core.battletech.foresight.forecasts import explosion_chance, shutdown_chance
 from mechgym.core.battletech.foresight.prospects import Contacts, likely_pose, prospect, survey_from
 from mechgym.core.battletech.gear import MYOMER_HEAT
-from mechgym.core.battletech.movement.mobility import MYOMER_MP, mp_lost_to_heat
+from mechgym.core.battletech.movement.mobility import MYOMER_MP, mp_lost_to_heat, walking_mp
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Mech, has_quality
+from mechgym.core.battletech.record_sheet import Mech, has_quality, includes
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Direction, Location
+from mechgym.core.battletech.whereabouts import nearest_enemy_distance
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_unit, is_option
 
 _UNARMED_THREAT = 2.0
+_HARM_OF_A_CHARGE = 0.02  # of a capacitor: 5 points, on a third of turns, to a usual target
+_MOST_STOKING = 30  # heat
 _KICKS = (Option.KICK_LEFT, Option.KICK_RIGHT)
 
 
@@ -56,7 +59,33 @@ def _care_for_tomorrow(battle: Battlefield, mech: Mech, weights: Weights) -> flo
 
 
 @rule
-def _is_reckless_rate(battle: Battlefield, mech: Mech, choice: int) -> bool:
+def _once_stoked(battle: Battlefield, mech: Mech, balance: int) -> int:
+    """While its weapons are declared one by one: the heat for its myomer, if those to come can make it up exactly."""
+    if battle.decision.question != Question.WEAPON_TARGET or not has_quality(mech, Quality.TRIPLE_STRENGTH):
+        return balance
+    if not 0 < MYOMER_HEAT - balance <= _MOST_STOKING:
+        return balance
+    sums = 1  # one bit for each amount of heat that they can build
+    for index in range(battle.decision.target + 1, mech.weapon_count):
+        weapon = mech.weapons[index]
+        if weapon.ready and is_gun(weapon) and not weapon.uses_ammunition:
+            sums = (sums | sums << weapon.profile.heat) & (2 << _MOST_STOKING) - 1
+    return MYOMER_HEAT if includes(sums, MYOMER_HEAT - balance) else balance
+
+
+@rule
+def _worth_of_charging(battle: Battlefield, mech: Mech) -> float:
+    """Next turn's extra harm, if a target is likely then."""
+    if nearest_enemy_distance(battle, mech) > mech.appraisal.reach + walking_mp(mech):
+        return 0.0
+    return _HARM_OF_A_CHARGE
+
+
+@rule
+def _is_wasteful(battle: Battlefield, mech: Mech, choice: int) -> bool:
+    """A burst at long odds, or ammunition fired at nothing."""
+    if choice == Option.FIRE_AT_GROUND:
+        return mech.weapons[battle.decision.target].uses_ammunition
     if battle.decision.question != Question.RATE:
         return False
     weapon = mech.weapons[battle.decision.target]
@@ -79,14 +108,17 @@ def best_attack(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     best, most = battle.choices[0], -1e9
     for position in range(battle.decision.count):
         choice = battle.choices[position]
-        if _is_reckless_rate(battle, mech, choice):
+        if _is_wasteful(battle, mech, choice):
             continue
         forecast = forecast_of(battle, choice)
         worth = forecast.harm * (max(weights.kicking, 1.0) if choice in _KICKS else 1.0)
         if not is_option(choice) and chosen_unit(choice) != battle.decision.unit:
             worth *= stake(battle, battle.mechs[chosen_unit(choice)])
         worth -= weights.caution * forecast.taken / toughness(mech, Direction.FRONT)
-        worth -= care * heat_cost(mech, balance + forecast.heat, weights) * is_final
+        worth += _worth_of_charging(battle, mech) if choice == Option.CHARGE_CAPACITOR else 0.0
+        heat = balance + forecast.heat
+        cost = min(heat_cost(mech, heat, weights), heat_cost(mech, _once_stoked(battle, mech, heat), weights))
+        worth -= care * cost * is_final
         if worth > most:
             best, most = choice, worth
     return best

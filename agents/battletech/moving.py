@@ -4,6 +4,7 @@ from mechgym.agents.battletech.firing import heat_cost, stake
 from mechgym.agents.battletech.replies import Standing, worst_reply
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.designs.hardware import Trait
 from mechgym.core.battletech.fire.sight import Stance
 from mechgym.core.battletech.fire.to_hit import gunner_number, target_movement_modifier
 from mechgym.core.battletech.foresight.appraisal import toughness
@@ -29,10 +30,10 @@ from mechgym.core.battletech.foresight.prospects import (
 from mechgym.core.battletech.movement.declarations import avoid_number, boost_named
 from mechgym.core.battletech.movement.getting_up import chance_to_stand
 from mechgym.core.battletech.movement.merits import NO_ROUTE, hexes_of, mp_of
-from mechgym.core.battletech.movement.mobility import as_declared, mp_left, walking_mp
+from mechgym.core.battletech.movement.mobility import as_declared, boosts_engaged, mp_left, running_mp, walking_mp
 from mechgym.core.battletech.movement.planning import MOVING_MODES, may_stand_still, route_to
 from mechgym.core.battletech.questions import Option, manner_option, mode_and_facing
-from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.record_sheet import Mech, includes
 from mechgym.core.battletech.state import Battlefield, Place, Ram
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
 from mechgym.core.battletech.terrain import floor_of
@@ -204,16 +205,28 @@ def best_ram(battle: Battlefield, mech: Mech, target: int, contacts: Contacts, w
 
 
 @rule
+def _is_out_of_the_fight(battle: Battlefield, mech: Mech, contacts: Contacts) -> bool:
+    """Even at the end of a sprint, and once those who have yet to move have run toward it."""
+    for index in range(contacts.count):
+        contact = contacts.enemies[index]
+        enemy = battle.mechs[contact.unit]
+        closing = walking_mp(mech) // 2 + running_mp(enemy) * may_yet_turn(enemy)
+        if contact.distance - closing <= mech.appraisal.reach:
+            return False
+    return not includes(mech.appraisal.traits, Trait.ARTILLERY)
+
+
+@rule
 def _haste(battle: Battlefield, mech: Mech, contacts: Contacts, weights: Weights) -> int:
-    """For a 'Mech that would run as far as it can: what is worth declaring first, or NO_CHOICE."""
-    nearest = contacts.enemies[contacts.nearest]
-    if is_offered(battle, Option.SPRINT) and nearest.distance > nearest.horizon + walking_mp(mech):
-        return Option.SPRINT
+    """For a 'Mech that would run as far as it can: what is worth declaring first, or NO_CHOICE.
+
+    It never both sprints and boosts, which would risk a fall, and it saves its boosts for the fight.
+    """
+    if _is_out_of_the_fight(battle, mech, contacts):
+        return Option.SPRINT if is_offered(battle, Option.SPRINT) and boosts_engaged(mech) == 0 else NO_CHOICE
     for option in range(Option.ENGAGE_MASC, Option.ENGAGE_SUPERCHARGER + 1):
-        if (
-            is_offered(battle, option)
-            and 1.0 - chance_to_roll(avoid_number(mech, boost_named(option))) < weights.boosting
-        ):
+        may_boost = is_offered(battle, option) and mech.turn.mode != Mode.SPRINT
+        if may_boost and 1.0 - chance_to_roll(avoid_number(mech, boost_named(option))) < weights.boosting:
             return option
     return NO_CHOICE
 

@@ -27,7 +27,7 @@ class Weights(Record):
     wading: float  # a level of depth
     straying: float  # a hex further from the nearest friend
     falling: float
-    boosting: float  # the worth of engaging MASC or a supercharger for a run, against the harm if it fails
+    boosting: float  # the chance of failure below which it engages MASC or a supercharger for a full run
     least_chance_to_stand: float
 
     # Heat, where the turn will leave it.

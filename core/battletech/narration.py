@@ -33,23 +33,23 @@ _DEEDS = {
     Event.FIRED_AT_GROUND: "fires its {weapon} at the ground",
     Event.CHARGED: "charges the capacitor of its {weapon}",
     Event.LAUNCHED: "launches a missile from its {weapon}",
-    Event.HOMED_IN: "has its missile home on {target}: {roll:hits/strikes its hex}",
-    Event.MISSILE_LOST: "has its missile find no designated target",
+    Event.HOMED_IN: "homes a missile on {target}: {roll:hits/strikes its hex}",
+    Event.MISSILE_LOST: "loses a missile, for want of a designated target",
     Event.LURED: "has its {weapon} drawn to the Nemesis pod on {target}: {roll:hits/flies on}",
-    Event.JAMMED: "has its {weapon} jam",
-    Event.BROKE_DOWN: "has its {weapon} break down",
+    Event.JAMMED: "jams its {weapon}",
+    Event.BROKE_DOWN: "loses its {weapon} to a misfire",
     Event.UNJAM_ROLL: "tries to clear its {weapon}: {roll:succeeds/fails}",
     Event.INTERCEPTED: "engages its {weapon}",
     Event.CLUSTER_ROLL: "lands {hits} of {size}",
     Event.STRUCK: "{strike:verb} {target}: {roll:hits/misses}",
     Event.BLADE_ROLL: "risks its blade: {roll:it snaps/it holds}",
     Event.HEATED: "takes {heat} heat",
-    Event.POD_ATTACHED: "has a {munition} attached to its {location}",
-    Event.POD_REMOVED: "brushes off a {munition}",
+    Event.POD_ATTACHED: "has {munition} attached to its {location}",
+    Event.POD_REMOVED: "brushes off {munition}",
     Event.AIM_ROLL: "is aimed at in the {location}: the roll is {roll}",
     Event.HIT_COVER: "is saved by cover from a hit on the {location}",
     Event.HIT: "takes {damage} to the {rear}{location}",
-    Event.DEFLECTED: "has its armour turn {points} of that",
+    Event.DEFLECTED: "is spared {points} of that by its armour",
     Event.PIERCING_ROLL: "has its armour tested by a lance: {roll:it is pierced/it holds}",
     Event.CRITICAL_ROLL: "risks a critical hit in the {location}: the roll is {roll}",
     Event.CRITICAL_HIT: "takes a critical hit: {slot}, in the {location}",
@@ -102,13 +102,20 @@ _POSTURES = {
     Posture.TWIST_LEFT_FLIPPED: "twists left with its arms flipped",
     Posture.TWIST_RIGHT_FLIPPED: "twists right with its arms flipped",
 }
+_PODS = {
+    Munition.HOMING_POD: "a homing pod",
+    Munition.IMPROVED_HOMING_POD: "an improved homing pod",
+    Munition.ECM_POD: "an ECM pod",
+    Munition.HAYWIRE_POD: "a haywire pod",
+    Munition.NEMESIS_POD: "a Nemesis pod",
+}
 _STRIKES = {
     Strike.PUNCH: "punches",
     Strike.KICK: "kicks",
     Strike.CHOP: "swings its weapon at",
     Strike.CLAW: "claws",
     Strike.CLUB: "clubs",
-    Strike.BRUSH: "brushes at the pods on",
+    Strike.BRUSH: "brushes at",
     Strike.PUSH: "pushes",
     Strike.CHARGE: "charges",
     Strike.DEATH_FROM_ABOVE: "comes down on",
@@ -142,7 +149,7 @@ def _in_words(words: Words, unit: int, values: Mapping[str, int], field: str) ->
         "hex": words.hex,
         "hexes": lambda hexes: f"{hexes} hex{'es' * (hexes != 1)}",
         "tons": lambda tons: counted(tons, "ton"),
-        "target": words.unit,
+        "target": lambda target: "its pods" if values.get("strike") == Strike.BRUSH else words.unit(target),
         "facing": lambda facing: Facing(facing).name,
         "rear": lambda is_rear: "rear " * is_rear,
         "is_on": lambda is_on: "on" if is_on else "off",
@@ -154,10 +161,11 @@ def _in_words(words: Words, unit: int, values: Mapping[str, int], field: str) ->
         "strike": lambda strike: _Blow(Strike(strike)),
         "hazard": lambda hazard: _HAZARDS[Hazard(hazard)],
         "posture": lambda posture: _POSTURES[Posture(posture)],
+        "munition": lambda munition: _PODS[Munition(munition)],
         "fate": lambda fate: FATES[Fate(fate)],
         "gear": lambda kind: "MASC" if kind == GearKind.MASC else spoken(GearKind(kind)),
     }
-    kinds: dict[str, type[enum.IntEnum]] = {"mode": Mode, "direction": Direction, "club": Club, "munition": Munition}
+    kinds: dict[str, type[enum.IntEnum]] = {"mode": Mode, "direction": Direction, "club": Club}
     return spoken(kinds[field](values[field])) if field in kinds else tellers.get(field, int)(values[field])
 
 
@@ -173,6 +181,8 @@ def tell(words: Words, event: state.Event) -> str:
         case Event.ENDED:
             result = "no winner" if values["winner"] == state.NO_SIDE else f"{SIDE_NAMES[values['winner']]} wins"
             return f"{result}: {Cause.at(values['cause']).about.meaning}"
-    deed = "stays in {hex}" if kind is Event.MOVED and values["mode"] == Mode.STILL else _DEEDS[kind]
+    deed = _DEEDS[kind]
+    if kind is Event.MOVED and values["hexes"] == 0:
+        deed = "stays in {hex}" if values["mode"] == Mode.STILL else "{mode}s on the spot in {hex}, facing {facing}"
     fields = {field: _in_words(words, event.unit, values, field) for field in values if "{" + field in deed}
     return f"{words.unit(event.unit)} {deed.format_map(fields)}"

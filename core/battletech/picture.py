@@ -117,7 +117,7 @@ def _notes(mech: Mech) -> tuple[str, ...]:
         "club": mech.club,
         f"cargo {mech.cargo_tons} t": mech.cargo_tons,
         "flooded": any(section.flooded and not section.destroyed for section in mech.sections),
-        "jammed": any(weapon.jammed for weapon in mech.weapons),
+        "jammed": any(weapon.jammed and not weapon.destroyed for weapon in mech.weapons),
         f"wounds {mech.wounds}": mech.wounds,
         f"engine hits {mech.engine_hits}": mech.engine_hits,
         f"gyro hits {mech.gyro_hits}": mech.gyro_hits,
@@ -198,6 +198,6 @@ def scene(words: Words, name: str) -> Scene:
         ),
         tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
         shots=_shots(words),
-        markers=tuple(Marker("cargo", hex, None) for hex in {cargo.hex for cargo in battle.cargo} - {NO_HEX}),
+        markers=tuple(Marker("cargo", hex, None) for hex in sorted({cargo.hex for cargo in battle.cargo} - {NO_HEX})),
         key=_KEY,
     )

@@ -48,9 +48,10 @@ def write_status(battle: Battlefield, view: View, unit: int, mech: Mech) -> None
 def _write_equipment(battle: Battlefield, view: View, unit: int, mech: Mech) -> None:
     jams, charges, strain = 0, 0, 0
     for index in range(mech.weapon_count):
-        jams, charges = jams + mech.weapons[index].jammed, charges + mech.weapons[index].charged
+        weapon = mech.weapons[index]
+        jams, charges = jams + (weapon.jammed and not weapon.destroyed), charges + weapon.charged
     for index in range(mech.gear_count):
-        strain += mech.gear[index].strain
+        strain += 0 if mech.gear[index].lost else mech.gear[index].strain
     _flag(view, unit, UnitFeature.JAMS, jams)
     _flag(view, unit, UnitFeature.CHARGES, charges)
     _flag(view, unit, UnitFeature.BOOST_STRAIN, strain)

@@ -5,7 +5,7 @@ Previews show these figures to a learner, and bots weigh them.
 
 from typing import NamedTuple
 
-from mechgym.core.battletech.condition import are_foes, can_fire
+from mechgym.core.battletech.condition import are_foes, can_fire, is_on_board
 from mechgym.core.battletech.damage.cook_offs import NO_RISK, ammunition_number, fullest_inferno_bin, inferno_number
 from mechgym.core.battletech.damage.criticals import CAPACITOR_BONUS
 from mechgym.core.battletech.damage.heat import shutdown_number
@@ -27,7 +27,13 @@ from mechgym.core.battletech.fire.salvos import (
 )
 from mechgym.core.battletech.fire.shots import expected_damage, expected_worth, plan_shot
 from mechgym.core.battletech.fire.sight import fix_veer
-from mechgym.core.battletech.fire.spotting import designation_number, worth_of_spotting
+from mechgym.core.battletech.fire.spotting import (
+    can_spot,
+    designation_number,
+    has_guided_munitions,
+    worth_of_fire,
+    worth_of_spotting,
+)
 from mechgym.core.battletech.foresight.appraisal import toughness
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, has_trait
@@ -36,10 +42,13 @@ from mechgym.core.battletech.terms import NOWHERE, Direction, Veer
 from mechgym.core.compiler import Record, rule
 from mechgym.core.decisions import chosen_unit, is_option
 from mechgym.core.dice import chance_to_roll
+from mechgym.core.hexes import distance
 from mechgym.core.state import NO_UNIT
 
 _PER_THROW_PAIR = 1 / 36**2
-_HARM_OF_A_DESIGNATION = 0.05
+_FIRE_LOST_TO_SPOTTING = 0.2
+_DAMAGE_OF_AN_ARROW = 18.75  # 20 on a roll of 4 or more, and otherwise 5
+_SWEEP_OF_AN_ARROW = 8  # hexes
 
 
 class Forecast(NamedTuple):
@@ -168,11 +177,38 @@ def _of_line(battle: Battlefield, unit: int, attacker: int, veer: int) -> Foreca
 
 
 @rule
+def _best_fire(battle: Battlefield, unit: int) -> float:
+    most = 0
+    for target in range(battle.unit_count):
+        most = max(most, worth_of_fire(battle, unit, target))
+    return most * _PER_THROW_PAIR
+
+
+@rule
+def _gain_by_guidance(battle: Battlefield, side: int, target: int) -> float:
+    """The damage that this side's munitions would add, if an undesignated target were designated."""
+    other, gain = battle.mechs[target], 0.0
+    for friend in range(battle.first_units[side], battle.first_units[side + 1]):
+        if is_on_board(battle.mechs[friend]) and has_guided_munitions(battle.mechs[friend]):
+            other.turn.is_designated = True
+            guided = worth_of_fire(battle, friend, target) * _PER_THROW_PAIR
+            other.turn.is_designated = False
+            gain += max(guided - _best_fire(battle, friend), 0.0)
+    for index in range(battle.missile_count):
+        missile = battle.missiles[index]
+        if battle.mechs[missile.unit].side == side and missile.round == battle.round:
+            gain += _DAMAGE_OF_AN_ARROW * (distance(battle.board.grid, missile.hex, other.hex) <= _SWEEP_OF_AN_ARROW)
+    return gain
+
+
+@rule
 def _of_designation(battle: Battlefield, unit: int, target: int) -> Forecast:
-    """The nearer to ruin that the target is, the more guided fire will do to it."""
-    chance, other = chance_to_roll(designation_number(battle, unit, target)), battle.mechs[target]
-    harm = chance * _HARM_OF_A_DESIGNATION * other.appraisal.full_toughness / other.appraisal.toughness[Direction.FRONT]
-    return Forecast(chance, 0.0, 0.0 if other.turn.is_designated else harm, 0.0, 0)
+    """A hit makes it a spotter, which spoils its own aim."""
+    mech, other = battle.mechs[unit], battle.mechs[target]
+    chance = chance_to_roll(designation_number(battle, unit, target))
+    gain = 0.0 if other.turn.is_designated else _gain_by_guidance(battle, mech.side, target)
+    dealt = chance * (gain - _FIRE_LOST_TO_SPOTTING * _best_fire(battle, unit) * can_spot(mech))
+    return Forecast(chance, dealt, dealt / toughness(other, Direction.FRONT), 0.0, 0)
 
 
 @rule
