@@ -9,6 +9,7 @@ import statistics
 
 from mechgym.agents.arena import finished_battles
 from mechgym.agents.bots import Bot
+from mechgym.core.battletech.designs.combat_value import combat_value
 from mechgym.core.battletech.designs.roster import roster
 from mechgym.core.loading import load_scenario
 
@@ -28,8 +29,8 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=200, help="for each pair")
     games = parser.parse_args().games
     by_gap: dict[float, list[float]] = {gap: [] for gap in GAPS}
-    for cheaper, dearer in itertools.combinations(sorted(roster().values(), key=lambda mech: mech.combat_value), 2):
-        gap = dearer.combat_value / cheaper.combat_value - 1
+    for cheaper, dearer in itertools.combinations(sorted(roster().values(), key=combat_value), 2):
+        gap = combat_value(dearer) / combat_value(cheaper) - 1
         by_gap[next(most for most in GAPS if gap <= most)].append(score(dearer.name, cheaper.name, games))
     for most, scores in by_gap.items():
         spread = f"{statistics.fmean(scores):.2f} on average, from {min(scores):.2f} to {max(scores):.2f}"

@@ -59,9 +59,9 @@ def play(scenario: Scenario[Any], bot: str, seed: int) -> int:
     """Returns how many decisions it took."""
     battle, agent = mechgym.Battle(scenario, seed, record=True), mechgym.agent(bot)
     space = observation_space(scenario.spec)
-    for decisions in itertools.count():
+    while True:
         for table, values in battle.observe().items():
-            if table != "action_mask" and not ((space[table].low <= values) & (values <= space[table].high)).all():
+            if values not in space[table]:
                 raise ValueError(f"in round {battle.round}, `{table}` lies outside its space")
         if battle.over:
             break
@@ -71,7 +71,7 @@ def play(scenario: Scenario[Any], bot: str, seed: int) -> int:
     if unworded := [event for event in battle.events() if not event.text or "{" in event.text]:
         raise ValueError(f"an event has no words: {unworded[0]}")
     battle.stats(), battle.scene()
-    return decisions
+    return int(battle.state.decisions)
 
 
 def settings_for(group: Sequence[Playable], chance: random.Random, folder: Path, rounds: int) -> dict[str, Any]:

@@ -103,12 +103,18 @@ def select_or_resolve(battle: Battlefield) -> None:
 
 @rule
 def _queue_fire(battle: Battlefield) -> None:
-    """In the order of declaration."""
+    """In the order of declaration. Jams are cleared last."""
+    _for_each_selected(battle, Step.UNJAM, True)
     if battle.missile_count > 0:
         push(battle, Step.HOME_IN)
+    _for_each_selected(battle, Step.RESOLVE_FIRE, False)
+
+
+@rule
+def _for_each_selected(battle: Battlefield, step: Step, unjamming: bool) -> None:
     for position in range(battle.selected_count - 1, -1, -1):
-        unit = battle.order[position]
-        push(battle, Step.UNJAM if battle.mechs[unit].unjamming else Step.RESOLVE_FIRE, unit)
+        if battle.mechs[battle.order[position]].unjamming == unjamming:
+            push(battle, step, battle.order[position])
 
 
 @rule
@@ -128,7 +134,7 @@ def recover(battle: Battlefield, unit: int) -> None:
 
 @rule
 def end_phase(battle: Battlefield) -> None:
-    if includes(battle.optional_rules, OptionalRule.ENGINE_EXPLOSIONS) and check_an_engine(battle):
+    if check_an_engine(battle):
         return
     push(battle, Step.NEXT_PHASE)
     if battle.phase == Phase.MOVEMENT:  # its damage had its effect at once
@@ -163,6 +169,8 @@ def _take_stock(battle: Battlefield, unit: int) -> None:
 
 @rule
 def next_phase(battle: Battlefield) -> None:
+    if check_an_engine(battle):  # the falls that end a phase may have wrecked one
+        return
     for unit in range(battle.unit_count):
         mech = battle.mechs[unit]
         mech.phase = Ordeal()

@@ -106,6 +106,7 @@ class Shot(Record):
     is_computed: bool
     is_locked: bool  # every missile hits
     is_charged: bool
+    misses_on_two: bool  # with caseless ammunition or a charged capacitor, however low its number
     as_heat: bool
     interceptor: I8  # the target's weapon, or NO_WEAPON
     average: I16  # damage of a hit, in 36ths
@@ -208,6 +209,7 @@ class Ordeal(Record):
     rolls_due: I8
     modifier: I8  # to every piloting roll
     must_fall: bool
+    is_landing: bool  # it is taking a fall's damage
     has_recoiled: bool
     engine_hits: I8
     engine_tested: bool

@@ -125,12 +125,20 @@ class BoardSettings(Section):
             return {"sheets": given}
         return {"file": given} if isinstance(given, str | os.PathLike) else given
 
+    def _source_and_keys(self) -> tuple[str | None, tuple[str, ...]]:
+        """Where its boards come from, unless they are drawn, and the keys that go with that."""
+        source = next((key for key in _given_keys(self) if key in _SOURCES), None)
+        return source, _LANDSCAPE if source is None else (source, "across", "down") if source == "pool" else (source,)
+
+    @pydantic.model_serializer(mode="wrap")
+    def _without_idle_keys(self, dump: pydantic.SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """The defaults of another source would be refused on loading it again."""
+        return {key: value for key, value in dump(self).items() if key in self._source_and_keys()[1]}
+
     @pydantic.model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        given = _given_keys(self)
-        source = next((key for key in given if key in _SOURCES), None)
-        allowed = _LANDSCAPE if source is None else (source, "across", "down") if source == "pool" else (source,)
-        for key in given:
+        source, allowed = self._source_and_keys()
+        for key in _given_keys(self):
             if key not in allowed and source is None:
                 raise ValueError(f"`{key}` is for boards from a `pool`")
             if key not in allowed and source:

@@ -18,7 +18,7 @@ from mechgym.core.battletech.gear import refresh_gear
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import MAX_GEAR, MAX_WEAPONS, Mech, has_quality, has_trait, includes
 from mechgym.core.battletech.state import Battlefield, Board, Cargo
-from mechgym.core.battletech.terms import NOWHERE, Fate, Hazard, Step, Strike
+from mechgym.core.battletech.terms import NOWHERE, Fate, Hazard, Mode, Step, Strike
 from mechgym.core.battletech.terrain import is_submerged
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
@@ -92,9 +92,9 @@ def has_clearable_jam(mech: Mech) -> bool:
 
 @rule
 def _may_handle_cargo(mech: Mech) -> bool:
-    """One item a turn, and only in a turn without attacks."""
+    """One item a turn, in place of its attacks. A sprinter has none to give up (p. 14)."""
     has_attacked = mech.turn.fired_from != 0 or mech.turn.blows[0].strike != Strike.NONE or mech.turn.is_busy
-    return not (has_attacked or mech.prone)
+    return not (has_attacked or mech.prone or mech.turn.mode == Mode.SPRINT)
 
 
 @rule

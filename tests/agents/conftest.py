@@ -6,9 +6,13 @@ from mechgym.agents.network import Blueprint, RowNetwork
 
 
 @pytest.fixture
-def network():
+def spec():
+    return mechgym.spec("battletech-duel")
+
+
+@pytest.fixture
+def network(spec):
     """Untrained, but with strong opinions."""
-    spec = mechgym.spec("battletech-duel")
     torch.manual_seed(0)
     made = RowNetwork(Blueprint(spec.game, spec.features, spec.options, 8, 16))
     with torch.no_grad():

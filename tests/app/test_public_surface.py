@@ -36,9 +36,9 @@ BATTLETECH_V0 = {
 }
 ADVANCED_ONLY = """designated ecm stealth networked anti_missile myomer boost_strain charges jams unjamming homing_pods
     hostile_pods ballistic_reinforced ferro_lamellor hardened reflective mishap_chance boosts asks_designation
-    engage_masc engage_supercharger""".split()
+    engage_masc engage_supercharger"""
 INTRODUCTORY_V0 = {
-    table: " ".join(name for name in names.split() if name not in ADVANCED_ONLY)
+    table: " ".join(name for name in names.split() if name not in ADVANCED_ONLY.split())
     for table, names in BATTLETECH_V0.items()
 }
 FRAME_ZERO_V0 = {

@@ -6,8 +6,9 @@ from mechgym.core.battletech.damage.hit_location import land_blast
 from mechgym.core.battletech.damage.piloting import feel_damage
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.sight import side_facing
+from mechgym.core.battletech.record_sheet import includes
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import Phase, Step
+from mechgym.core.battletech.terms import OptionalRule, Phase, Step
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import distance
 
@@ -27,7 +28,7 @@ def blast_damage(rating: int, hexes: int) -> int:
 @rule
 def check_an_engine(battle: Battlefield) -> bool:
     """As a phase ends. Says whether one was left to test; its blast may wreck others."""
-    for unit in range(battle.unit_count):
+    for unit in range(battle.unit_count if includes(battle.optional_rules, OptionalRule.ENGINE_EXPLOSIONS) else 0):
         mech = battle.mechs[unit]
         if mech.phase.engine_hits >= _HITS_TO_RISK_IT and is_on_board(mech) and not mech.phase.engine_tested:
             mech.phase.engine_tested = True

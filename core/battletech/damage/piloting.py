@@ -166,10 +166,12 @@ def fall(
     mech.totals.falls += 1
     emit(battle, Event.FELL, unit, levels, splash + damage, mech.facing, hit.direction)
     damage_cargo(battle, unit, splash + damage)
+    mech.phase.is_landing = True
     mech.aloft = True  # no hull is tested at the surface
     land_groups(battle, unit, splash, GROUPING, hit)
     mech.aloft = False
     land_groups(battle, unit, damage, GROUPING, hit)
+    mech.phase.is_landing = False
     flood_bare_locations(battle, unit)
     roll_consciousness(battle, unit)
     mech.phase.rolls_due, mech.phase.must_fall = 0, False  # it is already down

@@ -87,7 +87,8 @@ def _damage_location(
     mech = battle.mechs[unit]
     if location == Location.HEAD and mech.cockpit != Cockpit.TORSO_MOUNTED:
         wound(battle, unit, 1)
-    if mech.cargo_tons > 0 and (is_arm(mech, location) or (location in TORSOS and not rear)):
+    is_by_cargo = mech.cargo_tons > 0 and (is_arm(mech, location) or (location in TORSOS and not rear))
+    if is_by_cargo and not mech.phase.is_landing:  # a fall has damaged it already, wherever it lands
         damage_cargo(battle, unit, damage)
     damage -= _strip_armor(mech, location, damage, rear, armor_lost_a_point(mech.armor_type, impact))
     damage = damage_structure(

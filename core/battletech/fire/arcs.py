@@ -2,7 +2,7 @@
 
 from mechgym.core.battletech.condition import arms_left, fires_as_standing, is_arm, is_leg, is_quad
 from mechgym.core.battletech.record_sheet import Mech, Weapon, includes
-from mechgym.core.battletech.terms import Arc, Direction, Location, Posture, Veer
+from mechgym.core.battletech.terms import TORSOS, Arc, Direction, Location, Posture, Veer
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import relative_bearing, turned
 
@@ -75,6 +75,8 @@ def bears(mech: Mech, weapon: Weapon, posture: int, bearing: int) -> bool:
     location, fixed_arc = weapon.location, Arc.REAR if weapon.rear else Arc.FORWARD
     if is_leg(mech, location):
         return (not mech.prone or fires_as_standing(mech)) and arc_of(bearing, mech.facing) == fixed_arc
+    if mech.cargo_tons > 0 and (is_arm(mech, location) or (location in TORSOS and not weapon.rear)):
+        return False
     if Posture.PROP_LEFT <= posture <= Posture.PROP_RIGHT and includes(weapon.locations, propping_arm(posture)):
         return False
     arc = arc_of(bearing, torso_facing(mech.facing, posture))

@@ -55,7 +55,7 @@ def _line_meets_bubble(grid: Grid, start: int, end: int, centre: int) -> bool:
 
 @rule
 def jamming_along(battle: Battlefield, side: int, start: Mech, end: Mech) -> int:
-    """By the suites that are hostile to a side, anywhere on the line between two 'Mechs. Dry ones do not reach below."""
+    """By suites hostile to a side, anywhere on the line between two 'Mechs. Dry ones do not reach below."""
     board, worst = battle.board, 0
     is_deep = is_submerged(board, start) or is_submerged(board, end)
     for jammer in range(battle.first_units[1 - side], battle.first_units[2 - side] if battle.has_ecm else 0):
@@ -181,7 +181,7 @@ def _steps_up_to(battle: Battlefield, unit: int, master: int) -> int:
     steps = 0
     while unit != master:
         uplink = battle.mechs[unit].uplink
-        if uplink == NO_UNIT or uplink == unit:
+        if uplink == NO_UNIT or uplink == unit:  # noqa: SIM109
             return IMPOSSIBLE
         unit, steps = uplink, steps + 1
     return steps

@@ -13,6 +13,7 @@ from mechgym.core.battletech.fire.shots import (
     aiming_modifier,
     expected_damage,
     expected_worth,
+    least_hitting_roll,
     most_shots,
     plan_best_shot,
     take_aim,
@@ -127,7 +128,7 @@ def total_up(mech: Mech, arsenal: Arsenal, weapons: int, bursts: int, salvo: Sal
             salvo.damage += expected_damage(shot) * hits // 36
             salvo.worth += expected_worth(shot) * hits // 36
             if not has_trait(weapon.profile, Trait.ARTILLERY):
-                salvo.best_needed = min(salvo.best_needed, shot.needed)
+                salvo.best_needed = min(salvo.best_needed, least_hitting_roll(shot))
 
 
 @rule

@@ -133,6 +133,7 @@ def _load(mech: Mech, index: int, profile: Profile, bracket: Bracket, distance: 
     weapon = mech.weapons[index]
     shot.damage, shot.cluster = bracket.damage + CAPACITOR_BONUS * weapon.charged, bracket.cluster
     shot.cluster_modifier, shot.is_charged = bracket.cluster_modifier, weapon.charged
+    shot.misses_on_two = weapon.charged or profile.munition == Munition.CASELESS
     if has_trait(profile, Trait.HALVED_UP_CLOSE) and distance <= profile.minimum:
         shot.damage, shot.cluster = shot.damage if shot.cluster else shot.damage // 2, (shot.cluster + 1) // 2
     if has_trait(weapon.profile, Trait.ARRAY):
@@ -170,7 +171,7 @@ def _clear(profile: Profile, bin: int, engagement: Engagement, shot: Shot) -> No
     shot.target = shot.spotter = NO_UNIT
     shot.bin, shot.needed, shot.rate, shot.heat, shot.aim = bin, IMPOSSIBLE, 1, profile.heat, NOWHERE
     shot.direction, shot.interceptor, shot.average, shot.worth = engagement.direction, NO_WEAPON, 0, 0
-    shot.is_indirect = shot.is_computed = shot.as_heat = False
+    shot.is_indirect = shot.is_computed = shot.as_heat = shot.misses_on_two = False
 
 
 @rule
@@ -197,7 +198,7 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
     needed = engagement.number + _evasion_against(profile, engagement) + way + arm_modifier(mech, weapon)
     needed += (_RANGE_MODIFIER + engagement.is_stealthy) * seen_as + minimum_range_modifier(profile, sight.distance)
     needed += profile.brackets[bracket].modifier + _guide(weapon, profile, engagement, shot) - shot.is_computed
-    shot.needed = min(_with_mishaps(profile, shot, needed), IMPOSSIBLE)
+    shot.needed = min(needed, IMPOSSIBLE)
     _estimate(mech, profile, engagement, shot)
     if is_rapid_machine_gun(mech, weapon):
         shot.heat, shot.average = shot.damage + 2, int(36 * (shot.damage - 2 + _AVERAGE_DIE))
@@ -205,20 +206,19 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
 
 
 @rule
-def _with_mishaps(profile: Profile, shot: Shot, needed: int) -> int:
-    """A roll of 2 always misses with caseless ammunition or a charged capacitor."""
-    return max(needed, LOWEST_ROLL + 1) if profile.munition == Munition.CASELESS or shot.is_charged else needed
+def least_hitting_roll(shot: Shot) -> int:
+    return max(shot.needed, LOWEST_ROLL + 1) if shot.misses_on_two else shot.needed
 
 
 @rule
 def expected_damage(shot: Shot) -> int:
     """In 36ths of 36ths."""
-    return shot.average * ways_to_roll(shot.needed)
+    return shot.average * ways_to_roll(least_hitting_roll(shot))
 
 
 @rule
 def expected_worth(shot: Shot) -> int:
-    return shot.worth * ways_to_roll(shot.needed)
+    return shot.worth * ways_to_roll(least_hitting_roll(shot))
 
 
 @rule
@@ -270,5 +270,5 @@ def aiming_modifier(profile: Profile, other: Mech, shot: Shot, location: int) ->
 
 @rule
 def take_aim(profile: Profile, other: Mech, location: int, shot: Shot) -> None:
-    needed = _with_mishaps(profile, shot, shot.needed + aiming_modifier(profile, other, shot, location))
+    needed = shot.needed + aiming_modifier(profile, other, shot, location)
     shot.needed, shot.aim = min(needed, IMPOSSIBLE), location

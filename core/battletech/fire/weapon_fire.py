@@ -9,7 +9,7 @@ from mechgym.core.battletech.designs.hardware import Munition, Trait
 from mechgym.core.battletech.events import Event, passes, roll_against, succeeded
 from mechgym.core.battletech.fire.ammunition import profile_of, spend_shots
 from mechgym.core.battletech.fire.declaring import feel_recoil, refund_shot
-from mechgym.core.battletech.fire.shots import is_rapid_machine_gun
+from mechgym.core.battletech.fire.shots import is_rapid_machine_gun, least_hitting_roll
 from mechgym.core.battletech.fire.sight import Sightline, direction_of, hexes_met, look_at, veer_between
 from mechgym.core.battletech.fire.weapon_hits import offer_interception
 from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon, has_trait, includes
@@ -79,8 +79,9 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
     weapon = mech.weapons[index]
     shot = weapon.shot
     jams_on = jam_number(shot.rate) if weapon.profile.rate > 1 else 0
-    roll = roll_against(battle, Event.FIRED, unit, shot.needed, shot.target, index, jams_on > 0)
-    count_attack(battle, unit, shot.target, succeeded(shot.needed, roll))
+    needed = least_hitting_roll(shot)
+    roll = roll_against(battle, Event.FIRED, unit, needed, shot.target, index, jams_on > 0)
+    count_attack(battle, unit, shot.target, succeeded(needed, roll))
     if LOWEST_ROLL <= roll <= jams_on:
         weapon.jammed = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
         emit(battle, Event.JAMMED, unit, index)
@@ -90,7 +91,7 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
         break_first_slot(mech, Part.WEAPON, index)
     elif roll == LOWEST_ROLL and profile_of(mech, weapon, shot.bin).munition == Munition.CASELESS:
         _break_feed(battle, unit, index)
-    return succeeded(shot.needed, roll)
+    return succeeded(needed, roll)
 
 
 @rule

@@ -135,7 +135,7 @@ def _attach_pod(battle: Battlefield, target: int, munition: int, hit: Hit) -> No
 def _describe_hit(profile: Profile, shot: Shot, hit: Hit) -> None:
     hit.impact, hit.direction, hit.cover = impact_of(profile), shot.direction, shot.cover
     hit.is_aimed, hit.aim = shot.aim != NOWHERE, shot.aim
-    hit.avoids_cover = hit.is_aimed or has_trait(profile, Trait.TORPEDO)
+    hit.avoids_cover = hit.is_aimed or (has_trait(profile, Trait.TORPEDO) and shot.cover == Cover.BODY)
     if profile.munition == Munition.ARMOR_PIERCING:
         hit.piercing, hit.piercing_modifier = Piercing.AMMUNITION, profile.piercing
 

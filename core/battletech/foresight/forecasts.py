@@ -25,7 +25,7 @@ from mechgym.core.battletech.fire.salvos import (
     total_up,
     weapons_bearing,
 )
-from mechgym.core.battletech.fire.shots import expected_damage, expected_worth, plan_shot
+from mechgym.core.battletech.fire.shots import expected_damage, expected_worth, least_hitting_roll, plan_shot
 from mechgym.core.battletech.fire.sight import fix_veer
 from mechgym.core.battletech.fire.spotting import (
     can_spot,
@@ -94,7 +94,9 @@ def _of_salvo(target: Mech, engagement: Engagement, salvo: Salvo) -> Forecast:
 def _of_shot(mech: Mech, index: int, target: Mech, shot: Shot) -> Forecast:
     """An Arrow IV makes its roll only once it has found a target."""
     share = _PER_THROW_PAIR * (1.0 if shot.aim != NOWHERE else share_exposed(target, shot.cover))
-    chance = 0.0 if has_trait(mech.weapons[index].profile, Trait.ARTILLERY) else chance_to_roll(shot.needed)
+    chance = (
+        0.0 if has_trait(mech.weapons[index].profile, Trait.ARTILLERY) else chance_to_roll(least_hitting_roll(shot))
+    )
     harm = expected_worth(shot) * share / toughness(target, shot.direction)
     return Forecast(chance, expected_damage(shot) * share, harm, 0.0, shot.heat)
 

@@ -10,6 +10,11 @@ from tests.envs.playing import BRAWL, DUEL, some_legal
 
 
 @pytest.fixture
+def spec():
+    return mechgym.Battle(DUEL, **BRAWL).scenario.spec
+
+
+@pytest.fixture
 def model(network):
     handover = []
     return MaskablePPO(

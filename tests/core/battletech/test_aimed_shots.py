@@ -80,7 +80,6 @@ def test_what_aiming_adds(tabletop, weapon, build, immobile, aim, modifier):
     assert seen(battle, "fired", "needed") == [7 + modifier]
 
 
-@pytest.mark.xfail(strict=True, reason="a shot that can miss only on a 2 forgets how far below 3 its number was")
 def test_aiming_adds_to_the_true_number_of_a_shot_that_always_misses_on_a_2(tabletop):
     battle = firing(tabletop, ("AC/10", "Ammo AC/10 Caseless"), gunnery=4)
     play(battle, "aim_head")

@@ -117,7 +117,6 @@ def test_a_mech_that_is_clearing_a_jam_only_walks(tabletop):
     assert {option.split("_")[0] for option in offered(battle)} == {"walk"}
 
 
-@pytest.mark.xfail(strict=True, reason="the roll is made in the order of declaration")
 def test_a_jam_is_cleared_only_at_the_end_of_the_phase(tabletop):
     battle, _ = unjamming(tabletop, {"right_arm": ["Medium Laser"]})
     play_defaults_until(battle, "weapon_target")
@@ -193,7 +192,6 @@ def test_caseless_ammunition_misses_and_wrecks_its_gun_on_a_2(tabletop, roll, sl
     assert [index for index, slot in enumerate(blue.sections[RT].slots) if slot.hit] == list(range(slots_hit))
 
 
-@pytest.mark.xfail(strict=True, reason="the number is raised to 3 before the aim is added to it")
 def test_caseless_ammunition_adds_nothing_to_a_shot_at_the_head(tabletop):
     battle, _, red = face_off(tabletop, armed("AC/10", "caseless"))
     red.shut_down = True

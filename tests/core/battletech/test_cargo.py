@@ -94,7 +94,6 @@ def test_nothing_is_lifted_in_a_turn_with_an_attack(tabletop, asked, answers):
     assert (chores(battle), len(seen(battle, "fired", "roll") + seen(battle, "struck", "roll"))) == (set(), 1)
 
 
-@pytest.mark.xfail(strict=True, reason="a sprint does not yet bar loading and unloading")
 def test_p14_a_sprinter_has_no_attack_to_give_up_for_cargo(tabletop):
     battle, _ = laden(tabletop, 1)
     play(battle, "sprint")
@@ -107,14 +106,11 @@ def test_cargo_slows_no_move(tabletop):
     assert [farthest(battle, manner) for manner in ("walk_n", "run_n", "jump_n")] == [4, 6, 3]
 
 
-UNENFORCED = pytest.mark.xfail(strict=True, reason="cargo does not yet block weapons")
-
-
 @pytest.mark.parametrize(
     ("location", "weapon", "may_fire"),
     [
-        pytest.param("left_arm", LASER, False, marks=UNENFORCED),
-        pytest.param("center_torso", LASER, False, marks=UNENFORCED),
+        ("left_arm", LASER, False),
+        ("center_torso", LASER, False),
         ("center_torso", f"{LASER} (R)", True),
         ("head", LASER, True),
         ("left_leg", LASER, True),
@@ -185,7 +181,7 @@ def test_each_point_on_an_arm_or_the_front_of_a_torso_destroys_an_item(tabletop,
     "landing",
     [
         pytest.param(two(5), id="on a leg"),
-        pytest.param(two(7), id="on the chest", marks=pytest.mark.xfail(strict=True, reason="it is counted twice")),
+        pytest.param(two(7), id="on the chest"),
     ],
 )
 def test_each_point_of_a_fall_destroys_an_item(tabletop, landing):

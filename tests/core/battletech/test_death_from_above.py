@@ -48,7 +48,9 @@ def test_p37_examples_the_damage_of_a_death_from_above(tabletop, build, dealt, t
     battle, blue, _ = leap(tabletop, build)
     blue.heat = 9
     ram(battle, "jump_n", HIT, [2, 3, 4, 5, 1, 2][: len(dealt)], [1, 4, 1, 4][: len(taken)], PASS, PASS, PASS)
-    assert seen(battle, "hit", "location", "damage", unit=RED) == list(zip([LT, CT, RT, RA, LA, LT], dealt, strict=False))
+    assert seen(battle, "hit", "location", "damage", unit=RED) == list(
+        zip([LT, CT, RT, RA, LA, LT], dealt, strict=False)
+    )
     assert seen(battle, "hit", "location", "damage", unit=BLUE) == list(zip([RL, LL] * 2, taken, strict=False))
 
 

@@ -194,7 +194,7 @@ def test_a_charged_capacitor_explodes_and_takes_every_slot_of_its_ppc(tabletop, 
 
 
 def test_heat_sets_off_no_gauss_rifle_one_shot_launcher_or_coolant_pod(tabletop):
-    battle, mech = alone(tabletop, left_torso=[*loaded("Gauss Rifle"), "Rocket Launcher 10", "Coolant Pod"])
+    battle, _ = alone(tabletop, left_torso=[*loaded("Gauss Rifle"), "Rocket Launcher 10", "Coolant Pod"])
     heat_phase(battle, 28, PASS)
     assert seen(battle, "ammunition_roll", "needed") == []
 
@@ -274,7 +274,6 @@ def test_an_engine_explodes_only_by_the_option_after_four_hits_and_on_a_10(table
     assert (seen(battle, "engine_roll", "roll"), seen(battle, "hit", "damage")) == (rolls, [])
 
 
-@pytest.mark.xfail(strict=True, reason="engines are tested before the falls that end a phase, and not after")
 def test_an_engine_that_the_last_fall_of_a_phase_wrecks_may_explode(tabletop):
     battle, mechs = bystanders(tabletop)
     mechs[BLUE].sections[CT].armor, mechs[BLUE].sections[CT].structure = 0, 1

@@ -135,7 +135,6 @@ def test_a_torpedo_that_hits_above_the_surface_is_rolled_again(tabletop):
     assert seen(battle, "hit", "location") == [LL]
 
 
-@pytest.mark.xfail(strict=True, reason="a torpedo is rolled again for any cover, and not only for the surface")
 def test_a_bank_takes_a_torpedo_for_the_legs(tabletop):
     battle = across(tabletop, [3, 3, 2, 3], *TORPEDO)
     assert is_asked(battle, "weapon_target")
