@@ -14,6 +14,7 @@ from mechgym.core.features import FEATURE_TABLES
 from mechgym.core.observer import Observation
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, Order
+from mechgym.core.state import NO_UNIT
 from mechgym.envs import rendering, spaces
 from mechgym.envs.table import Table, Terms
 
@@ -47,7 +48,10 @@ class _Teams:
         scenario, named_side = self._table.scenario, 0 if self._is_one_team else side
         if not self._by_unit:
             return {f"player_{named_side}": _Role(side, None)}
-        units = range(scenario.blank.first_units[side], scenario.blank.first_units[side + 1])
+        firsts = list(scenario.blank.first_units)[: scenario.spec.sides + 1]
+        units = list(range(firsts[side], firsts[side + 1]))
+        if self._is_one_team:  # it has the same members in every seat, so on a smaller side some only wait
+            units += [NO_UNIT] * (max(np.diff(firsts)) - len(units))
         return {f"{scenario.side_names[named_side]}_{number}": _Role(side, unit) for number, unit in enumerate(units)}
 
     @property
@@ -92,6 +96,7 @@ class _Teams:
         battle = self.battle
         team = {name: role.unit for name, role in self._roles.items() if role.side == battle.to_move or battle.over}
         acting = [name for name, unit in team.items() if unit == battle.acting_unit]
+        team = {name: unit for name, unit in team.items() if unit != NO_UNIT}
         living = (name for name, unit in team.items() if unit is None or battle.scenario.is_in_play(battle.state, unit))
         return acting[0] if acting else next(living, next(iter(team)))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from mechgym.core.compiler import Mode, running
+from mechgym.core.game import GAMES
 
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 pytest.register_assert_rewrite("tests.conformance.games", "tests.envs.playing")
@@ -13,6 +14,14 @@ def pytest_addoption(parser):
     parser.addoption(
         "--rewrite-transcripts", action="store_true", help="store the conformance suite's transcripts and fingerprints"
     )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A game's conformance checks share their seeded play, so one process runs them all. So it does a file's tests."""
+    for item in items:
+        games = [game for game in GAMES if game in item.name.replace("-", "_") and "conformance" in item.nodeid]
+        item.add_marker(pytest.mark.xdist_group(games[0] if games else item.path.stem))
 
 
 @pytest.fixture

@@ -14,10 +14,11 @@ from mechgym.core.battletech.foresight.prospects import Contacts, likely_pose, p
 from mechgym.core.battletech.gear import MYOMER_HEAT
 from mechgym.core.battletech.movement.mobility import MYOMER_MP, mp_lost_to_heat, walking_mp
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Mech, has_quality, includes
+from mechgym.core.battletech.record_sheet import Mech, has_quality
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Direction, Location
 from mechgym.core.battletech.whereabouts import nearest_enemy_distance
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_unit, is_option
 

@@ -33,11 +33,12 @@ from mechgym.core.battletech.movement.merits import NO_ROUTE, hexes_of, mp_of
 from mechgym.core.battletech.movement.mobility import as_declared, boosts_engaged, mp_left, running_mp, walking_mp
 from mechgym.core.battletech.movement.planning import MOVING_MODES, may_stand_still, route_to
 from mechgym.core.battletech.questions import Option, manner_option, mode_and_facing
-from mechgym.core.battletech.record_sheet import Mech, includes
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield, Place, Ram
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
 from mechgym.core.battletech.terrain import floor_of
 from mechgym.core.battletech.whereabouts import whereabouts
+from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, Record, rule
 from mechgym.core.decisions import NO_CHOICE, hex_choice, is_offered, unit_choice
 from mechgym.core.dice import chance_to_roll

@@ -1,9 +1,10 @@
 """What a 'Mech can still do, given its damage, heat and pilot (pp. 44-52)."""
 
 from mechgym.core.battletech.designs.hardware import Cockpit, Quality
-from mechgym.core.battletech.record_sheet import Mech, Section, has_quality, includes, plays_by
+from mechgym.core.battletech.record_sheet import Mech, Section, has_quality, plays_by
 from mechgym.core.battletech.terms import LOCATIONS, Fate, Location, Mode, OptionalRule, Part, Strike
 from mechgym.core.battletech.terrain import height_of
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX
 

@@ -1,7 +1,8 @@
 """Which of a 'Mech's gear works, and what is attached to it (pp. 109-119)."""
 
 from mechgym.core.battletech.designs.hardware import PODS, GearKind, Munition, Quality
-from mechgym.core.battletech.record_sheet import NO_GEAR, NO_WEAPON, Gear, Mech, has_quality, includes
+from mechgym.core.battletech.record_sheet import NO_GEAR, NO_WEAPON, Gear, Mech, has_quality
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 
 MYOMER_HEAT = 9

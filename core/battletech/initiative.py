@@ -7,9 +7,10 @@ from mechgym.core.battletech.fire.assisted_fire import can_hit
 from mechgym.core.battletech.fire.spotting import can_designate, could_use_spotter
 from mechgym.core.battletech.melee.physical import can_strike
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Mech, includes
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, OPPOSITE_EDGE, SIDES, Edge, OptionalRule, Phase, Step
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.dice import two_d6

@@ -16,12 +16,13 @@ from mechgym.core.battletech.initiative import offer_selection, roll_initiative
 from mechgym.core.battletech.melee.brawling import queue_blows, renew_rams
 from mechgym.core.battletech.melee.physical import has_business
 from mechgym.core.battletech.movement.declarations import rest_boosts
-from mechgym.core.battletech.record_sheet import Ordeal, Turn, includes, plays_by
+from mechgym.core.battletech.record_sheet import Ordeal, Turn, plays_by
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Fate, OptionalRule, Phase, Posture, Step, Veer
 from mechgym.core.battletech.terrain import is_submerged, leave_wreckage, put_mech
 from mechgym.core.battletech.upkeep import finish_dumping
 from mechgym.core.battletech.victory import check_victory
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX

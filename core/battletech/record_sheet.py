@@ -4,6 +4,7 @@ from typing import Annotated
 
 from mechgym.core.battletech.designs.hardware import PODS
 from mechgym.core.battletech.terms import LOCATIONS, Fate
+from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, rule
 
 MAX_WEAPONS = 48
@@ -320,12 +321,6 @@ class Mech(Record):
     gear: Annotated[Array[Gear], MAX_GEAR]
     weapons: Annotated[Array[Weapon], MAX_WEAPONS]
     bins: Annotated[Array[Bin], MAX_BINS]
-
-
-@rule
-def includes(members: int, member: int) -> bool:
-    """Whether a set, kept as a number with one bit for each, has this member."""
-    return members >> member & 1 == 1
 
 
 @rule

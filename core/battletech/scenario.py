@@ -11,11 +11,12 @@ from mechgym.core.battletech.movement.waypoints import SPARE_WAYPOINTS
 from mechgym.core.battletech.preparation.demands import agenda_size, most_mp, spans_for, uses_of
 from mechgym.core.battletech.preparation.muster import Berthed, Muster
 from mechgym.core.battletech.preparation.playing_area import PlayingArea
-from mechgym.core.battletech.preparation.sheets import bits_of, board_counts, lay_board
+from mechgym.core.battletech.preparation.sheets import board_counts, lay_board
 from mechgym.core.battletech.set_up import Stock
 from mechgym.core.battletech.settings import EDGE_NAMES, RULE_NAMES, BattleTechSettings
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge
+from mechgym.core.bits import bits_of
 from mechgym.core.compiler import allocate
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError

@@ -6,9 +6,10 @@ from mechgym.core.battletech.features import UnitFeature
 from mechgym.core.battletech.fire.arcs import is_flipped
 from mechgym.core.battletech.fire.electronics import network_of, suite_of
 from mechgym.core.battletech.gear import has_gear, is_myomer_active
-from mechgym.core.battletech.record_sheet import Mech, has_quality, includes
+from mechgym.core.battletech.record_sheet import Mech, has_quality
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Club
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.view import View, put_unit
 

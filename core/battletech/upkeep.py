@@ -16,10 +16,11 @@ from mechgym.core.battletech.fire.shots import is_rapid_machine_gun
 from mechgym.core.battletech.fire.weapon_fire import is_clearable
 from mechgym.core.battletech.gear import refresh_gear
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import MAX_GEAR, MAX_WEAPONS, Mech, has_quality, has_trait, includes
+from mechgym.core.battletech.record_sheet import MAX_GEAR, MAX_WEAPONS, Mech, has_quality, has_trait
 from mechgym.core.battletech.state import Battlefield, Board, Cargo
 from mechgym.core.battletech.terms import NOWHERE, Fate, Hazard, Mode, Step, Strike
 from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.events import emit

@@ -10,10 +10,10 @@ from mechgym.core.battletech.fire.manual_fire import bins_in_question
 from mechgym.core.battletech.melee.rams import ram_named, strike_of
 from mechgym.core.battletech.movement.mobility import as_declared
 from mechgym.core.battletech.questions import Option, Question, is_manner, mode_and_facing
-from mechgym.core.battletech.record_sheet import includes
 from mechgym.core.battletech.state import Battlefield, Salvo
 from mechgym.core.battletech.terms import Fate, Location, Mode, Part, Strike
 from mechgym.core.battletech.upkeep import FIRST_ARRAY, is_switched_on
+from mechgym.core.bits import includes
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
 from mechgym.core.errors import counted
 from mechgym.core.game import unit_tag

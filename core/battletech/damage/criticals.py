@@ -15,10 +15,10 @@ from mechgym.core.battletech.record_sheet import (
     Section,
     Weapon,
     has_trait,
-    includes,
 )
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, INWARD, LOCATIONS, NOWHERE, SLOT_COUNT, Fate, Location, Part
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, d6
 from mechgym.core.events import emit

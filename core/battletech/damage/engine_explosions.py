@@ -6,9 +6,9 @@ from mechgym.core.battletech.damage.hit_location import land_blast
 from mechgym.core.battletech.damage.piloting import feel_damage
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.sight import side_facing
-from mechgym.core.battletech.record_sheet import includes
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import OptionalRule, Phase, Step
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import distance
 

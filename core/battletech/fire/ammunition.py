@@ -4,8 +4,9 @@ A set of bins is a number with one bit for each. Options name its members in the
 """
 
 from mechgym.core.battletech.questions import MOST_BINS_OFFERED, Option
-from mechgym.core.battletech.record_sheet import NO_BIN, Bin, Mech, Profile, Weapon, includes
+from mechgym.core.battletech.record_sheet import NO_BIN, Bin, Mech, Profile, Weapon
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import offer
 

@@ -9,10 +9,10 @@ from mechgym.core.battletech.fire.shots import ARROW_NUMBER
 from mechgym.core.battletech.fire.sight import side_facing
 from mechgym.core.battletech.fire.underwater import is_wading
 from mechgym.core.battletech.questions import Question
-from mechgym.core.battletech.record_sheet import includes
 from mechgym.core.battletech.state import Battlefield, Missile
 from mechgym.core.battletech.terms import Cover, Impact, Step
 from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, default_choice, offer, settle_on, unit_choice
 from mechgym.core.dice import below, d6

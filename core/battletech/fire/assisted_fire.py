@@ -26,10 +26,11 @@ from mechgym.core.battletech.fire.to_hit import is_ahead, secondary_modifier
 from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.melee.clubs import club_within_reach, find_club
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import MAX_WEAPONS, has_trait, includes
+from mechgym.core.battletech.record_sheet import MAX_WEAPONS, has_trait
 from mechgym.core.battletech.state import SALVOS, Battlefield, Salvo
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, SIDES, Arc, Club, Posture
 from mechgym.core.battletech.whereabouts import nearest_enemy_distance
+from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, Array, Record, rule
 from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.hexes import BEARINGS, bearing, distance, length, line_between, relative_bearing

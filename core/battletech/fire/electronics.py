@@ -4,10 +4,11 @@ from mechgym.core.battletech.condition import is_on_board, is_under_water
 from mechgym.core.battletech.designs.hardware import GearKind, Jamming, Munition
 from mechgym.core.battletech.fire.sight import Sightline, look_at
 from mechgym.core.battletech.gear import gear_in_use, has_gear
-from mechgym.core.battletech.record_sheet import Mech, includes
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE
 from mechgym.core.battletech.terrain import depth_under, is_submerged
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import (
     NO_HEX,

@@ -7,10 +7,11 @@ from mechgym.core.battletech.fire.sight import Sightline, direction_of, look_bet
 from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, evasion_of, gunner_number, posture_modifier
 from mechgym.core.battletech.fire.underwater import is_wading, look_under_water, veer_under_water
 from mechgym.core.battletech.gear import has_gear
-from mechgym.core.battletech.record_sheet import Mech, includes, plays_by
+from mechgym.core.battletech.record_sheet import Mech, plays_by
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, Cover, Mode, OptionalRule, Veer
 from mechgym.core.battletech.terrain import depth_under, is_submerged, woods_around
+from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, Record, rule
 from mechgym.core.state import NO_UNIT
 

@@ -32,20 +32,11 @@ from mechgym.core.battletech.fire.shots import (
 from mechgym.core.battletech.fire.sight import Sightline, look_at
 from mechgym.core.battletech.fire.to_hit import is_ahead, secondary_modifier
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import (
-    NO_BIN,
-    Mech,
-    Profile,
-    Shot,
-    Weapon,
-    has_quality,
-    has_trait,
-    includes,
-    plays_by,
-)
+from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Profile, Shot, Weapon, has_quality, has_trait, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOCATIONS, Mode, OptionalRule, Step
 from mechgym.core.battletech.terrain import depth_under
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, is_option, offer, unit_choice
 from mechgym.core.events import emit

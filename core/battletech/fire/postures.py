@@ -19,9 +19,10 @@ from mechgym.core.battletech.fire.sight import (
 from mechgym.core.battletech.fire.underwater import veer_under_water
 from mechgym.core.battletech.melee.clubs import club_within_reach, find_club
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import includes, plays_by
+from mechgym.core.battletech.record_sheet import plays_by
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Club, Hazard, OptionalRule, Posture, Step, Veer
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.hexes import distance, is_divided, line_between

@@ -20,9 +20,10 @@ from mechgym.core.battletech.fire.shots import (
 )
 from mechgym.core.battletech.gear import MYOMER_HEAT
 from mechgym.core.battletech.questions import Option
-from mechgym.core.battletech.record_sheet import MAX_WEAPONS, Mech, Shot, Weapon, has_quality, has_trait, includes
+from mechgym.core.battletech.record_sheet import MAX_WEAPONS, Mech, Shot, Weapon, has_quality, has_trait
 from mechgym.core.battletech.state import SALVOS, Board, Salvo, Salvos
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Arc, Location, Posture
+from mechgym.core.bits import includes
 from mechgym.core.compiler import I32, I64, Array, Record, rule
 
 # The most heat that each salvo may leave: before losing MP, before losing aim, before risking

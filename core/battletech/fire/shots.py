@@ -25,10 +25,10 @@ from mechgym.core.battletech.record_sheet import (
     Shot,
     Weapon,
     has_trait,
-    includes,
     plays_by,
 )
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOWEST_ROLL, NOWHERE, Cover, Location, OptionalRule
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import ways_to_roll
 from mechgym.core.state import NO_UNIT

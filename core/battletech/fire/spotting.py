@@ -9,9 +9,10 @@ from mechgym.core.battletech.fire.salvos import plan_broadside
 from mechgym.core.battletech.fire.shots import plan_shot
 from mechgym.core.battletech.fire.sight import fix_veer
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, Weapon, has_trait, includes
+from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, Weapon, has_trait
 from mechgym.core.battletech.state import Battlefield, Salvo
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Mode, Posture
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.events import emit

@@ -14,8 +14,9 @@ from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Munition
 from mechgym.core.battletech.fire.arcs import arc_of, torso_facing
 from mechgym.core.battletech.fire.sight import Sightline
 from mechgym.core.battletech.gear import has_gear
-from mechgym.core.battletech.record_sheet import Mech, Profile, Ranges, Weapon, includes
+from mechgym.core.battletech.record_sheet import Mech, Profile, Ranges, Weapon
 from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Mode, Part
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 
 OUT_OF_RANGE = 3  # the bracket after short, medium and long

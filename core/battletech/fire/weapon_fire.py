@@ -12,10 +12,11 @@ from mechgym.core.battletech.fire.declaring import feel_recoil, refund_shot
 from mechgym.core.battletech.fire.shots import is_rapid_machine_gun, least_hitting_roll
 from mechgym.core.battletech.fire.sight import Sightline, direction_of, hexes_met, look_at, veer_between
 from mechgym.core.battletech.fire.weapon_hits import offer_interception
-from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon, has_trait, includes
+from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon, has_trait
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import LOWEST_ROLL, Cover, Part, Step
 from mechgym.core.battletech.whereabouts import occupant_of
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, d6
 from mechgym.core.events import emit

@@ -10,10 +10,11 @@ from mechgym.core.battletech.fire.ammunition import emptiest_of, loaded_bins, pr
 from mechgym.core.battletech.fire.arcs import bears
 from mechgym.core.battletech.fire.clusters import cluster_hits
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, has_trait, includes, plays_by
+from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, has_trait, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, NOWHERE, Cover, OptionalRule, Piercing
 from mechgym.core.battletech.terrain import depth_under
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.dice import Dice, d6, two_d6

@@ -28,9 +28,9 @@ from mechgym.core.battletech.record_sheet import (
     Mech,
     Profile,
     has_trait,
-    includes,
 )
 from mechgym.core.battletech.terms import LOCATIONS, NOWHERE, Direction, Fate, Location, Part
+from mechgym.core.bits import includes
 from mechgym.core.compiler import I16, Array, Record, rule
 from mechgym.core.dice import ways_to_roll
 

@@ -10,10 +10,11 @@ from mechgym.core.battletech.melee.displacement import CRASH_LEVELS, LEVELS_TO_F
 from mechgym.core.battletech.melee.physical import BLOW_OPTIONS, plan_option
 from mechgym.core.battletech.melee.rams import damage_to_rammer, plan_ram
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Blow, Mech, includes
+from mechgym.core.battletech.record_sheet import Blow, Mech
 from mechgym.core.battletech.state import Battlefield, Board, Ram
 from mechgym.core.battletech.terms import Direction, Strike
 from mechgym.core.battletech.terrain import floor_of, level_of
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_unit
 from mechgym.core.dice import chance_to_roll

@@ -19,7 +19,7 @@ from mechgym.core.battletech.fire.arcs import arc_of, arm_covers, is_flipped, to
 from mechgym.core.battletech.fire.sight import side_facing
 from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, evasion_of, posture_modifier
 from mechgym.core.battletech.gear import is_myomer_active
-from mechgym.core.battletech.record_sheet import Blow, Mech, Melee, Section, includes, plays_by
+from mechgym.core.battletech.record_sheet import Blow, Mech, Melee, Section, plays_by
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import (
     ARMS,
@@ -37,6 +37,7 @@ from mechgym.core.battletech.terms import (
     Strike,
 )
 from mechgym.core.battletech.terrain import depth_under, is_submerged, level_of, woods_around
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import bearing, line_between, relative_bearing
 

@@ -10,9 +10,10 @@ from mechgym.core.battletech.events import Event, passes, roll_against, succeede
 from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER, land_blow
 from mechgym.core.battletech.melee.collisions import resolve_charge, resolve_leap, resolve_push
 from mechgym.core.battletech.melee.rams import rate_ram
-from mechgym.core.battletech.record_sheet import Blow, Mech, includes
+from mechgym.core.battletech.record_sheet import Blow, Mech
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import LOWEST_ROLL, Club, Direction, Fate, HitTable, Part, Step, Strike
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX

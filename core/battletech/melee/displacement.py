@@ -20,7 +20,7 @@ from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.to_hit import evasion_of, posture_modifier
 from mechgym.core.battletech.movement.mobility import mp_left
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Mech, includes
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Fate, Hazard, HitTable, Jolt, Mode, Step, Strike
 from mechgym.core.battletech.terrain import (
@@ -36,6 +36,7 @@ from mechgym.core.battletech.terrain import (
     woods_around,
 )
 from mechgym.core.battletech.whereabouts import occupant_of
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_hex, hex_choice, offer
 from mechgym.core.dice import Dice, d6

@@ -11,9 +11,10 @@ from mechgym.core.battletech.gear import gear_of, has_gear
 from mechgym.core.battletech.movement.mobility import has_hips_to_sprint, mp_left, must_walk, running_mp
 from mechgym.core.battletech.movement.planning import MP_TO_DROP
 from mechgym.core.battletech.questions import Option
-from mechgym.core.battletech.record_sheet import Mech, includes, plays_by
+from mechgym.core.battletech.record_sheet import Mech, plays_by
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, Lift, Location, Mode, OptionalRule, Part
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import offer
 

@@ -3,10 +3,11 @@
 from mechgym.core.battletech.condition import first_leg, is_damaged, legs_left, works
 from mechgym.core.battletech.designs.hardware import ArmorType, GearKind
 from mechgym.core.battletech.gear import is_myomer_active
-from mechgym.core.battletech.record_sheet import Mech, includes
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Board
 from mechgym.core.battletech.terms import LOCATIONS, Lift, Mode, Part
 from mechgym.core.battletech.terrain import depth_under, is_submerged
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 
 _HEAT_A_LOST_MP = 5

@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-from collections.abc import Iterable
 
 from mechgym.core.battletech.designs.combat_value import combat_value
 from mechgym.core.battletech.designs.design import Fitting, Load, MechDesign, Mount
@@ -13,14 +12,11 @@ from mechgym.core.battletech.files.terrain_names import Ground
 from mechgym.core.battletech.record_sheet import NO_WEAPON, Bin, Gear, Mech, Melee, Profile, Section, Weapon
 from mechgym.core.battletech.state import Board
 from mechgym.core.battletech.terms import PLANES, Location, Part
+from mechgym.core.bits import bits_of
 from mechgym.core.hexes import NO_HEX, lay_grid
 from mechgym.core.state import NO_SIDE, NO_UNIT
 
 _FIRST_ONE_SHOT_KIND = 1000
-
-
-def bits_of(members: Iterable[int]) -> int:
-    return sum(1 << member for member in set(members))
 
 
 def armor_scale(design: MechDesign) -> int:

@@ -7,8 +7,8 @@ import pytest
 from mechgym import Battle, InputError
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.gear import has_gear
-from mechgym.core.battletech.record_sheet import includes
 from mechgym.core.battletech.terms import OptionalRule
+from mechgym.core.bits import includes
 from mechgym.core.state import NO_UNIT
 from tests.core.battletech.libraries import loaded
 

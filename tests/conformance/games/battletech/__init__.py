@@ -50,7 +50,7 @@ def change_hidden(battle, side, seed):
     """The dice to come, and the hex at which an enemy's Arrow IV is aimed."""
     twin, chance = battle.determinize(side, seed), random.Random(seed)
     state = twin.state
-    for missile in state.missiles[: state.missile_count]:
+    for missile in list(state.missiles)[: state.missile_count]:
         if state.mechs[missile.unit].side != side:
             missile.hex = chance.randrange(len(state.board.terrain))
     return twin

@@ -29,7 +29,7 @@ def check_invariants(battle):
     check_declarations(state, mechs)
     check_rams(state, mechs)
     check_cargo(state, mechs)
-    assert all(0 <= missile.round - state.round <= 1 for missile in state.missiles[: state.missile_count])
+    assert all(0 <= missile.round - state.round <= 1 for missile in list(state.missiles)[: state.missile_count])
     assert sum(mech.totals.damage_dealt for mech in mechs) <= sum(mech.totals.damage_taken for mech in mechs)
     assert sum(mech.totals.kills for mech in mechs) <= sum(mech.fate != Fate.ALIVE for mech in mechs)
     if battle.over:
