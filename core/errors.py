@@ -37,7 +37,7 @@ def choices_hint(given: object, valid: Iterable[str]) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('x') else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith(('x', 's')) else 's'}"
 
 
 def some_of(names: Sequence[str], most: int = _MOST_LISTED, separator: str = ", ") -> str:

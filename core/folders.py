@@ -60,6 +60,13 @@ def contents_of(path: Path, suffixes: Collection[str]) -> Contents:
     return search.contents
 
 
+def contents_of_zip(file: StoredFile, suffixes: Collection[str]) -> Contents:
+    """Of a file that is a zip file under another suffix."""
+    search = _Search(Path(file.title), suffixes)
+    search.add_zip(_opened(io.BytesIO(file.read(MAX_BYTES)), file.title), file.title, "", 1)
+    return search.contents
+
+
 def _suffix_of(place: str) -> str:
     return "." + place.rpartition(".")[2].lower() if "." in place else ""
 

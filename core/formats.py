@@ -19,6 +19,7 @@ class Reader(NamedTuple):
     noun: str  # for one such file
     read: Callable[[StoredFile], Finding]
     passes_over: bool = False  # such files are only counted, by their summaries
+    claims: Callable[[StoredFile], bool] | None = None  # in a folder, where other programs' files share its suffix
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from mechgym.core.state import State
 if TYPE_CHECKING:
     from mechgym.core.scenario import Scenario
 
-GAMES = ("battletech", "frame_zero")
+GAMES = ("battletech", "frame_zero", "lancer")
 SIDE_NAMES = ("blue", "red", "green", "yellow", "violet")  # no two share an initial
 
 

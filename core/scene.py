@@ -112,6 +112,8 @@ class Token:
     badges: tuple[Badge, ...] = ()
     done: bool = False  # it has had its turn this round
     target: int | None = None  # the hex that it means to attack
+    footprint: tuple[int, ...] = ()  # all the hexes that it covers, if there are several
+    small: bool = False
 
 
 @dataclass(frozen=True)

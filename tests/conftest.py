@@ -18,10 +18,10 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A game's conformance checks share their seeded play, so one process runs them all. So it does a file's tests."""
+    """One process runs all of a file's tests for a game, since they share what they work out."""
     for item in items:
-        games = [game for game in GAMES if game in item.name.replace("-", "_") and "conformance" in item.nodeid]
-        item.add_marker(pytest.mark.xdist_group(games[0] if games else item.path.stem))
+        games = [game for game in GAMES if game in item.name.replace("-", "_")]
+        item.add_marker(pytest.mark.xdist_group("-".join([item.path.stem, *games[:1]])))
 
 
 @pytest.fixture

@@ -112,6 +112,7 @@ class _Checker:
         for formats in self._formats:
             if formats.is_installation(files):
                 return [file for file in files if file.suffix in formats.library_suffixes]
+        files = [file for file in files if (claims := self._readers[file.suffix].claims) is None or claims(file)]
         return [file for file in files if file.suffix not in self._needing_paths or os.path.isfile(file.title)]  # noqa: PTH113
 
     def _check_one_of_many(self, file: StoredFile, tally: Tally, is_listed: bool) -> None:

@@ -94,8 +94,15 @@ class Board:
         for hex, stack in stacks.items():
             radius = self._counter_radius * (_STACKED_SHARE if len(stack) > 1 else 1)
             spots = ring(self.centre(hex), radius if len(stack) > 1 else 0, len(stack), -60)
-            counters += [(token, spot, radius) for token, spot in zip(stack, spots, strict=True)]
+            counters += [self._sized(token, spot, radius) for token, spot in zip(stack, spots, strict=True)]
         return sorted(counters, key=lambda counter: (not counter[0].destroyed, not counter[0].acting))
+
+    def _sized(self, token: Token, spot: Point, radius: float) -> _Counter:
+        """A large unit's counter lies in the middle of its footprint, and grows with it."""
+        if not token.footprint:
+            return token, spot, radius * (_STACKED_SHARE if token.small else 1)
+        xs, ys = zip(*map(self.centre, token.footprint), strict=True)
+        return token, (sum(xs) / len(xs), sum(ys) / len(ys)), self._counter_radius * math.sqrt(len(xs)) * 1.1
 
     def _arrow(self, shot: Shot) -> Arrow:
         """It fades once either unit has moved away."""

@@ -19,6 +19,7 @@ from tests.conformance.games import module_for, variants_of
 from tests.envs.playing import question_of
 
 DECISIONS_AN_AGENT = 300  # whole battles are played until there are so many
+UNIT_STATES_CHECKED = 6000  # of one battle, so that the largest do not take minutes
 MOST_DECISIONS = 100_000  # in one battle
 POSITIONS_KEPT = 60  # for each question
 

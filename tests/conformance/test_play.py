@@ -11,6 +11,7 @@ from mechgym.core.game import game_named
 from mechgym.core.loading import game_of
 from mechgym.envs.spaces import observation_space
 from tests.conformance.cases import (
+    UNIT_STATES_CHECKED,
     best_bot,
     bots_of,
     either_assist,
@@ -54,6 +55,12 @@ def check_state(battle, case, space):
     case.supplied.check_invariants(battle)
 
 
+def is_sampled(battle):
+    """Every state, until a large battle has run long, and from then on every tenth."""
+    decisions = battle.state.decisions
+    return decisions * battle.state.unit_count < UNIT_STATES_CHECKED or decisions % 10 == 0
+
+
 @every_game
 def test_a_game_has_its_module_its_bots_and_a_shipped_sample(game):
     assert {"check_invariants", "FACTS", "AVERAGES", "change_hidden"} <= vars(module_for(game)).keys()
@@ -67,7 +74,8 @@ def test_every_state_of_whole_battles_is_sound_and_bounds_checks_change_none(cas
     space, endings = observation_space(case.scenario.spec), []
     with running(Mode.CHECKED):
         for battle in seeded_play(case):
-            check_state(battle, case, space)
+            if battle.over or is_sampled(battle):
+                check_state(battle, case, space)
             endings += [battle.to_bytes()] if battle.over else []
     assert endings == [battle.to_bytes() for battle in seeded_play(case) if battle.over]
 

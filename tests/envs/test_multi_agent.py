@@ -65,8 +65,9 @@ def test_units_stay_to_the_end_and_each_gets_its_sides_return():
 
 
 @every_kind
-@pytest.mark.parametrize(("seat", "team"), [(0, ["blue_0", "blue_1", "blue_2"]), (1, ["blue_0"])])
-def test_a_team_that_faces_a_bot_keeps_its_names_in_either_seat(kind, seat, team):
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_team_that_faces_a_bot_keeps_its_agents_in_either_seat(kind, seat):
+    team = ["blue_0", "blue_1", "blue_2"]
     env, bot = kind(UNEVEN, "unit", opponent="brawler", max_rounds=200), mechgym.agent("brawler")
     env.reset(seed=0, options={"seat": seat})
     assert env.agents == team

@@ -208,6 +208,8 @@ def preview_getting_up(battle: Battlefield, view: View, mech: Mech) -> None:
     survey_from(battle, mech, Stance(mech.hex, False, 0), standing)
     for position in range(battle.decision.count):
         option = battle.choices[position]
+        if Option.ENGAGE_MASC <= option <= Option.ENGAGE_SUPERCHARGER:
+            continue
         pose = pose_after_getting_up(mech, option, lying.enemies[lying.nearest].bearing)
         _put_pose(battle, view, mech, lying if pose.prone else standing, option, pose)
         if pose.prone:

@@ -69,6 +69,7 @@ def write_previews(battle: Battlefield, view: View) -> None:
             preview_manners(battle, view, mech)
         case Question.GETTING_UP:
             preview_getting_up(battle, view, mech)
+            _preview_mishaps(battle, view, mech)
         case Question.BIN:
             _preview_attacks(battle, view, mech)
             _preview_bins(battle, view, mech)

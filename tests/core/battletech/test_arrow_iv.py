@@ -9,7 +9,7 @@ from tests.core.battletech.firefights import answer, at, attach, finish_turn, fi
 from tests.core.battletech.tabletop import happened, offered, play, script, two
 
 SCOUT, LAUNCHER, TARGET = range(3)
-HIT = two(12)
+HIT = STANDS = two(12)
 # From the launcher, these are 17 and 18 hexes away.
 NEAR, FAR = "0303", "0302"
 
@@ -43,7 +43,7 @@ def test_within_17_hexes_it_arrives_at_once_and_hits_on_a_4(tabletop, roll, dama
     battle = barrage(tabletop)
     firer = without_sinks(battle, LAUNCHER)
     designate(battle)
-    launch(battle, two(roll), two(7))
+    launch(battle, two(roll), two(7), STANDS)
     assert seen(battle, "hit", "location", "damage") == [(CT, damage)]
     assert (firer.bins[0].shots, firer.heat) == (4, 10)
 
@@ -70,6 +70,7 @@ def test_from_farther_off_it_needs_a_designation_in_the_next_turn(tabletop, is_d
 def test_it_finds_a_target_within_8_hexes_of_where_it_was_sent(tabletop, row, arrives):
     battle = barrage(tabletop, FAR, scout="0313")
     launch(battle)
+    assert is_asked(battle, "designation", SCOUT)
     put_mech(battle.state.board, battle.state.mechs[TARGET], (row - 1) * 16 + 2)
     designate(battle)
     finish_turn(battle, 2)
@@ -91,7 +92,7 @@ def test_it_strikes_the_side_that_faces_the_firer_and_no_anti_missile_system_mee
     system = {"center_torso": ["Anti-Missile System (R)", "Ammo Anti-Missile System"]}
     battle = barrage(tabletop, facing="N", armor=30, **system)
     designate(battle)
-    launch(battle, HIT, two(7))
+    launch(battle, HIT, two(7), STANDS)
     assert (seen(battle, "hit", "damage", "rear"), happened(battle, "intercepted")) == ([(20, True)], [])
 
 
@@ -110,5 +111,5 @@ def test_a_nemesis_pod_beside_the_target_draws_it_on_a_1_to_3(tabletop, scout, r
     battle = barrage(tabletop, scout=scout)
     attach(battle, SCOUT, Munition.NEMESIS_POD)
     designate(battle)
-    launch(battle, *rolls, [1, 3], two(7))
+    launch(battle, *rolls, [1, 3], two(7), STANDS)
     assert seen(battle, "hit", "damage", unit=victim) == [20]

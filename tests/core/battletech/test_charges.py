@@ -33,7 +33,7 @@ def run_up(tabletop, blue=None, red=None, **settings):
 def test_p36_example_a_jagermech_charges_five_hexes_at_45_tons(tabletop):
     battle, _, _ = field(tabletop, {"tons": 65, "walk": 4}, {"tons": 45, "armor": 40}, distance=6)
     assert rams(battle) == {"run_n"}
-    ram(battle, "run_n", HIT)
+    ram(battle, "run_n", HIT, *[two(6), two(8)] * 4, PASS, PASS, PASS)
     assert (seen(battle, "struck", "needed"), hits_on(battle, RED), hits_on(battle, BLUE)) == ([7], [5] * 6 + [3], [5])
 
 
@@ -197,5 +197,5 @@ def test_the_preview_of_a_charge(tabletop):
     """It hits on 26 throws in 36, for 10. The roll at 7 then fails on 15, and the fall is for 5."""
     battle, _, _ = run_up(tabletop)
     play(battle, RED)
-    assert preview(battle, "walk_n", "hit_chance") == pytest.approx(26 / 36)
+    assert preview(battle, "walk_n", "ram_chance") == pytest.approx(26 / 36)
     assert 40 * preview(battle, "walk_n", "damage_dealt") == pytest.approx(26 / 36 * (10 + 15 / 36 * 5))

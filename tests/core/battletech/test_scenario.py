@@ -4,6 +4,7 @@ import pytest
 
 import mechgym
 from mechgym import Battle, InputError
+from mechgym.core.compiler import Mode, running
 from mechgym.core.files import shipped
 from mechgym.core.scene import Ground
 
@@ -123,3 +124,16 @@ def test_a_side_enters_by_its_edge_and_the_other_by_the_opposite_one():
     blue, red = (int(unit["hex"][:2]) for unit in battle.stats())
     assert red < 6
     assert blue > 25
+
+
+def test_the_largest_forces_play_within_every_bound():
+    sides = [{"units": [{"count": 36}]}] * 2
+    with running(Mode.CHECKED):
+        battle = mechgym.Battle(
+            {"game": "battletech", "sides": sides, "board": {"width": 9, "height": 8}}, 0, max_rounds=2
+        )
+        bot = mechgym.agent("random")
+        while not battle.over:
+            battle.observe()
+            battle.step(bot.act(battle))
+    assert battle.round == 2

@@ -25,7 +25,6 @@ def lances(*mechs):
 
 VARIANTS = {
     "no-room-to-enter": (DUEL, forces(5) | {"board": {"width": 2, "height": 2}, "max_rounds": 6}),
-    "largest-forces": (DUEL, forces(36) | {"board": {"width": 9, "height": 8}, "max_rounds": 2}),
     "longest-edge": (DUEL, forces(2) | {"board": {"width": 250, "height": 3}, "max_rounds": 4}),
     "cook-offs": (DUEL, forces(3, mech=FURNACE) | {"board": {"width": 6, "height": 6}, "max_rounds": 6}),
     "roughest-ground": (

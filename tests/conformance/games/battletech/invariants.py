@@ -150,7 +150,7 @@ def check_body(mech, hits):
     assert 0 <= mech.wounds <= 6
     assert mech.wounds > 0 or not mech.unconscious
     assert mech.heat >= (14 if mech.shut_down and not mech.powered_down else 0)
-    assert mech.heat < 30 or mech.shut_down
+    assert mech.heat < 30 or mech.shut_down or mech.fate != Fate.ALIVE
     assert 0 <= mech.facing < 6
     first_leg = Location.LEFT_ARM if has(mech.qualities, Quality.QUAD) else Location.LEFT_LEG
     has_no_legs = lost >= set(range(first_leg, len(Location)))

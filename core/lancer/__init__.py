@@ -1,0 +1,1 @@
+"""Lancer's mech combat."""

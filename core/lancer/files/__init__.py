@@ -1,0 +1,1 @@
+"""COMP/CON's files: lancer-data folders, `.lcp` packs and pilot exports."""

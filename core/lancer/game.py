@@ -1,0 +1,29 @@
+"""Lancer, as the engine and the adapters know it."""
+
+from mechgym.core.engine import Rules
+from mechgym.core.game import Game
+from mechgym.core.lancer.events import Event
+from mechgym.core.lancer.features import VOCABULARY
+from mechgym.core.lancer.files.readers import FORMATS
+from mechgym.core.lancer.flow import answer, perform
+from mechgym.core.lancer.hangar import shipped_designs
+from mechgym.core.lancer.observation import observe
+from mechgym.core.lancer.potentials import Potential, potential
+from mechgym.core.lancer.questions import Cause
+from mechgym.core.lancer.scenario import LancerScenario
+from mechgym.core.lancer.set_up import Stock, set_up
+from mechgym.core.lancer.state import Battlefield, Scratch
+
+GAME = Game(
+    name="lancer",
+    title="Lancer",
+    rules=Rules(Battlefield, Stock, Scratch, set_up, perform, answer, observe, potential),
+    vocabulary=VOCABULARY,
+    potentials=Potential,
+    causes=Cause,
+    events=Event,
+    scenario=LancerScenario,
+    sample="lancer-duel",
+    catalogue=lambda: [f"{design.name}: {design.summary}" for design in shipped_designs()],
+    formats=FORMATS,
+)

@@ -1,0 +1,225 @@
+"""A battle as a picture shows it, and each unit's totals. Both show everything, hidden or not."""
+
+import functools
+from dataclasses import replace
+from typing import Any
+
+from mechgym.core.bits import includes
+from mechgym.core.game import SIDE_NAMES
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.lancer.narration import result_of
+from mechgym.core.lancer.questions import Question
+from mechgym.core.lancer.sheet import is_ready
+from mechgym.core.lancer.space import altitude_of, part_count, part_of
+from mechgym.core.lancer.state import Battlefield, Body, lancer_of
+from mechgym.core.lancer.terms import (
+    ENEMY,
+    EXTRACTION_ZONE,
+    LAST_ROUNDS,
+    NO_ZONE,
+    PLAYERS,
+    Condition,
+    GearKind,
+    Kind,
+    Outcome,
+    Presence,
+    Sitrep,
+    Size,
+    Stat,
+)
+from mechgym.core.lancer.wording import Words, spaced
+from mechgym.core.scene import (
+    Chip,
+    Clock,
+    Gauge,
+    Ground,
+    Hue,
+    Key,
+    Marker,
+    Rack,
+    Scene,
+    Score,
+    Shot,
+    Tile,
+    Token,
+    Trait,
+    Zone,
+)
+from mechgym.core.state import NO_SIDE
+
+_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills")
+_WEAPON, _SYSTEM = Chip("Wpn", Hue.RED), Chip("Sys", Hue.BLUE)
+_SHOWN = (Presence.FIELDED, Presence.WRECKED)
+
+
+def conditions_of(body: Body) -> list[str]:
+    return [spaced(condition) for condition in Condition if includes(body.conditions, condition)]
+
+
+def totals(words: Words, unit: int) -> dict[str, Any]:
+    body = words.battle.bodies[unit]
+    return {
+        "name": words.design(unit).name,
+        "side": body.side,
+        "kind": spaced(Kind(body.kind)),
+        "alive": body.presence not in (Presence.WRECKED, Presence.LOST),
+        "presence": spaced(Presence(body.presence)),
+        "hex": words.hex(body.hex) if body.presence in _SHOWN and body.hex != NO_HEX else None,
+        **{key: getattr(body, key) for key in ("hp", "structure", "stress", "heat", "burn")},
+        "conditions": conditions_of(body),
+        **{key: getattr(body.totals, key) for key in _TOTALS},
+    }
+
+
+@functools.lru_cache(maxsize=1024)
+def _tile(level: int, height: int, hp: int, wreck: int, difficult: bool, dangerous: bool, foliage: bool) -> Tile:
+    built = (Ground.WALL if height == 1 else Ground.BUILDING,) * (height > 0)
+    rough = (Ground.DEBRIS if wreck else Ground.ROUGH,) * difficult
+    return Tile(
+        level + height * (height > 1),
+        (*built, *rough, *[Ground.HAZARD] * dangerous, *[Ground.LIGHT_WOODS] * foliage),
+        0,
+        hp,
+    )
+
+
+def _tiles(battle: Battlefield) -> tuple[tuple[Tile, ...], ...]:
+    grid, terrain = battle.grid, battle.terrain.as_array()
+    fields = ("level", "height", "hp", "wreck", "difficult", "dangerous", "foliage")
+    tiles = list(map(_tile, *(terrain[name].tolist() for name in fields)))
+    return tuple(tuple(tiles[row * grid.stride :][: grid.columns]) for row in range(grid.rows))
+
+
+def _zones(battle: Battlefield) -> tuple[Zone, ...]:
+    terrain = battle.terrain.as_array()
+    is_control = (terrain["zone"] != NO_ZONE) & (terrain["zone"] != EXTRACTION_ZONE)
+    is_true = is_control & (terrain["zone"] == battle.true_zone)
+    areas = (
+        ("control zone", is_control & ~is_true, None),
+        ("true zone", is_true, ENEMY),
+        ("extraction zone", terrain["zone"] == EXTRACTION_ZONE, PLAYERS),
+        ("smoke", terrain["smoke"] != 0, None),
+    )
+    return tuple(Zone(name, frozenset(hexes.nonzero()[0].tolist()), side) for name, hexes, side in areas if hexes.any())
+
+
+def _markers(battle: Battlefield) -> tuple[Marker, ...]:
+    things = [body for body in list(battle.bodies)[battle.unit_count :] if body.presence == Presence.FIELDED]
+    return tuple(
+        Marker("objective", body.hex, None, True)
+        if body.kind == Kind.OBJECTIVE
+        else Marker("drone, mine or device", body.hex, body.side)
+        for body in things
+    )
+
+
+def _rack(words: Words, unit: int, name: str, kind: GearKind, sample: Chip) -> Rack:
+    sheet, names = lancer_of(words.battle, unit).sheet, words.design(unit).gear
+    held = [(title.split()[-1][:4], gear) for title, gear in zip(names, sheet.gear, strict=False) if gear.kind == kind]
+    return Rack(
+        name, tuple(Chip(text, sample.hue if is_ready(gear) else Hue.GREY, gear.destroyed) for text, gear in held)
+    )
+
+
+def _notes(battle: Battlefield, unit: int) -> tuple[str, ...]:
+    body, lancer = battle.bodies[unit], lancer_of(battle, unit)
+    if body.presence != Presence.FIELDED:
+        return (spaced(Presence(body.presence)),)
+    notes = [f"structure {body.structure}, stress {body.stress}"] * (body.kind == Kind.MECH) + conditions_of(body)
+    notes += [f"{altitude_of(battle, body)} up"] * body.flying + [f"burn {body.burn}"] * (body.burn > 0)
+    return (*notes, *[f"melts down in {lancer.meltdown}"] * (lancer.meltdown > 0 and body.kind == Kind.MECH))
+
+
+def _token(words: Words, unit: int) -> Token:
+    battle, body = words.battle, words.battle.bodies[unit]
+    is_mech, hex = body.kind == Kind.MECH, body.hex if body.presence in _SHOWN and body.hex != NO_HEX else None
+    racks = (
+        _rack(words, unit, "weapons", GearKind.WEAPON, _WEAPON),
+        _rack(words, unit, "systems", GearKind.SYSTEM, _SYSTEM),
+    )
+    return Token(
+        tag=words.tag(unit),
+        name=words.design(unit).name if is_mech else "pilot",
+        side=body.side,
+        hex=hex,
+        facing=None,
+        aim=None,
+        down=includes(body.conditions, Condition.PRONE) or includes(body.conditions, Condition.DOWN_AND_OUT),
+        destroyed=body.presence in (Presence.WRECKED, Presence.LOST),
+        acting=unit == battle.decision.unit and not battle.over,
+        gauges=(
+            Gauge("HP", body.hp, body.stats[Stat.HP]),
+            *[Gauge("heat", body.heat, body.stats[Stat.HEAT_CAP], True)] * is_mech,
+        ),
+        parts=(),
+        notes=_notes(battle, unit),
+        racks=tuple(rack for rack in racks if is_mech and rack.chips),
+        done=lancer_of(battle, unit).has_gone and battle.active != body.lancer,
+        footprint=()
+        if hex is None or body.size < Size.TWO
+        else tuple(part_of(battle.grid, hex, part) for part in range(part_count(body.size))),
+        small=body.size == Size.HALF,
+    )
+
+
+def _shots(words: Words) -> tuple[Shot, ...]:
+    battle = words.battle
+    lasts = [(unit, battle.bodies[unit].last_shot) for unit in range(battle.unit_count)]
+    latest = max(battle.round - 1, 1, *(last.round for _, last in lasts))
+    return tuple(
+        Shot(
+            battle.bodies[unit].side,
+            last.start,
+            last.end,
+            last.damage,
+            f"{words.tag(unit)} at {words.name(last.target)}: {spaced(Outcome(last.outcome))}, {last.damage} damage",
+            struck=last.outcome != Outcome.MISS,
+        )
+        for unit, last in lasts
+        if last.round == latest and last.start != last.end
+    )
+
+
+def _status(battle: Battlefield) -> str:
+    if battle.over:
+        return result_of(battle.cause, next((side for side in (PLAYERS, ENEMY) if battle.standings[side]), NO_SIDE))
+    return f"{SIDE_NAMES[battle.decision.side]} decides {Question.at(battle.decision.question).about.meaning}"
+
+
+def scene_of(words: Words, name: str) -> Scene:
+    battle, last_round = words.battle, LAST_ROUNDS[words.battle.sitrep]
+    shown = [
+        unit
+        for unit in range(battle.unit_count)
+        if battle.bodies[unit].kind == Kind.MECH or battle.bodies[unit].presence == Presence.FIELDED
+    ]
+    chips = (
+        (_WEAPON, "weapon"),
+        (_SYSTEM, "system"),
+        (replace(_WEAPON, hue=Hue.GREY), "spent"),
+        (replace(_WEAPON, lost=True), "destroyed"),
+    )
+    return Scene(
+        title=f"{name}, {f'battle {battle.fight + 1}, ' * (battle.fight_count > 1)}round {battle.fight_round}",
+        status=_status(battle),
+        side_names=SIDE_NAMES[:2],
+        stride=battle.grid.stride,
+        tiles=_tiles(battle),
+        tokens=tuple(_token(words, unit) for unit in shown),
+        shots=_shots(words),
+        key=Key(
+            traits=frozenset({Trait.HILLS, Trait.PRONE, Trait.TURNS}),
+            shot_names=("hit", "miss"),
+            strength_name="HP",
+            chips=chips,
+            most_cards=battle.unit_count,
+        ),
+        markers=_markers(battle),
+        zones=_zones(battle),
+        scores=tuple(
+            Score(side, battle.scores[side], "for zones held")
+            for side in (PLAYERS, ENEMY)
+            if battle.sitrep == Sitrep.CONTROL
+        ),
+        clock=Clock("rounds left", last_round - max(battle.fight_round, 1) + (not battle.over)) if last_round else None,
+    )

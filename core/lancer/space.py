@@ -1,0 +1,212 @@
+"""Footprints, distances, and where there is room.
+
+Size 2 covers a triangle of three hexes: its own, and those to the south and south-east. Size 3 covers its own
+and the six around it.
+"""
+
+from typing import NamedTuple
+
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Grid, Line, distance, hex_at, length
+from mechgym.core.lancer.state import Battlefield, Body, Terrain, is_fielded, is_known_to
+from mechgym.core.lancer.terms import Kind, Size
+from mechgym.core.state import NO_SIDE, NO_UNIT
+
+_PARTS = (0, 1, 1, 0, 3, 0, 7)  # by size
+_PART_COLUMNS = (0, 0, 1, 1, 0, -1, -1)
+_PART_DIAGONALS = (0, 1, 0, -1, -1, 0, 1)
+FAR = 10_000
+
+
+class Spot(NamedTuple):
+    """Where something of some size is, or might be."""
+
+    hex: int
+    z: int
+    size: int
+
+
+@rule
+def spot_of(body: Body) -> Spot:
+    return Spot(body.hex, body.z, body.size)
+
+
+@rule
+def height_of(size: int) -> int:
+    return (size + 1) // 2
+
+
+@rule
+def part_count(size: int) -> int:
+    return _PARTS[size]
+
+
+@rule
+def part_of(grid: Grid, hex: int, part: int) -> int:
+    """One hex of a footprint, or NO_HEX off the board."""
+    if part == 0:
+        return hex
+    cell = grid.cells[hex]
+    return hex_at(grid, cell.column + _PART_COLUMNS[part], cell.diagonal + _PART_DIAGONALS[part])
+
+
+@rule
+def ground_gap(grid: Grid, a: Spot, b: Spot) -> int:
+    """Between the nearest hexes of two footprints. Each spans the same stretch on all three axes of the grid."""
+    start, end = grid.cells[a.hex], grid.cells[b.hex]
+    columns, diagonals = end.column - start.column, end.diagonal - start.diagonal
+    ahead = max(columns, diagonals, columns + diagonals) - (a.size >= Size.TWO) - (b.size == Size.THREE)
+    behind = -min(columns, diagonals, columns + diagonals) - (b.size >= Size.TWO) - (a.size == Size.THREE)
+    return max(ahead, behind, 0)
+
+
+@rule
+def vertical_gap(a: Spot, b: Spot) -> int:
+    return max(b.z - a.z - height_of(a.size) + 1, a.z - b.z - height_of(b.size) + 1, 0)
+
+
+@rule
+def gap(grid: Grid, a: Spot, b: Spot) -> int:
+    return max(ground_gap(grid, a, b), vertical_gap(a, b))
+
+
+@rule
+def apart(battle: Battlefield, a: Body, b: Body) -> int:
+    return gap(battle.grid, spot_of(a), spot_of(b))
+
+
+@rule
+def top_of(terrain: Terrain) -> int:
+    return terrain.level + terrain.height
+
+
+@rule
+def space_at(battle: Battlefield, hex: int) -> Spot:
+    return Spot(hex, top_of(battle.terrain[hex]), int(Size.ONE))
+
+
+@rule
+def floor_at(battle: Battlefield, hex: int, size: int) -> int:
+    """The level of a body's feet, or -1 if it would be off the board. It strides over smaller objects."""
+    floor = 0
+    for part in range(part_count(size)):
+        under = part_of(battle.grid, hex, part)
+        if under == NO_HEX:
+            return -1
+        terrain = battle.terrain[under]
+        floor = max(floor, top_of(terrain) if terrain.height >= height_of(size) else terrain.level)
+    return floor
+
+
+@rule
+def standing_at(battle: Battlefield, hex: int, size: int) -> Spot:
+    return Spot(hex, max(floor_at(battle, hex, size), 0), size)
+
+
+@rule
+def altitude_of(battle: Battlefield, body: Body) -> int:
+    return body.z - floor_at(battle, body.hex, body.size)
+
+
+@rule
+def known_spot(battle: Battlefield, body: Body, side: int) -> Spot:
+    """Where that side takes it to be."""
+    if is_known_to(body, side):
+        return spot_of(body)
+    return Spot(body.seen, standing_at(battle, body.seen, body.size).z + altitude_of(battle, body), body.size)
+
+
+@rule
+def fits(battle: Battlefield, spot: Spot) -> bool:
+    """Whether the terrain leaves it room."""
+    for part in range(part_count(spot.size)):
+        under = part_of(battle.grid, spot.hex, part)
+        if under == NO_HEX or top_of(battle.terrain[under]) > spot.z:
+            return False
+    return True
+
+
+@rule
+def takes_room(body: Body) -> bool:
+    return is_fielded(body) and body.kind != Kind.MINE and body.riding == NO_UNIT
+
+
+@rule
+def occupant(battle: Battlefield, spot: Spot, unit: int, viewer: int = NO_SIDE) -> int:
+    """Another body in any of its hexes, at whatever height, or NO_UNIT. A viewer overlooks those hidden from it."""
+    for other in range(len(battle.bodies)):
+        body = battle.bodies[other]
+        counts = other != unit and takes_room(body) and (viewer == NO_SIDE or is_known_to(body, viewer))
+        if counts and ground_gap(battle.grid, spot, spot_of(body)) == 0:
+            return other
+    return NO_UNIT
+
+
+@rule
+def has_room(battle: Battlefield, spot: Spot, unit: int, viewer: int = NO_SIDE) -> bool:
+    return fits(battle, spot) and occupant(battle, spot, unit, viewer) == NO_UNIT
+
+
+@rule
+def nearest_room(battle: Battlefield, unit: int, near: Spot) -> int:
+    """The nearest hex in which a body can stand, or NO_HEX."""
+    best, least = NO_HEX, FAR
+    for hex in range(len(battle.terrain)):
+        spot = standing_at(battle, hex, battle.bodies[unit].size)
+        if gap(battle.grid, near, spot) < least and has_room(battle, spot, unit):
+            best, least = hex, gap(battle.grid, near, spot)
+    return best
+
+
+@rule
+def hexes_within(radius: int) -> int:
+    """A bound for `hex_around`."""
+    return (2 * radius + 1) * (2 * radius + 1)
+
+
+@rule
+def hex_around(grid: Grid, centre: int, radius: int, index: int) -> int:
+    """Each hex within a radius has an index, and the other indices give NO_HEX."""
+    columns, diagonals = index // (2 * radius + 1) - radius, index % (2 * radius + 1) - radius
+    if abs(columns + diagonals) > radius:
+        return NO_HEX
+    return hex_at(grid, grid.cells[centre].column + columns, grid.cells[centre].diagonal + diagonals)
+
+
+@rule
+def along(grid: Grid, line: Line, steps: int, veer: int) -> int:
+    """The hex so many steps down a line, or past its end. Between two hexes, a `veer` of 0 or 1 picks one."""
+    seconds = (2 * steps * line.second + length(line) - veer) // (2 * length(line))
+    firsts, cell = steps - seconds, grid.cells[line.start]
+    column = cell.column + firsts * COLUMN_STEP[line.facing] + seconds * COLUMN_STEP[line.facing + 1]
+    diagonal = cell.diagonal + firsts * DIAGONAL_STEP[line.facing] + seconds * DIAGONAL_STEP[line.facing + 1]
+    return hex_at(grid, column, diagonal)
+
+
+@rule
+def nearest_part(grid: Grid, spot: Spot, hex: int) -> int:
+    best = spot.hex
+    for part in range(1, part_count(spot.size)):
+        other = part_of(grid, spot.hex, part)
+        if other != NO_HEX and distance(grid, other, hex) < distance(grid, best, hex):
+            best = other
+    return best
+
+
+@rule
+def stands_in(battle: Battlefield, spot: Spot, zone: int) -> bool:
+    for part in range(part_count(spot.size)):
+        under = part_of(battle.grid, spot.hex, part)
+        if under != NO_HEX and battle.terrain[under].zone == zone:
+            return True
+    return False
+
+
+@rule
+def hazard_under(battle: Battlefield, spot: Spot) -> int:
+    """The hex of dangerous terrain that it touches, or NO_HEX."""
+    for part in range(part_count(spot.size)):
+        under = part_of(battle.grid, spot.hex, part)
+        if under != NO_HEX and battle.terrain[under].dangerous and spot.z <= top_of(battle.terrain[under]):
+            return under
+    return NO_HEX
