@@ -53,7 +53,7 @@ _SHOWN = (Presence.FIELDED, Presence.WRECKED)
 
 
 def conditions_of(body: Body) -> list[str]:
-    return [spaced(condition) for condition in Condition if includes(body.conditions, condition)]
+    return [condition.name.lower() for condition in Condition if includes(body.conditions, condition)]
 
 
 def totals(words: Words, unit: int) -> dict[str, Any]:
@@ -125,7 +125,9 @@ def _notes(battle: Battlefield, unit: int) -> tuple[str, ...]:
     body, lancer = battle.bodies[unit], lancer_of(battle, unit)
     if body.presence != Presence.FIELDED:
         return (spaced(Presence(body.presence)),)
-    notes = [f"structure {body.structure}, stress {body.stress}"] * (body.kind == Kind.MECH) + conditions_of(body)
+    notes = [f"structure {body.structure}, stress {body.stress}"] * (body.kind == Kind.MECH) + [
+        name.replace("_", " ") for name in conditions_of(body)
+    ]
     notes += [f"{altitude_of(battle, body)} up"] * body.flying + [f"burn {body.burn}"] * (body.burn > 0)
     return (*notes, *[f"melts down in {lancer.meltdown}"] * (lancer.meltdown > 0 and body.kind == Kind.MECH))
 

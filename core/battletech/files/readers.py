@@ -37,8 +37,8 @@ def _read_board(file: StoredFile, inert: bool) -> Finding:
     return Finding(f"a board of {board.width} x {board.height} hexes", board.notes)
 
 
-def _read_force(file: StoredFile, library: Library) -> Finding:
-    force = Force(file, library)
+def _read_force(file: StoredFile, library: Callable[[], Library]) -> Finding:
+    force = Force(file, library())
     names = [f"{design.name} {report.gunnery}/{report.piloting}" for design, _, report in force.recruits]
     size = counted(len(names), "'Mech")
     return Finding(f"a force of {size}: {', '.join(names)}", force.notes)
@@ -49,10 +49,11 @@ def _read_other_unit(file: StoredFile) -> Finding:
 
 
 def _readers(libraries: Sequence[Path], inert: bool) -> dict[str, Reader]:
+    library = functools.cache(lambda: Library(libraries, inert))  # the libraries may be another game's
     return {
         MECH: Reader("'Mech", functools.partial(_read_mech, inert=inert)),
         BOARD: Reader("board", functools.partial(_read_board, inert=inert)),
-        FORCE_LIST: Reader("force list", functools.partial(_read_force, library=Library(libraries, inert))),
+        FORCE_LIST: Reader("force list", functools.partial(_read_force, library=library)),
         OTHER_UNIT: Reader("other unit", _read_other_unit, passes_over=True),
     }
 

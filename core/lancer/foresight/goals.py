@@ -12,12 +12,13 @@ from mechgym.core.lancer.state import Battlefield, Body, lancer_of
 from mechgym.core.lancer.terms import CONTROL_ZONES, ENEMY, EXTRACTION_ZONE, LAST_ROUNDS, NO_ZONE, PLAYERS, Kind, Sitrep
 
 _TAKEN, _OPPOSED = 9, 2  # hexes that a zone counts as farther, for a friend or a foe in it
+_ESCORTING = 3.0  # the stakes of a move that takes the objective along
 
 
 class Goal(NamedTuple):
     zone: int  # or NO_ZONE, for the objective
     hex: int  # NO_HEX where there is none
-    stakes: float  # how much it matters in this round, up to 1
+    stakes: float  # how much it matters in this round
 
 
 @rule
@@ -56,7 +57,7 @@ def goal_of(battle: Battlefield, unit: int) -> Goal:
             is_escort = body.side == PLAYERS and lancer_of(battle, unit).escorts and not is_contested(battle)
             if not is_escort or not has_whole_move(battle, unit):
                 return Goal(NO_ZONE, battle.bodies[battle.objective].hex, 1.0)
-            zone, stakes = EXTRACTION_ZONE, 1.0
+            zone, stakes = EXTRACTION_ZONE, _ESCORTING
     return Goal(zone, battle.zone_centres[zone], stakes)
 
 

@@ -84,7 +84,7 @@ def of_attack(fact):
     return measure
 
 
-@when_asked("destination", "rate")
+@when_asked("destination", "getting_up", "rate")
 def mishap(battle, pick):
     """Whether a boost fails or a burst jams, and the chance of that by the book."""
     unit, weapon = battle.acting_unit, battle.state.decision.target
