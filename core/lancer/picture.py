@@ -115,7 +115,7 @@ def _markers(battle: Battlefield) -> tuple[Marker, ...]:
 
 def _rack(words: Words, unit: int, name: str, kind: GearKind, sample: Chip) -> Rack:
     sheet, names = lancer_of(words.battle, unit).sheet, words.design(unit).gear
-    held = [(title.split()[-1][:4], gear) for title, gear in zip(names, sheet.gear, strict=False) if gear.kind == kind]
+    held = [(title.split()[-1][:8], gear) for title, gear in zip(names, sheet.gear, strict=False) if gear.kind == kind]
     return Rack(
         name, tuple(Chip(text, sample.hue if is_ready(gear) else Hue.GREY, gear.destroyed) for text, gear in held)
     )

@@ -10,6 +10,13 @@ from gymnasium.spaces import Box, Dict, Discrete
 
 import mechgym
 
+
+def without(tables, absent):
+    return {
+        table: " ".join(name for name in names.split() if name not in absent.split()) for table, names in tables.items()
+    }
+
+
 BATTLETECH_V0 = {
     "hexes": """level woods depth rough rubble own_unit enemy_unit acting_unit attacker_modifier target_modifier
         fall_chance damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off behind_enemy""",
@@ -37,10 +44,7 @@ BATTLETECH_V0 = {
 ADVANCED_ONLY = """designated ecm stealth networked anti_missile myomer boost_strain charges jams unjamming homing_pods
     hostile_pods ballistic_reinforced ferro_lamellor hardened reflective mishap_chance boosts asks_designation
     engage_masc engage_supercharger"""
-INTRODUCTORY_V0 = {
-    table: " ".join(name for name in names.split() if name not in ADVANCED_ONLY.split())
-    for table, names in BATTLETECH_V0.items()
-}
+INTRODUCTORY_V0 = without(BATTLETECH_V0, ADVANCED_ONLY)
 FRAME_ZERO_V0 = {
     "hexes": """cover own_unit enemy_unit acting_unit targeted own_station rival_station steps white_needed
         stations_seized range swing raid siege guard harm_dealt harm_spotted harm_taken harm_later""",
@@ -58,6 +62,30 @@ FRAME_ZERO_V0 = {
         lose_direct_weapon lose_artillery_weapon lose_white_die count_down force_choice add_frame remove_frame""",
 }
 THREE_WAY_V0 = FRAME_ZERO_V0 | {"hexes": FRAME_ZERO_V0["hexes"].replace("rival_station", "rival_station open_station")}
+LANCER_V0 = {
+    "hexes": """level height object_hp difficult dangerous veiled zone occupant acting_unit device mine steps risky
+        range cover dealt edge later taken closing progress at_goal""",
+    "units": """present own acting involved pilot unmanned control column row drift altitude size hp hp_share
+        overshield structure stress heat_room danger_zone burn repairs overcharges meltdown hull agility systems
+        engineering grit armor evasion e_defense sensors tech_attack save_target speed guardian flight resistances
+        melee_damage ranged_damage reach threat unloaded core_power immobilized impaired jammed lock_on shredded
+        slowed stunned prone exposed invisible hidden shut_down down_and_out braced bolstered shielded engaged grapple
+        riding has_gone can_overwatch prepared in_zone range hit_chance harm edge""",
+    "options": """offered actions reach area average last_use chance harm edge heat_cost taken breaks""",
+    "context": """round time_left sitrep players standing strength_lead actions free_action has_acted has_skirmished
+        move_left picks nearest dealt later taken goal asks_activation asks_action asks_altitude asks_destination
+        asks_follow_up asks_target asks_brace asks_overwatch asks_preparation asks_trigger asks_spring asks_stabilize
+        asks_recovery asks_cure asks_detonation""",
+    "choices": """wait end_turn decline confirm stand_up jump fly boost hide prepare eject self_destruct shut_down
+        break_free reload barrage full_tech disengage stabilize boot_up mount dismount avert_meltdown shake_off
+        overcharge let_go hand_over take_back brace cool repair clear_burn clear_immobilized clear_impaired
+        clear_jammed clear_lock_on clear_shredded clear_slowed clear_stunned when_foe_moves when_foe_closes
+        when_foe_attacks when_friend_moves altitude_0 altitude_1 altitude_2 altitude_3 altitude_4 altitude_5
+        altitude_6 altitude_7 altitude_8 altitude_9 altitude_10 weapon_1 weapon_2 weapon_3 weapon_4 weapon_5 weapon_6
+        power_1 power_2 power_3 power_4 power_5 power_6 power_7 ram grapple improvised_attack invade lock_on bolster
+        scan search disarm jockey_distract jockey_shred jockey_damage ride""",
+}
+BASIC_COMBAT_V0 = without(LANCER_V0, "zone progress at_goal in_zone time_left sitrep standing goal")
 # Each scenario's names, height, width and units.
 V0 = {
     "battletech-clan": (BATTLETECH_V0, 22, 24, 7),
@@ -67,6 +95,10 @@ V0 = {
     "frame-zero-battle": (FRAME_ZERO_V0, 25, 28, 16),
     "frame-zero-skirmish": (FRAME_ZERO_V0, 21, 24, 12),
     "frame-zero-three-way": (THREE_WAY_V0, 25, 28, 15),
+    "lancer-control": (LANCER_V0, 18, 22, 12),
+    "lancer-duel": (BASIC_COMBAT_V0, 14, 16, 4),
+    "lancer-holdout": (LANCER_V0, 15, 26, 18),
+    "lancer-squad": (BASIC_COMBAT_V0, 18, 22, 12),
 }
 
 

@@ -104,8 +104,15 @@ def _weapon(raw: Raw, gaps: list[str]) -> WeaponSpec:
     )
 
 
+def _steadies_a_mount(raw: Raw) -> bool:
+    return any(bonus.get("id") == "mount_accuracy" for bonus in records(raw, "bonuses"))
+
+
 def _gear_data(raw: Raw, gaps: list[str]) -> dict[str, Any]:
-    _prose(raw, gaps)
+    if raw.get("effect") and (bonuses_of(raw, []) or _steadies_a_mount(raw)):
+        gaps.append("whatever more than its bonus the text says")
+    else:
+        _prose(raw, gaps)
     actions = [*actions_of(raw, gaps), *deployables_of(raw, gaps)]
     integrated = [name for name in words(raw, "integrated") if not name.startswith("ms_")]
     return {

@@ -30,7 +30,7 @@ def read_json(file: StoredFile) -> Any:
 def _mapping(title: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in pairs:
-        if mapping.setdefault(key, value) != value:
+        if mapping.setdefault(key, value) is not value and mapping[key] != value:
             raise InputError(f"{title}: the key {key!r} is given twice in one object, with different values")
     return mapping
 

@@ -213,7 +213,11 @@ def test_every_real_frame_has_its_figures_and_plays(real):
 def test_every_real_weapon_fires_unless_its_note_says_why_not(real):
     silent, weapons = [], Library([real / "core", real / "reticulum.lcp"]).catalog.all("weapons")
     for weapon in (item for item in weapons if item.spec.mount != "pilot"):
-        foe = "1011" if weapon.spec.threat == 1 and not weapon.spec.range and "ordnance" not in weapon.spec.tags else "1012"
+        foe = (
+            "1011"
+            if weapon.spec.threat == 1 and not weapon.spec.range and "ordnance" not in weapon.spec.tags
+            else "1012"
+        )
         battle = field(mech("1010", weapon.spec, heat_cap=60), mech(foe), assist=True)
         if offered(battle) & {"weapon_1", "barrage"}:
             play(battle, "weapon_1" if "weapon_1" in offered(battle) else "barrage")
@@ -228,7 +232,10 @@ def test_every_real_weapon_fires_unless_its_note_says_why_not(real):
 
 def test_every_real_system_plays(real):
     systems = Library([real / "core", real / "reticulum.lcp"]).catalog.all("systems")
-    gear = {"frames": {"Carrier": {"mounts": ["main"], "sp": 99}}, "systems": {system.name: system.spec for system in systems}}
+    gear = {
+        "frames": {"Carrier": {"mounts": ["main"], "sp": 99}},
+        "systems": {system.name: system.spec for system in systems},
+    }
     builds = [{"frame": "Carrier", "mounts": ["Service Carbine"], "systems": [system.name]} for system in systems]
     for first in range(0, len(builds), 12):
         plays_soundly(duel_of(builds[first : first + 12], None, gear=gear, max_rounds=2), 3)
