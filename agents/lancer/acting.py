@@ -17,7 +17,7 @@ from mechgym.core.lancer.questions import FIRST_POWER, Option
 from mechgym.core.lancer.sheet import average, has_tag
 from mechgym.core.lancer.space import apart
 from mechgym.core.lancer.state import Battlefield, is_fielded, lancer_of, power_of, turn_of
-from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, NO_POWER, Control, Cost, Tag
+from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, NO_POWER, PLAYERS, Control, Cost, Tag
 
 _TRIFLE = 0.05
 _PRESSING = 50.0
@@ -89,8 +89,8 @@ def _plain_worth(battle: Battlefield, bearings: Bearings, option: int, weights: 
         case Option.SCOUT:
             return _PRESSING * (weights.holding > 0.0)
         case Option.EXTRACT:
-            objective = battle.bodies[battle.objective]
-            return _PRESSING * (apart(battle, battle.bodies[unit], objective) <= 1 and not is_contested(battle))
+            is_beside = apart(battle, battle.bodies[unit], battle.bodies[battle.objective]) <= 1
+            return _PRESSING * (is_beside and not is_contested(battle, PLAYERS))
         case Option.SHUT_DOWN:
             return _PRESSING * (lancer_of(battle, unit).control == Control.CASCADE)
     return _PRESSING * (option < Option.BRACE and includes(_URGENT, option))

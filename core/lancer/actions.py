@@ -11,7 +11,7 @@ from mechgym.core.lancer.engagement import break_free, release
 from mechgym.core.lancer.events import Event
 from mechgym.core.lancer.harm import hurt
 from mechgym.core.lancer.menu import can_use, is_possible, may_prepare, pay_for
-from mechgym.core.lancer.mobility import boost_of, plan_leg
+from mechgym.core.lancer.mobility import MOST_BUDGET, boost_of, plan_leg
 from mechgym.core.lancer.movement import begin_move, grant_move, offer_altitudes
 from mechgym.core.lancer.questions import FIRST_POWER, POWERS, Option, Question
 from mechgym.core.lancer.reactions import can_react, react
@@ -49,7 +49,7 @@ def _boost(battle: Battlefield, unit: int) -> None:
     turn, body = turn_of(battle, unit), battle.bodies[unit]
     reveal(battle, unit)
     if battle.active == body.lancer and not turn.is_over:
-        turn.boost, turn.must_boost = boost_of(body), True
+        turn.boost, turn.must_boost = min(turn.boost + boost_of(body), MOST_BUDGET), True
     else:
         grant_move(battle, unit, Manner.WALK, boost_of(body))
 

@@ -152,7 +152,7 @@ def _takes_hold(battle: Battlefield, user: int, power: Power, target: int) -> bo
         wins = passes(battle, user, contesting_skill(power))
     else:
         wins = wins_contest(battle, user, contesting_skill(power), target, power.skill)
-    return wins and apart(battle, attacker, body) <= power.reach
+    return wins and (power.aim != Aim.HIDDEN or apart(battle, attacker, body) <= attacker.stats[Stat.SENSORS])
 
 
 @rule

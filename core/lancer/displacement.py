@@ -4,10 +4,11 @@ from mechgym.core.agenda import push
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, length, line_between
 from mechgym.core.lancer.casualties import set_down
+from mechgym.core.lancer.conditions import reveal
 from mechgym.core.lancer.engagement import review_grapples
 from mechgym.core.lancer.events import Event, tell_of
 from mechgym.core.lancer.harm import hurt, risk_terrain
-from mechgym.core.lancer.space import Spot, along, altitude_of, apart, fits, gap, has_room, space_at, spot_of
+from mechgym.core.lancer.space import Spot, along, altitude_of, apart, fits, gap, occupant, space_at, spot_of
 from mechgym.core.lancer.state import Battlefield, is_character, is_fielded, lancer_of, pinpoint, place
 from mechgym.core.lancer.terms import MAX_FITTINGS, Harm, Kind, Step, Tag
 from mechgym.core.state import NO_UNIT
@@ -45,6 +46,7 @@ def pick_up_weapons(battle: Battlefield, unit: int) -> None:
             hex = sheet.gear[index].lies_at
             if hex != NO_HEX and gap(battle.grid, spot_of(body), space_at(battle, hex)) <= 1:
                 sheet.gear[index].lies_at = NO_HEX
+                pinpoint(body)
 
 
 @rule
@@ -65,7 +67,11 @@ def shove(battle: Battlefield, unit: int, origin: int, spaces: int) -> None:
     line = line_between(battle.grid, origin, start) if spaces > 0 else line_between(battle.grid, start, origin)
     for step in range(1, abs(spaces) + 1):
         hex = along(battle.grid, line, step + length(line) * (spaces > 0), 0)
-        if hex == NO_HEX or not has_room(battle, Spot(hex, body.z, body.size), unit):
+        if hex == NO_HEX or not fits(battle, Spot(hex, body.z, body.size)):
+            break
+        other = occupant(battle, Spot(hex, body.z, body.size), unit)
+        if other != NO_UNIT:
+            reveal(battle, other)
             break
         put(battle, unit, hex, body.z)
         enter(battle, unit)

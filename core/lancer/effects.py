@@ -3,11 +3,12 @@
 from mechgym.core.agenda import push
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex
+from mechgym.core.hexes import NO_HEX, neighbour
 from mechgym.core.lancer.bonuses import refit
 from mechgym.core.lancer.casualties import destroy
 from mechgym.core.lancer.conditions import afflict, curable, cure, is_immune, reveal, ticks_until
 from mechgym.core.lancer.devices import build_cover, deploy_device, lay_smoke
-from mechgym.core.lancer.displacement import pick_up_weapons, shove
+from mechgym.core.lancer.displacement import pick_up_weapons, put, shove
 from mechgym.core.lancer.engagement import review_grapples, seize
 from mechgym.core.lancer.events import Event, tell_of
 from mechgym.core.lancer.harm import hurt
@@ -17,8 +18,9 @@ from mechgym.core.lancer.questions import POWERS
 from mechgym.core.lancer.rolls import passes, roll_throw
 from mechgym.core.lancer.sheet import Effect, Power, does, is_tech
 from mechgym.core.lancer.sitreps import scout
+from mechgym.core.lancer.space import apart, gap, has_room, spot_of, standing_at
 from mechgym.core.lancer.stabilizing import reload
-from mechgym.core.lancer.state import Battlefield, Blow, is_fielded, lancer_of, place, power_of, turn_of
+from mechgym.core.lancer.state import Battlefield, Blow, Body, is_fielded, lancer_of, pinpoint, place, power_of, turn_of
 from mechgym.core.lancer.terms import NO_SKILL, PLAYERS, Deed, Harm, Manner, Outcome, Sitrep, Source, Stat, Step, When
 
 
@@ -99,9 +101,22 @@ def _resists_effect(battle: Battlefield, user: int, effect: Effect, target: int)
 
 
 @rule
+def _step_up_to(battle: Battlefield, unit: int, mine: Body) -> None:
+    body = battle.bodies[unit]
+    for facing in range(6):
+        hex = neighbour(battle.grid, body.hex, facing)
+        if hex != NO_HEX and apart(battle, body, mine) > 1:
+            spot = standing_at(battle, hex, body.size)
+            if gap(battle.grid, spot, spot_of(mine)) <= 1 and has_room(battle, spot, unit):
+                put(battle, unit, hex, spot.z)
+                pinpoint(body)
+
+
+@rule
 def apply_effects(battle: Battlefield, blow: Blow) -> None:
     power = power_of(battle, blow.user, blow.power)
     if blow.outcome == Outcome.MISS and does(power, Deed.DISARM):
+        _step_up_to(battle, blow.user, battle.bodies[blow.target])
         push(battle, Step.DETONATE, blow.target)
     for effect in power.effects:
         is_due = effect.deed != Deed.NOTHING and effect.when != When.USE and blow.outcome > effect.when
@@ -131,8 +146,10 @@ def _act_by(battle: Battlefield, user: int, index: int, effect: Effect, hex: int
         case Deed.DEPLOY:
             deploy_device(battle, user, index, hex)
         case Deed.BUILD:
+            pinpoint(body)
             build_cover(battle, hex, power.device)
         case Deed.SMOKE:
+            pinpoint(body)
             lay_smoke(battle, user, power, hex)
         case _:
             _act_on(battle, user, power, effect, user, body.hex)

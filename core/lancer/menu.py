@@ -2,7 +2,7 @@
 
 from mechgym.core.bits import bits_of, includes
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import ask, offer
+from mechgym.core.decisions import WAIT, ask, offer
 from mechgym.core.lancer.cockpit import can_mount, can_step_out, is_aboard, jockey_of
 from mechgym.core.lancer.conditions import is_stunned
 from mechgym.core.lancer.engagement import grapplers_size
@@ -190,7 +190,12 @@ def is_possible(battle: Battlefield, unit: int, option: int) -> bool:
 
 @rule
 def _can_prepare(battle: Battlefield, unit: int) -> bool:
-    if not is_driven(battle, unit) or is_stunned(battle.bodies[unit]):
+    """A pilot and its AI hold one prepared action between them."""
+    if (
+        not is_driven(battle, unit)
+        or is_stunned(battle.bodies[unit])
+        or lancer_of(battle, unit).prepared.option != WAIT
+    ):
         return False
     for option in range(FIRST_POWER + POWERS - 1, Option.BOOST - 1, -1):
         if (option >= FIRST_POWER or option <= Option.RELOAD) and may_prepare(battle, unit, option):

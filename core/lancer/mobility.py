@@ -5,11 +5,11 @@ from mechgym.core.lancer.conditions import is_slowed, is_stunned
 from mechgym.core.lancer.engagement import are_grappling, is_grappling, is_held
 from mechgym.core.lancer.harm import halved
 from mechgym.core.lancer.space import altitude_of, apart
-from mechgym.core.lancer.state import Battlefield, Body, has, is_character, is_fielded, lancer_of, turn_of
-from mechgym.core.lancer.terms import ENEMY, PLAYERS, Allowance, Condition, Flight, Manner, Stat
-from mechgym.core.state import NO_UNIT
+from mechgym.core.lancer.state import Battlefield, Body, has, is_character, is_fielded, is_known_to, lancer_of, turn_of
+from mechgym.core.lancer.terms import ENEMY, PLAYERS, Allowance, Condition, Flight, Manner, Size, Stat
+from mechgym.core.state import NO_SIDE, NO_UNIT
 
-_MOST_BUDGET = 40
+MOST_BUDGET = 40
 
 
 @rule
@@ -38,7 +38,7 @@ def can_boost(battle: Battlefield, unit: int) -> bool:
 
 @rule
 def boost_of(body: Body) -> int:
-    return min(body.stats[Stat.SPEED] + body.stats[Stat.BOOST], _MOST_BUDGET)
+    return min(body.stats[Stat.SPEED] + body.stats[Stat.BOOST], MOST_BUDGET)
 
 
 @rule
@@ -77,25 +77,38 @@ def pay_for_leg(battle: Battlefield, unit: int, cost: int, ends_move: bool) -> N
         turn.steps, turn.is_spent = turn.steps + cost, ends_move
     if battle.active == body.lancer and cost > 0:
         turn.has_acted = turn.has_moved = True
+        turn.allowance = body.move.allowance
         turn.is_underway = not ends_move and cost < body.move.budget and body.move.allowance != Allowance.GRANTED
 
 
 @rule
-def is_contested(battle: Battlefield) -> bool:
-    """Whether the objective is adjacent to both sides."""
+def provokes(battle: Battlefield, unit: int) -> bool:
+    """Whether the move that it has planned sets off overwatch. To go straight on with the same one does not."""
+    body, turn = battle.bodies[unit], turn_of(battle, unit)
+    goes_on = turn.is_underway and turn.allowance == body.move.allowance
+    return body.move.manner <= Manner.FLY and not (goes_on or turn.disengaged or has(body, Condition.HIDDEN))
+
+
+@rule
+def is_contested(battle: Battlefield, viewer: int = NO_SIDE) -> bool:
+    """Whether the objective is adjacent to both sides. A viewer overlooks those hidden from it."""
     objective, sides = battle.bodies[battle.objective], 0
     for body in battle.bodies:
         is_near = is_fielded(body) and is_character(body) and apart(battle, body, objective) <= 1
-        if is_near and not has(body, Condition.DOWN_AND_OUT):
+        if is_near and not has(body, Condition.DOWN_AND_OUT) and (viewer == NO_SIDE or is_known_to(body, viewer)):
             sides |= 1 << body.side
     return sides == (1 << PLAYERS | 1 << ENEMY)
 
 
 @rule
 def is_towed_by(battle: Battlefield, other: int, unit: int) -> bool:
-    """As the smaller in a grapple, or as the objective on its escort's standard move."""
+    """As the smaller in a grapple, or as the objective on its escort's standard move. Only size 1/2 is lifted."""
     body, towed = battle.bodies[unit], battle.bodies[other]
+    if body.move.manner != Manner.WALK and (body.move.manner > Manner.FLY or towed.size > Size.HALF):
+        return False
     if other == battle.objective:
         is_escort = lancer_of(battle, unit).escorts and body.move.allowance == Allowance.STANDARD
-        return is_escort and is_fielded(towed) and apart(battle, body, towed) <= 1
+        return (
+            is_escort and is_fielded(towed) and apart(battle, body, towed) <= 1 and not is_contested(battle, body.side)
+        )
     return are_grappling(battle, unit, other) and is_held(battle, other)

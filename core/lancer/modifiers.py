@@ -68,5 +68,7 @@ def difficulty_of(battle: Battlefield, user: int, index: int, origin: Spot, targ
     """From cover and engagement."""
     power = power_of(battle, user, index)
     cover = cover_in(view_of(battle, origin, target, spot)) if minds_cover(power) else 0
-    is_pressed = power.roll == Roll.RANGED and not lancer_of(battle, user).volley.from_hiding
+    is_pressed = power.roll == Roll.RANGED and not (
+        lancer_of(battle, user).volley.from_hiding or turn_of(battle, user).disengaged
+    )
     return cover + (is_pressed and is_engaged(battle, battle.bodies[user]))

@@ -13,7 +13,7 @@ from mechgym.core.lancer.displacement import drop, enter, put
 from mechgym.core.lancer.engagement import review_grapples
 from mechgym.core.lancer.events import Event
 from mechgym.core.lancer.hiding import review_hiding
-from mechgym.core.lancer.mobility import can_move, is_contested, is_towed_by, pay_for_leg
+from mechgym.core.lancer.mobility import can_fly, can_move, is_contested, is_towed_by, pay_for_leg, provokes
 from mechgym.core.lancer.questions import FIRST_ALTITUDE, Option, Question
 from mechgym.core.lancer.reactions import alert_watchers
 from mechgym.core.lancer.routes import (
@@ -31,7 +31,7 @@ from mechgym.core.lancer.routes import (
 )
 from mechgym.core.lancer.space import Spot, altitude_of, gap, ground_gap, has_room, spot_of, standing_at, takes_room
 from mechgym.core.lancer.state import Battlefield, Scratch, has, is_foe, is_known_to, pinpoint, turn_of
-from mechgym.core.lancer.terms import CEILING, Allowance, Condition, Flight, Manner, Stat, Step
+from mechgym.core.lancer.terms import CEILING, Allowance, Condition, Flight, Kind, Manner, Stat, Step
 from mechgym.core.state import NO_UNIT
 
 _LONGEST_PATH = 48
@@ -92,13 +92,12 @@ def offer_destinations(battle: Battlefield, scratch: Scratch, unit: int) -> None
 
 @rule
 def begin_move(battle: Battlefield, unit: int, choice: int) -> None:
-    body, turn = battle.bodies[unit], turn_of(battle, unit)
+    body = battle.bodies[unit]
     if not is_hex(choice):
         pay_for_leg(battle, unit, 0, True)
         return
     push(battle, Step.MOVE, unit, chosen_hex(choice))
-    goes_on = turn.is_underway and body.move.allowance != Allowance.GRANTED
-    if body.move.manner <= Manner.FLY and not (goes_on or turn.disengaged or has(body, Condition.HIDDEN)):
+    if provokes(battle, unit):
         for watcher in range(battle.unit_count - 1, -1, -1):
             if is_foe(battle.bodies[watcher], body.side):
                 push(battle, Step.OVERWATCH, watcher, unit)
@@ -200,7 +199,7 @@ def _leap(battle: Battlefield, scratch: Scratch, unit: int, hex: int) -> int:
         return 0
     hovers = body.move.manner == Manner.FLY and body.stats[Stat.FLIGHT] == Flight.HOVERS
     ends_move = not hovers or is_stopped_at(battle, unit, spot)
-    body.flying = body.move.altitude > 0
+    body.flying = body.move.altitude > 0 and body.stats[Stat.FLIGHT] >= Flight.FLIES
     _advance(battle, unit, spot, cost)
     if body.move.manner == Manner.JUMP and height > spot.z:
         drop(battle, unit, height - spot.z)
@@ -215,6 +214,9 @@ def make_move(battle: Battlefield, scratch: Scratch, unit: int, hex: int) -> Non
     body, turn = battle.bodies[unit], turn_of(battle, unit)
     turn.must_boost = False
     if not can_move(battle, unit) or (is_slowed(body) and body.move.allowance != Allowance.STANDARD):
+        return
+    is_grounded = body.move.manner == Manner.FLY and body.kind == Kind.MECH and not can_fly(body)
+    if is_grounded or (body.move.manner == Manner.JUMP and has(body, Condition.PRONE)):
         return
     cost = _walk(battle, scratch, unit, hex) if body.move.manner == Manner.WALK else _leap(battle, scratch, unit, hex)
     if cost > 0 and has(body, Condition.HIDDEN):

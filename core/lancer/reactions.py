@@ -17,6 +17,7 @@ from mechgym.core.lancer.state import (
     is_fielded,
     is_known_to,
     lancer_of,
+    pinpoint,
     power_of,
     turn_of,
 )
@@ -65,6 +66,7 @@ def offer_overwatch(battle: Battlefield, unit: int, mover: int) -> None:
     for index in range(MAX_WEAPONS):
         if can_wield(battle, unit, index) and threatens(battle, unit, index, mover):
             offer(battle, FIRST_POWER + index)
+            pinpoint(body)
 
 
 @rule
@@ -110,6 +112,7 @@ def alert_watchers(battle: Battlefield, actor: int, has_attacked: bool) -> bool:
         prepared = lancer.prepared
         is_waiting = prepared.option != WAIT and not prepared.was_declined and can_react(battle, prepared.unit)
         if is_waiting and is_fielded(battle.bodies[actor]) and _is_sprung(battle, prepared, actor, has_attacked):
+            pinpoint(battle.bodies[prepared.unit])  # the pause would give it away in any case
             push(battle, Step.SPRING, prepared.unit)
             is_sprung = True
     return is_sprung

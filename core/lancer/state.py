@@ -137,6 +137,7 @@ class Turn(Record):
     boost: I8
     must_boost: bool
     is_underway: bool  # it has moved since its last action, so going on provokes nothing
+    allowance: Allowance  # of that move
     disengaged: bool
     is_over: bool
     powers_used: I64

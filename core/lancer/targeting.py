@@ -37,7 +37,20 @@ from mechgym.core.lancer.state import (
     lancer_of,
     power_of,
 )
-from mechgym.core.lancer.terms import NO_GEAR, UNLIMITED, Aim, Condition, Cost, Deed, Kind, Pattern, Roll, Size, Tag
+from mechgym.core.lancer.terms import (
+    NO_GEAR,
+    UNLIMITED,
+    Aim,
+    Condition,
+    Cost,
+    Deed,
+    Kind,
+    Pattern,
+    Roll,
+    Size,
+    Stat,
+    Tag,
+)
 from mechgym.core.state import NO_UNIT
 
 
@@ -87,7 +100,7 @@ def may_target(battle: Battlefield, user: int, index: int, target: int, reach: i
         return False
     spaces = gap(battle.grid, spot_of(attacker), known_spot(battle, body, attacker.side))
     if power.aim == Aim.HIDDEN:
-        return spaces <= reach + body.drift
+        return spaces <= attacker.stats[Stat.SENSORS] + body.drift
     if spaces > reach or (does(power, Deed.RIDE) and power.aim == Aim.FRIEND and body.lancer == attacker.lancer):
         return False
     is_close = spaces <= 1 and engages(body, attacker) and not lancer_of(battle, user).volley.from_hiding

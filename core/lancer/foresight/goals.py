@@ -54,7 +54,7 @@ def goal_of(battle: Battlefield, unit: int) -> Goal:
         case Sitrep.HOLDOUT if body.side == PLAYERS:
             stakes = 0.0  # only the enemy's place counts
         case Sitrep.ESCORT | Sitrep.EXTRACTION:
-            is_escort = body.side == PLAYERS and lancer_of(battle, unit).escorts and not is_contested(battle)
+            is_escort = body.side == PLAYERS and lancer_of(battle, unit).escorts and not is_contested(battle, PLAYERS)
             if not is_escort or not has_whole_move(battle, unit):
                 return Goal(NO_ZONE, battle.bodies[battle.objective].hex, 1.0)
             zone, stakes = EXTRACTION_ZONE, _ESCORTING

@@ -8,11 +8,12 @@ from mechgym.core.lancer.casualties import is_working
 from mechgym.core.lancer.conditions import is_stunned
 from mechgym.core.lancer.engagement import is_engaged_at
 from mechgym.core.lancer.foresight.menaces import Firing, Menace, overwatch_damage, size_up, volley_damage
+from mechgym.core.lancer.mobility import provokes
 from mechgym.core.lancer.reactions import can_react
 from mechgym.core.lancer.sight import cover_in, is_blocked, view_of
 from mechgym.core.lancer.space import FAR, Spot, gap, known_spot, spot_of
-from mechgym.core.lancer.state import Battlefield, Body, Turn, has, is_fielded, is_known_to, turn_of
-from mechgym.core.lancer.terms import MAX_LANCERS, Condition, Cover, Stat
+from mechgym.core.lancer.state import Battlefield, Body, Turn, is_fielded, is_known_to
+from mechgym.core.lancer.terms import MAX_LANCERS, Cover, Stat
 
 _STAYS = 0.45  # how likely a foe is to fire from where it stands
 _OUT_OF_REACH = 0.5  # what is left of a threat that takes a boost to bring to bear
@@ -94,8 +95,8 @@ def prospect_at(battle: Battlefield, outlook: Outlook, spot: Spot, has_moved: bo
 @rule
 def provoked_damage(battle: Battlefield, outlook: Outlook) -> float:
     """From overwatch, if it starts to move now."""
-    body, turn, damage = battle.bodies[outlook.unit], turn_of(battle, outlook.unit), 0.0
-    for position in range(0 if turn.is_underway or turn.disengaged or has(body, Condition.HIDDEN) else outlook.count):
+    body, damage = battle.bodies[outlook.unit], 0.0
+    for position in range(outlook.count if provokes(battle, outlook.unit) else 0):
         foe = outlook.foes[position]
         spaces = gap(battle.grid, spot_of(body), _spot_of(battle, foe))
         if foe.is_in_view and can_react(battle, foe.unit) and not battle.bodies[foe.unit].has_overwatched:

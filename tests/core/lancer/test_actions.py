@@ -7,6 +7,7 @@ from tests.core.lancer.tabletop import (
     GUN,
     HIT,
     MISS,
+    accuracy_of,
     body,
     conditions,
     damage_to,
@@ -209,3 +210,16 @@ def test_the_sizes_of_several_grapplers_add_up():
         turn_to(battle, unit)
         use(battle, "grapple", red(battle), HIT)
     assert hexes_offered(battle)
+
+
+def test_a_flight_carries_no_grappled_mech():
+    battle = field(mech("1010", size=2, systems=[{"bonuses": ["jump_jets"]}]), mech("1009"))
+    use(battle, "grapple", red(battle), HIT)
+    play(battle, "fly", "1014")
+    assert (where(battle, red(battle)), len(happened(battle, "released"))) == ("1009", 1)
+
+
+def test_a_shot_after_disengaging_is_not_hindered():
+    battle = field(mech("1010", GUN), mech("1011"))
+    play(battle, "disengage", "overcharge")
+    assert accuracy_of(battle) == 0

@@ -13,7 +13,8 @@ from mechgym.core.errors import InputError
 from mechgym.core.lancer.files.library import Library
 from mechgym.core.lancer.terms import Harm, Stat
 from mechgym.core.loading import load_scenario
-from tests.core.lancer.tabletop import BLUE, body, lancer
+from tests.core.lancer.tabletop import BLUE, body, field, lancer, mech
+from tests.core.scripting import happened, offered, play
 
 pytestmark = pytest.mark.filterwarnings("ignore::mechgym.core.errors.NotesWarning")
 

@@ -175,3 +175,4 @@ def test_a_mine_that_is_not_disarmed_goes_off(die, kind):
     assert [event.kind for event in battle.events() if event.kind in ("used", "destroyed") and event.unit is None] == [
         kind
     ]
+    assert bool(damage_to(battle, red(battle))) == (kind == "used")

@@ -230,3 +230,16 @@ def test_a_cascading_nhp_fights_on_its_own_until_it_is_shut_down(choice, attacks
     play(battle, choice)
     turn_to(battle, red(battle))
     assert len(happened(battle, "attacked", BLUE)) == attacks
+
+
+def test_a_pilot_who_ejects_in_the_air_falls():
+    battle = field(mech("1010", systems=[{"bonuses": ["hover"]}]), mech("2323"))
+    play(battle, "fly", "altitude_3", "1011", "eject", "1014", "end_turn")
+    assert (body(battle, PILOT).z, damage_to(battle, PILOT)) == (0, [3])
+
+
+@pytest.mark.parametrize(("foe", "may_search"), [("1016", True), ("1017", False)])
+def test_a_pilot_searches_within_5(foe, may_search):
+    battle = field(mech("1010"), mech(foe), ground(foe, foliage=True))
+    play(battle, "dismount", "1011", "end_turn", "hide", "end_turn")
+    assert ("search" in offered(battle)) == may_search

@@ -10,6 +10,7 @@ from tests.core.lancer.tabletop import (
     MISS,
     PASS,
     accuracy_of,
+    body,
     conditions,
     damage_to,
     field,
@@ -176,3 +177,16 @@ def test_preparing_counts_as_taking_the_action():
     shoot(battle, MISS)
     play(battle, "prepare")
     assert offered(battle) & {"weapon_1", "invade", "stabilize"} == {"invade"}
+
+
+def test_a_second_move_that_starts_in_threat_provokes_though_no_action_came_between():
+    battle = field(mech("1009"), mech("1013", SHOTGUN))
+    play(battle, "boost", "1010", "1011")
+    assert question(battle) == "overwatch"
+
+
+def test_a_mech_that_overwatch_knocks_prone_does_not_take_off():
+    battle = field(mech("1010", systems=[{"bonuses": ["flight"]}]), mech("1013", SHOTGUN | {"effects": ["prone"]}))
+    play(battle, "fly", "altitude_2", "1007")
+    shoot(battle, HIT, 1, target=BLUE)
+    assert (where(battle, BLUE), body(battle, BLUE).flying) == ("1010", False)

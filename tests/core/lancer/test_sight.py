@@ -24,8 +24,9 @@ from tests.core.lancer.tabletop import (
     targets_of,
     terrain_at,
     turn_to,
+    use,
 )
-from tests.core.scripting import offered
+from tests.core.scripting import happened, offered
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,6 @@ from tests.core.lancer.tabletop import (
     pilot_of,
     red,
     shoot,
-    targets_of,
     turn_to,
     where,
 )
@@ -115,6 +114,7 @@ def test_the_objective_does_not_go_with_a_boost():
 
 def test_the_objective_stays_while_both_sides_are_beside_it():
     battle, objective = escort("1008")
+    assert "1009" not in offered(battle)
     play(battle, "1014")
     assert where(battle, objective) == "1009"
 
