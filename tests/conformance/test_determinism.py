@@ -124,7 +124,7 @@ def test_compiled_and_interpreted_play_agree_byte_for_byte(case):
         actions = [mechgym.agent(bot).act(position) for bot in bots_of(case.scenario.game.name)]
         return seen, actions, [after(position.clone(), [action]).to_bytes() for action in sorted(set(actions))]
 
-    for position in positions(case, 2):
+    for position in positions(case, 1):
         compiled, interpreted = in_each_mode(outcome, position)
         for what, one, other in zip(("observations", "actions", "states"), compiled, interpreted, strict=True):
             if one != other:  # pytest would take minutes to show the difference

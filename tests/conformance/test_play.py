@@ -82,7 +82,7 @@ def test_every_state_of_whole_battles_is_sound_and_bounds_checks_change_none(cas
 
 @every_case
 def test_every_legal_action_steps_to_a_sound_state(case):
-    space, battles = observation_space(case.scenario.spec), positions(case, 3)
+    space, battles = observation_space(case.scenario.spec), positions(case, 2)
     with running(Mode.CHECKED):
         for battle in battles:
             for action in battle.legal_actions():

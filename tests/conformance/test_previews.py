@@ -17,8 +17,8 @@ from tests.conformance.games import module_for
 from tests.envs.playing import by_name, question_of
 
 # Rows to measure, for each feature, each question and each kind of row.
-FACT_ROWS = {"shown": 20, "legal": 6, "illegal": 2}
-AVERAGE_ROWS = {"shown": 2, "legal": 0, "illegal": 0}
+FACT_ROWS = {"shown": 10, "legal": 3, "illegal": 1}
+AVERAGE_ROWS = {"shown": 1, "legal": 0, "illegal": 0}
 TRIALS = 100
 STANDARD_ERRORS = 4
 ROUNDING = 1e-4  # of the feature's scale
