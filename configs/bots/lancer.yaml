@@ -5,24 +5,24 @@ brawler:
   coolness: 0.5
   mending: 0.05
 
-# Tuned by benchmarks/tune_bot.py.
+# Tuned on duels by benchmarks/tune_bot.py, but for `caution`, and those that only squads and sitreps use.
 tactician:
-  caution: 0.3
-  frailty: 0.2
-  evasion: 0.8
-  foresight: 0.3
-  closing: 0.03
-  impatience: 0.1
-  holding: 5
-  advancing: 1
-  guile: 0.8
-  focus: 0.3
-  coolness: 0.7
-  thrift: 0.3
-  daring: 0.9
-  mending: 0.7
-  ambush: 0.3
-  stealth: 0.1
-  bracing: 0.4
-  keeping: 1.5
+  caution: 0.36
+  frailty: 0.216
+  evasion: 0.791
+  foresight: 0.297
+  closing: 0.0262
+  impatience: 0.107
+  holding: 8
+  advancing: 1.5
+  guile: 0.927
+  focus: 0.5
+  coolness: 0.883
+  thrift: 0.296
+  daring: 0.718
+  mending: 0.966
+  ambush: 0.275
+  stealth: 0.0839
+  bracing: 0.517
+  keeping: 1.39
   urgency: 0.3
