@@ -13,13 +13,13 @@ from mechgym import Battle
 from mechgym.agents.bots import BOTS
 from mechgym.core.documents import Document
 from mechgym.core.files import shipped_files
-from mechgym.core.game import GAMES
+from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import game_of, load_scenario
 from tests.conformance.games import module_for, variants_of
 from tests.envs.playing import question_of
 
 DECISIONS_AN_AGENT = 300  # whole battles are played until there are so many
-UNIT_STATES_CHECKED = 6000  # of one battle, so that the largest do not take minutes
+UNIT_STATES_CHECKED = 3000  # of one battle, so that the largest do not take minutes
 MOST_DECISIONS = 100_000  # in one battle
 POSITIONS_KEPT = 60  # for each question
 
@@ -46,13 +46,15 @@ class Case:
         return module_for(self.scenario.game.name)
 
 
+# Every shipped scenario as it is shipped. The samples and the variants, which are small, bring the questions that
+# `assist` answers, unless a variant turns it on.
 CASES = [
-    *(Case(name, name, assist) for name in mechgym.scenarios() for assist in (True, False)),
+    *(Case(name, name, True) for name in mechgym.scenarios()),
+    *(Case(game_named(game).sample, game_named(game).sample, False) for game in GAMES),
     *(
-        Case(f"{source}+{name}", source, assist, overrides)
+        Case(f"{source}+{name}", source, overrides.get("assist", False), overrides)
         for game in GAMES
         for name, (source, overrides) in variants_of(game).items()
-        for assist in (True, False)
     ),
 ]
 

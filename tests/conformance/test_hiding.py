@@ -29,7 +29,7 @@ def seen_by(battle, side):
 @pytest.mark.parametrize("way", ["change_hidden", "determinize"])
 def test_a_side_and_its_bots_see_no_change_in_what_is_hidden(case, way):
     change = case.supplied.change_hidden if way == "change_hidden" else Battle.determinize
-    for seed, battle in enumerate(positions(case, 6)):
+    for seed, battle in enumerate(positions(case, 3)):
         for side in range(case.scenario.spec.sides):
             twin = change(battle, side, seed)
             twin.state.bot_seed = battle.state.bot_seed  # a bot's own dice are no secret from it

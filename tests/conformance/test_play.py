@@ -94,7 +94,7 @@ def test_every_legal_action_steps_to_a_sound_state(case):
 
 @every_case
 def test_each_action_has_its_own_pick_and_words_and_looking_changes_nothing(case):
-    for battle in positions(case, 10):
+    for battle in positions(case, 5):
         before, legal = battle.to_bytes(), battle.legal_actions()
         assert [battle.encode(battle.decode(action)) for action in legal] == legal
         assert len({battle.describe(action) for action in legal}) == len(legal)

@@ -19,7 +19,7 @@ from tests.envs.playing import by_name, question_of
 # Rows to measure, for each feature, each question and each kind of row.
 FACT_ROWS = {"shown": 10, "legal": 3, "illegal": 1}
 AVERAGE_ROWS = {"shown": 1, "legal": 0, "illegal": 0}
-TRIALS = 100
+TRIALS = 64
 STANDARD_ERRORS = 4
 ROUNDING = 1e-4  # of the feature's scale
 

@@ -17,7 +17,8 @@
 
 `VARIANTS`, `{name: (shipped scenario, overrides)}`, which is optional
     Optional rules and odd sizes, to be checked like the shipped scenarios for legal play, invariants,
-    previews, hidden information and agreement between the modes of running.
+    previews, hidden information and agreement between the modes of running. `assist` is off
+    unless the overrides turn it on.
 """
 
 import importlib

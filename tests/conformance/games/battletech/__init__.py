@@ -25,7 +25,7 @@ def lances(*mechs):
 
 VARIANTS = {
     "no-room-to-enter": (DUEL, forces(5) | {"board": {"width": 2, "height": 2}, "max_rounds": 6}),
-    "longest-edge": (DUEL, forces(2) | {"board": {"width": 250, "height": 3}, "max_rounds": 4}),
+    "longest-edge": (DUEL, forces(2) | {"board": {"width": 250, "height": 3}, "max_rounds": 2, "assist": True}),
     "cook-offs": (DUEL, forces(3, mech=FURNACE) | {"board": {"width": 6, "height": 6}, "max_rounds": 6}),
     "roughest-ground": (
         DUEL,

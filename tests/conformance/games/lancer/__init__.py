@@ -29,7 +29,10 @@ VARIANTS = {
             ],
         },
     ),
-    "most-crowded": (DUEL, {"board": {"width": 8, "height": 8, "cover": 0.3}, "sides": [5, 5], "max_rounds": 2}),
+    "most-crowded": (
+        DUEL,
+        {"board": {"width": 8, "height": 8, "cover": 0.3}, "sides": [5, 5], "max_rounds": 2, "assist": True},
+    ),
 }
 
 
