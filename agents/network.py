@@ -11,6 +11,7 @@ from mechgym.agents.rows import ROW_TABLES, Rows, situation_size
 _LEAST_ROW_SPREAD = 0.05
 _LEAST_SITUATION_SPREAD = 0.15
 _FIRST_QUERY_GAIN = 0.05  # an untrained policy plays almost uniformly
+_ROUNDING = 1e-5  # of a score, as float32 arithmetic leaves it
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,11 @@ def _highest_of_each(scores: Tensor, owners: Tensor, count: int) -> Tensor:
 
 
 def best_of_each(scores: Tensor, owners: Tensor, count: int) -> Tensor:
-    """For each owner, the position of its highest score; of equals, the first."""
+    """For each owner, the position of its highest score; of equals, the first.
+
+    Equal rows get scores that differ in their last digits, by their place in the batch. Those count as equal.
+    """
     highest = _highest_of_each(scores, owners, count)
+    highest -= _ROUNDING * highest.abs().clamp(min=1)
     positions = torch.arange(len(scores), device=scores.device).masked_fill_(scores < highest[owners], len(scores))
     return positions.new_full((count,), len(scores)).scatter_reduce_(0, owners, positions, "amin")

@@ -82,3 +82,8 @@ def test_calibration_standardises_the_inputs(network):
 def test_the_best_of_each_owner_is_its_first_highest():
     scores, owners = torch.tensor([1.0, 5, 2, 5, -3, 2]), torch.tensor([0, 1, 0, 1, 2, 0])
     assert best_of_each(scores, owners, 3).tolist() == [2, 1, 4]
+
+
+def test_scores_that_differ_only_by_rounding_are_equal():
+    scores, owners = torch.tensor([3.0, 3.000001, 3.0, 3.01]), torch.tensor([0, 0, 1, 1])
+    assert best_of_each(scores, owners, 2).tolist() == [0, 3]
