@@ -36,8 +36,9 @@ def choices_hint(given: object, valid: Iterable[str]) -> str:
     return f"Choose from: {', '.join(names[:_MOST_LISTED])}{', ...' if len(names) > _MOST_LISTED else '.'}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith(('x', 's')) else 's'}"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    plural = plural or noun + ("es" if noun.endswith(("x", "s")) else "s")
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def some_of(names: Sequence[str], most: int = _MOST_LISTED, separator: str = ", ") -> str:

@@ -6,17 +6,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from mechgym.core.documents import Document
 from mechgym.core.engine import Engine, Rules
 from mechgym.core.errors import one_of
 from mechgym.core.events import EventKinds
 from mechgym.core.features import Declared, Vocabulary
-from mechgym.core.formats import Formats
-from mechgym.core.state import State
+from mechgym.core.formats import Finding, Formats
+from mechgym.core.state import NO_SIDE, State
 
 if TYPE_CHECKING:
     from mechgym.core.scenario import Scenario
 
-GAMES = ("battletech", "frame_zero", "lancer")
+GAMES = ("battletech", "frame_zero", "lancer", "untitled_mech")
 SIDE_NAMES = ("blue", "red", "green", "yellow", "violet")  # no two share an initial
 
 
@@ -38,6 +39,7 @@ class Game:
     sample: str  # the shipped scenario whose battles make its fingerprints
     catalogue: Callable[[], list[str]]  # a line for each shipped unit
     formats: Formats | None = None  # of users' own units and boards; without any, it has no libraries
+    read_design: Callable[[Document], Finding] | None = None  # of a YAML file that has the key `design`
 
     @functools.cached_property
     def engine(self) -> Engine:
@@ -50,3 +52,15 @@ class Game:
 def game_named(name: object) -> Game:
     game: Game = importlib.import_module(f"mechgym.core.{one_of('game', name, GAMES)}.game").GAME
     return game
+
+
+def outcome_text(cause: Declared, winner: int) -> str:
+    return f"{'no winner' if winner == NO_SIDE else f'{SIDE_NAMES[winner]} wins'}: {cause.about.meaning}"
+
+
+def status_text(battle: State, causes: type[Declared], questions: type[Declared]) -> str:
+    """Of a battle between two sides: who is deciding what, or how it has ended."""
+    if not battle.over:
+        return f"{SIDE_NAMES[battle.decision.side]} decides {questions.at(battle.decision.question).about.meaning}"
+    lead = battle.standings[0] - battle.standings[1]
+    return outcome_text(causes.at(battle.cause), int(lead < 0) if lead else NO_SIDE)

@@ -199,6 +199,31 @@ def hexes_touched(grid: Grid, line: Line, crossing: Crossing) -> tuple[int, int]
     return right if meets_right else NO_HEX, left if meets_left else NO_HEX
 
 
+@rule
+def hexes_within(radius: int) -> int:
+    """A bound for `hex_around`."""
+    return (2 * radius + 1) * (2 * radius + 1)
+
+
+@rule
+def hex_around(grid: Grid, centre: int, radius: int, index: int) -> int:
+    """Each hex within a radius has an index, and the other indices give NO_HEX."""
+    columns, diagonals = index // (2 * radius + 1) - radius, index % (2 * radius + 1) - radius
+    if abs(columns + diagonals) > radius:
+        return NO_HEX
+    return hex_at(grid, grid.cells[centre].column + columns, grid.cells[centre].diagonal + diagonals)
+
+
+@rule
+def along(grid: Grid, line: Line, steps: int, veer: int) -> int:
+    """The hex so many steps down a line, or past its end. Between two hexes, a `veer` of 0 or 1 picks one."""
+    seconds = (2 * steps * line.second + length(line) - veer) // (2 * length(line))
+    firsts, cell = steps - seconds, grid.cells[line.start]
+    column = cell.column + firsts * COLUMN_STEP[line.facing] + seconds * COLUMN_STEP[line.facing + 1]
+    diagonal = cell.diagonal + firsts * DIAGONAL_STEP[line.facing] + seconds * DIAGONAL_STEP[line.facing + 1]
+    return hex_at(grid, column, diagonal)
+
+
 def label(hex: int, stride: int) -> str:
     """The number printed on a map: column, then row, from 1."""
     row, column = divmod(hex, stride)
@@ -215,3 +240,7 @@ def parse_label(text: object, columns: int, rows: int, stride: int) -> int:
         last = label((rows - 1) * stride + columns - 1, stride)
         raise InputError(f"hex {text} is off the board, which runs from 0101 to {last}")
     return row * stride + column
+
+
+def hex_named(text: str, grid: Grid) -> int:
+    return parse_label(text, grid.columns, grid.rows, grid.stride)

@@ -47,10 +47,10 @@ def _shipped_scenario(name: str, previews: bool) -> Scenario[Any]:
 
 def game_of(source: object) -> Game:
     """Without checking the rest of the scenario."""
-    return _game_in(_find(source)[1])
+    return game_in(_find(source)[1])
 
 
-def _game_in(document: Document) -> Game:
+def game_in(document: Document) -> Game:
     if not isinstance(document.data, Mapping):
         raise document.error((), "not a scenario: expected `key: value` lines, starting with `game:`")
     if "game" not in document.data:
@@ -61,7 +61,7 @@ def _game_in(document: Document) -> Game:
 
 def _load(source: object, previews: bool, overrides: Mapping[str, Any]) -> Scenario[Any]:
     name, document = _find(source)
-    game = _game_in(document)
+    game = game_in(document)
     settings = document.validate(game.scenario.settings_model, overrides)
     if settings.game != game.name:
         raise document.error(("game",), "a scenario's game cannot be overridden")

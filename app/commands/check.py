@@ -19,7 +19,7 @@ from mechgym.core.files import YAML_SUFFIXES, shipped_files
 from mechgym.core.folders import ZIP, StoredFile, contents_of
 from mechgym.core.formats import Finding, Reader
 from mechgym.core.game import GAMES, game_named
-from mechgym.core.loading import load_scenario
+from mechgym.core.loading import game_in, load_scenario
 from mechgym.core.scenario import FileSettings
 from mechgym.envs.opponents import Opponents
 
@@ -138,6 +138,8 @@ def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
             Opponents.of([*recipe.opponents, *recipe.score_against], agent, scenario)
         plan = f"{recipe.steps:,} decisions of {recipe.scenario}, against {', '.join(recipe.opponents)}"
         return Finding(f"a recipe for {plan}", scenario.notes)
+    if isinstance(document.data, Mapping) and "design" in document.data and (read := game_in(document).read_design):
+        return read(document)
     scenario = load_scenario(file.title, overrides=settings)
     spec = scenario.spec
     sizes = (

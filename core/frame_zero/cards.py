@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
+from mechgym.core.errors import counted
 from mechgym.core.frame_zero.notation import Design, ranges_of, symbol_of
 from mechgym.core.frame_zero.questions import Question
 from mechgym.core.frame_zero.state import Frame, Turn
 from mechgym.core.frame_zero.systems import hits_to_destroy, is_standing, sprints
 from mechgym.core.frame_zero.targets import has_target, hex_of
 from mechgym.core.frame_zero.terms import WEAPON_AT, WHITE_DICE, Color, Progress, Range, System
-from mechgym.core.frame_zero.wording import RANGE_NAMES, Words, counted, die
+from mechgym.core.frame_zero.wording import RANGE_NAMES, Words, die
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.scene import Badge, Chip, Hue, Rack, Token
 

@@ -8,15 +8,10 @@ from mechgym.core.frame_zero.maps import Landscape
 from mechgym.core.frame_zero.settings import FrameZeroSettings, TerrainSettings
 from mechgym.core.frame_zero.state import Battlefield, Ground
 from mechgym.core.frame_zero.table import build, has_room_for_frame, has_room_for_station, put_frame, put_station
-from mechgym.core.hexes import lay_grid, parse_label
+from mechgym.core.hexes import hex_named, lay_grid
 from mechgym.core.state import NO_UNIT
 
 _LEAST_RULERS = 3  # from corner to corner; the book asks for 4 to 6
-
-
-def _hex(battle: Battlefield, text: str) -> int:
-    grid = battle.table.grid
-    return parse_label(text, grid.columns, grid.rows, grid.stride)
 
 
 def _lay_terrain(ground: Ground, terrain: TerrainSettings, climbing: bool) -> None:
@@ -38,7 +33,7 @@ def lay_table(document: Document, settings: FrameZeroSettings, battle: Battlefie
     for entry, terrain in enumerate(board.terrain):
         for index, text in enumerate(terrain.hexes):
             with document.blaming("board", "terrain", entry, "hexes", index):
-                _lay_terrain(table.ground[_hex(battle, text)], terrain, settings.climbing)
+                _lay_terrain(table.ground[hex_named(text, battle.table.grid)], terrain, settings.climbing)
     landscape.cover = round(board.cover_share * len(grounds))
     landscape.hostile = math.ceil(board.hostile * len(grounds))
     room = sum(map(has_room_for_station, table.ground)) - landscape.cover
@@ -88,7 +83,7 @@ def place_companies(document: Document, settings: FrameZeroSettings, battle: Bat
 
 def _site(document: Document, battle: Battlefield, text: str, place: Place, is_station: bool) -> int:
     with document.blaming(*place):
-        hex = _hex(battle, text)
+        hex = hex_named(text, battle.table.grid)
         ground = battle.table.ground[hex]
         if not (has_room_for_station(ground) if is_station else has_room_for_frame(ground)):
             holder = "a station" if ground.station else "cover" if ground.frame == NO_UNIT else "a frame"

@@ -4,6 +4,7 @@ import functools
 from typing import Any
 
 from mechgym.core.decisions import chosen_unit, is_hex
+from mechgym.core.errors import counted
 from mechgym.core.frame_zero.cards import BADGES, chip_key, token
 from mechgym.core.frame_zero.notation import write_dice
 from mechgym.core.frame_zero.questions import Cause, Question
@@ -11,7 +12,7 @@ from mechgym.core.frame_zero.scoring import frames_of, stations_of
 from mechgym.core.frame_zero.state import Battlefield, Frame, Table
 from mechgym.core.frame_zero.systems import is_standing
 from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, Stage, Status, System
-from mechgym.core.frame_zero.wording import Words, counted
+from mechgym.core.frame_zero.wording import Words
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import NO_HEX, neighbour
 from mechgym.core.scene import Clock, Ground, Key, Marker, Scene, Score, Shot, Tile, Trait, Zone

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mechgym.core import state
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
+from mechgym.core.errors import counted
 from mechgym.core.frame_zero.events import Event
 from mechgym.core.frame_zero.hands import color_of, face_of
 from mechgym.core.frame_zero.notation import Design, system_name
@@ -45,10 +46,6 @@ _ACTIONS = {
     Color.GREEN: ("move", "stay"),
     Color.YELLOW: ("spot", "spot nobody"),
 }
-
-
-def counted(count: int, one: str, several: str = "") -> str:
-    return f"{count} {one if count == 1 else several or one + 's'}"
 
 
 def die(color: int, face: int) -> str:

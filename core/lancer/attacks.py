@@ -6,7 +6,7 @@ from mechgym.core.agenda import push
 from mechgym.core.compiler import I16, Array, Record, rule
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex
 from mechgym.core.dice import roll_die
-from mechgym.core.hexes import NO_HEX
+from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
 from mechgym.core.lancer.areas import covers, origin_of
 from mechgym.core.lancer.bonuses import bonus_to, spend_bonuses
 from mechgym.core.lancer.conditions import clear
@@ -24,7 +24,7 @@ from mechgym.core.lancer.modifiers import (
 from mechgym.core.lancer.questions import POWERS
 from mechgym.core.lancer.rolls import passes, roll_d20, wins_contest
 from mechgym.core.lancer.sheet import Power, average, has_tag, is_attack
-from mechgym.core.lancer.space import Spot, apart, hex_around, hexes_within, nearest_part, spot_of, top_of
+from mechgym.core.lancer.space import Spot, apart, nearest_part, spot_of, top_of
 from mechgym.core.lancer.state import Battlefield, Blow, has, lancer_of, pinpoint, power_of
 from mechgym.core.lancer.targeting import aimed_body, is_in_area
 from mechgym.core.lancer.terms import (

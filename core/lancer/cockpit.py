@@ -4,7 +4,7 @@ from mechgym.core.agenda import push
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import NO_CHOICE
 from mechgym.core.events import emit
-from mechgym.core.hexes import NO_HEX
+from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
 from mechgym.core.lancer.bonuses import refit
 from mechgym.core.lancer.casualties import remove, set_down
 from mechgym.core.lancer.conditions import afflict, clear, clear_tech, reveal
@@ -14,7 +14,7 @@ from mechgym.core.lancer.hiding import rider_of
 from mechgym.core.lancer.movement import grant_move
 from mechgym.core.lancer.questions import Option
 from mechgym.core.lancer.rolls import wins_contest
-from mechgym.core.lancer.space import apart, gap, has_room, hex_around, hexes_within, spot_of, standing_at
+from mechgym.core.lancer.space import apart, gap, has_room, spot_of, standing_at
 from mechgym.core.lancer.state import Battlefield, Lancer, is_fielded, pinpoint, place
 from mechgym.core.lancer.targeting import can_wield
 from mechgym.core.lancer.terms import (

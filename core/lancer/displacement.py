@@ -2,13 +2,13 @@
 
 from mechgym.core.agenda import push
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, length, line_between
+from mechgym.core.hexes import NO_HEX, along, length, line_between
 from mechgym.core.lancer.casualties import set_down
 from mechgym.core.lancer.conditions import reveal
 from mechgym.core.lancer.engagement import review_grapples
 from mechgym.core.lancer.events import Event, tell_of
 from mechgym.core.lancer.harm import hurt, risk_terrain
-from mechgym.core.lancer.space import Spot, along, altitude_of, apart, fits, gap, occupant, space_at, spot_of
+from mechgym.core.lancer.space import Spot, altitude_of, apart, fits, gap, occupant, space_at, spot_of
 from mechgym.core.lancer.state import Battlefield, is_character, is_fielded, lancer_of, pinpoint, place
 from mechgym.core.lancer.terms import MAX_FITTINGS, Harm, Kind, Step, Tag
 from mechgym.core.state import NO_UNIT

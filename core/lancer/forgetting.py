@@ -3,7 +3,7 @@
 from mechgym.core.bits import includes
 from mechgym.core.compiler import entry, rule
 from mechgym.core.dice import Dice, Split, Stream, below, between, seed_dice
-from mechgym.core.hexes import NO_HEX
+from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
 from mechgym.core.lancer.actions import offer_spring
 from mechgym.core.lancer.deployment import offer_sites
 from mechgym.core.lancer.hiding import is_concealed
@@ -12,7 +12,7 @@ from mechgym.core.lancer.movement import offer_destinations
 from mechgym.core.lancer.questions import Question
 from mechgym.core.lancer.reactions import offer_overwatch
 from mechgym.core.lancer.routes import clear_chart
-from mechgym.core.lancer.space import Spot, altitude_of, floor_at, has_room, hex_around, hexes_within, known_spot
+from mechgym.core.lancer.space import Spot, altitude_of, floor_at, has_room, known_spot
 from mechgym.core.lancer.stabilizing import offer_recoveries
 from mechgym.core.lancer.state import Battlefield, Blow, Body, Scratch, is_fielded, is_known_to, place
 from mechgym.core.lancer.terms import CONTROL_ZONES, NO_ZONE, PLAYERS, Kind

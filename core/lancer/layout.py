@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError
-from mechgym.core.hexes import Grid, lay_grid, parse_label
-from mechgym.core.lancer.content.words import member
+from mechgym.core.hexes import hex_named, lay_grid
 from mechgym.core.lancer.settings import LancerSettings, TerrainSettings
 from mechgym.core.lancer.space import fits, part_count, part_of, standing_at
 from mechgym.core.lancer.state import Battlefield, Lancer, Terrain
 from mechgym.core.lancer.terms import EXTRACTION_ZONE, SECTION_HP, Harm, Sitrep
+from mechgym.core.names import member
 
 _ZONES_NEEDED: dict[Sitrep, set[int | str]] = {
     Sitrep.BASIC: set(),
@@ -20,10 +20,6 @@ _ZONES_NEEDED: dict[Sitrep, set[int | str]] = {
     Sitrep.ESCORT: {"extraction"},
     Sitrep.EXTRACTION: {"extraction"},
 }
-
-
-def hex_named(label: str, grid: Grid) -> int:
-    return parse_label(label, grid.columns, grid.rows, grid.stride)
 
 
 def _fix(terrain: Terrain, given: TerrainSettings) -> None:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, below, between
-from mechgym.core.hexes import NO_HEX, distance, neighbour, row_of
-from mechgym.core.lancer.space import hex_around, hexes_within
+from mechgym.core.hexes import NO_HEX, distance, hex_around, hexes_within, neighbour, row_of
 from mechgym.core.lancer.state import Battlefield, Terrain
 from mechgym.core.lancer.terms import CONTROL_ZONES, ENEMY, EXTRACTION_ZONE, NO_ZONE, PLAYERS, SECTION_HP, Harm, Sitrep
 from mechgym.core.state import NO_SIDE

@@ -1,14 +1,15 @@
 """Events in plain words."""
 
 from mechgym.core.errors import counted
-from mechgym.core.game import SIDE_NAMES
+from mechgym.core.game import SIDE_NAMES, outcome_text
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.lancer.events import Event
 from mechgym.core.lancer.questions import FIRST_GEAR, Cause, Option
 from mechgym.core.lancer.rolls import FAILED
 from mechgym.core.lancer.terms import Condition, Deed, Manner, Outcome, Sitrep, Skill
-from mechgym.core.lancer.wording import Words, spaced
-from mechgym.core.state import NO_SIDE, NO_UNIT
+from mechgym.core.lancer.wording import Words
+from mechgym.core.names import spaced
+from mechgym.core.state import NO_UNIT
 from mechgym.core.state import Event as LoggedEvent
 
 _OUTCOMES = {Outcome.MISS: "misses", Outcome.HIT: "hits", Outcome.CRIT: "critically hits"}
@@ -38,10 +39,6 @@ def narrate(words: Words, event: LoggedEvent) -> str:
     return f"{words.name(unit)} {_of_turn(words, kind, unit, a, b, c, d) or _of_wear(words, kind, unit, a, b)}"
 
 
-def result_of(cause: int, winner: int) -> str:
-    return f"{'no winner' if winner == NO_SIDE else f'{SIDE_NAMES[winner]} wins'}: {Cause.at(cause).about.meaning}"
-
-
 def _of_field(words: Words, kind: Event, a: int, b: int) -> str:
     match kind:
         case Event.FIGHT_BEGAN:
@@ -54,7 +51,7 @@ def _of_field(words: Words, kind: Event, a: int, b: int) -> str:
             return f"zone {a} is {'the true one' if b else 'false'}"
         case Event.SCORED:
             return f"{SIDE_NAMES[a]} has {counted(b, 'point')}"
-    return "in that battle, " * (kind is Event.FIGHT_ENDED) + result_of(a, b)
+    return "in that battle, " * (kind is Event.FIGHT_ENDED) + outcome_text(Cause.at(a), b)
 
 
 def _total(total: int) -> str:

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from mechgym.core.bits import includes
-from mechgym.core.game import SIDE_NAMES
+from mechgym.core.game import SIDE_NAMES, status_text
 from mechgym.core.hexes import NO_HEX
-from mechgym.core.lancer.narration import result_of
-from mechgym.core.lancer.questions import Question
+from mechgym.core.lancer.questions import Cause, Question
 from mechgym.core.lancer.sheet import is_ready
 from mechgym.core.lancer.space import altitude_of, part_count, part_of
 from mechgym.core.lancer.state import Battlefield, Body, lancer_of
@@ -27,7 +26,8 @@ from mechgym.core.lancer.terms import (
     Size,
     Stat,
 )
-from mechgym.core.lancer.wording import Words, spaced
+from mechgym.core.lancer.wording import Words
+from mechgym.core.names import spaced
 from mechgym.core.scene import (
     Chip,
     Clock,
@@ -45,7 +45,6 @@ from mechgym.core.scene import (
     Trait,
     Zone,
 )
-from mechgym.core.state import NO_SIDE
 
 _TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills")
 _WEAPON, _SYSTEM = Chip("Wpn", Hue.RED), Chip("Sys", Hue.BLUE)
@@ -182,12 +181,6 @@ def _shots(words: Words) -> tuple[Shot, ...]:
     )
 
 
-def _status(battle: Battlefield) -> str:
-    if battle.over:
-        return result_of(battle.cause, next((side for side in (PLAYERS, ENEMY) if battle.standings[side]), NO_SIDE))
-    return f"{SIDE_NAMES[battle.decision.side]} decides {Question.at(battle.decision.question).about.meaning}"
-
-
 def scene_of(words: Words, name: str) -> Scene:
     battle, last_round = words.battle, LAST_ROUNDS[words.battle.sitrep]
     shown = [
@@ -203,7 +196,7 @@ def scene_of(words: Words, name: str) -> Scene:
     )
     return Scene(
         title=f"{name}, {f'battle {battle.fight + 1}, ' * (battle.fight_count > 1)}round {battle.fight_round}",
-        status=_status(battle),
+        status=status_text(battle, Cause, Question),
         side_names=SIDE_NAMES[:2],
         stride=battle.grid.stride,
         tiles=_tiles(battle),

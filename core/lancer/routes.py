@@ -2,12 +2,11 @@
 
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import hex_choice, offer
-from mechgym.core.hexes import NO_HEX, distance, length, line_between, neighbour
+from mechgym.core.hexes import NO_HEX, along, distance, hex_around, hexes_within, length, line_between, neighbour
 from mechgym.core.lancer.engagement import engages
 from mechgym.core.lancer.mobility import is_towed_by
 from mechgym.core.lancer.space import (
     Spot,
-    along,
     apart,
     fits,
     floor_at,
@@ -15,8 +14,6 @@ from mechgym.core.lancer.space import (
     ground_gap,
     hazard_under,
     height_of,
-    hex_around,
-    hexes_within,
     part_count,
     part_of,
     spot_of,

@@ -8,7 +8,6 @@ from mechgym.core.compiler import allocate
 from mechgym.core.documents import Document
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.lancer.content.designs import Design
-from mechgym.core.lancer.content.words import member
 from mechgym.core.lancer.devices import enlist
 from mechgym.core.lancer.forgetting import redraw_secrets
 from mechgym.core.lancer.hangar import Hangar
@@ -21,8 +20,10 @@ from mechgym.core.lancer.settings import LancerSettings
 from mechgym.core.lancer.state import Battlefield
 from mechgym.core.lancer.terms import MAX_WEAPONS, NO_LANCER, NO_ZONE, PLAYERS, Condition, Kind, Presence, Sitrep, Stat
 from mechgym.core.lancer.wording import Words
+from mechgym.core.names import member
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
+from mechgym.core.sections import entrants_of
 from mechgym.core.state import NO_UNIT
 from mechgym.core.state import Event as LoggedEvent
 
@@ -37,13 +38,8 @@ class LancerScenario(Scenario[Battlefield]):
 
     def prepare(self, document: Document) -> None:
         settings, hangar = self.settings, Hangar(document, self.settings)
-        units = [
-            (side, index, unit)
-            for side, force in enumerate(settings.sides)
-            for index, unit in enumerate(force.units)
-            for _ in range(unit.count)
-        ]
-        named = [hangar.design_for(unit, ("sides", side, "units", index)) for side, index, unit in units]
+        units = entrants_of(settings.sides)
+        named = [hangar.design_for(unit, place) for _, place, unit in units]
         pool = hangar.pool(is_used=None in named)
         self.designs = [*pool, *(design for design in named if design)]
         self.notes = tuple(
@@ -57,10 +53,10 @@ class LancerScenario(Scenario[Battlefield]):
         self._stock_up(len(pool), named)
         self._muster()
         taken: set[int] = set()
-        for lancer, (side, index, unit), design in zip(self.blank.lancers, units, named, strict=True):
+        for lancer, (_, place, unit), design in zip(self.blank.lancers, units, named, strict=True):
             lancer.arrival = unit.arrives
             if unit.hex:
-                with document.blaming("sides", side, "units", index, "hex"):
+                with document.blaming(*place, "hex"):
                     fix_start(
                         self.blank, lancer, unit.hex, {one.sheet.size for one in ([design] if design else pool)}, taken
                     )

@@ -2,21 +2,17 @@
 
 import os
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import pydantic
 
 from mechgym.core.documents import Section
 from mechgym.core.lancer.content.vocabulary import Armory, BuildSpec
-from mechgym.core.lancer.content.words import choice_of_words, names_of
 from mechgym.core.lancer.terms import MAX_FIGHTS, MAX_LANCERS, Sitrep
+from mechgym.core.names import choice_of_words, names_of
 from mechgym.core.scenario import HexLabel, Settings, Text, Texts, as_list
+from mechgym.core.sections import DrawnBoard, Entrant, Length, Share, Side
 
-_LEAST_SIDE = 8
-_USUAL_SHARES = {"cover": 0.07, "foliage": 0.05, "difficult": 0.04, "dangerous": 0.015, "hills": 0.08}
-
-Share = Annotated[float, pydantic.Field(ge=0, le=0.4)]
-Length = Annotated[int, pydantic.Field(ge=_LEAST_SIDE, le=100)]
 SitrepName = Annotated[str, choice_of_words("sitrep", names_of(Sitrep))]
 
 
@@ -39,9 +35,8 @@ class TerrainSettings(Section):
         return self
 
 
-class BoardSettings(Section):
-    """Each reset draws the shares anew, around the fixed `terrain`. With any of that, a share defaults to 0."""
-
+class BoardSettings(DrawnBoard):
+    usual_shares: ClassVar = {"cover": 0.07, "foliage": 0.05, "difficult": 0.04, "dangerous": 0.015, "hills": 0.08}
     width: Length = 22
     height: Length = 18
     cover: Share | None = None
@@ -51,28 +46,12 @@ class BoardSettings(Section):
     hills: Share | None = None
     terrain: list[TerrainSettings] = pydantic.Field(default=[])
 
-    @property
-    def shares(self) -> dict[str, float]:
-        given = {name: getattr(self, name) for name in _USUAL_SHARES}
-        return {
-            name: _USUAL_SHARES[name] * (not self.terrain) if share is None else share for name, share in given.items()
-        }
 
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, str | os.PathLike):
-            raise ValueError("Lancer reads no board files: list the field's features under `board.terrain`")
-        return given
-
-
-class UnitSettings(Section):
+class UnitSettings(Entrant):
     """With neither `mech` nor `build`, it is drawn from the pool."""
 
     mech: Text | None = None
     build: BuildSpec | None = None
-    count: int = pydantic.Field(default=1, ge=1, le=MAX_LANCERS)
-    hex: HexLabel | None = None
-    arrives: int = pydantic.Field(default=1, ge=1, le=100)
     reserves: list[str] = pydantic.Field(default=[])
 
     @classmethod
@@ -87,29 +66,11 @@ class UnitSettings(Section):
             raise ValueError("give either a `mech` or a `build`")
         if self.reserves and not (self.mech or self.build):
             raise ValueError("reserves are for a named `mech` or a `build`, not for one that is drawn")
-        if self.hex and self.count > 1:
-            raise ValueError("only one mech can start in a `hex`")
         return self
 
 
-class SideSettings(Section):
-    units: list[UnitSettings] = pydantic.Field(min_length=1)
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if type(given) is int:
-            return {"units": [{"count": given}]}
-        return {"units": given} if isinstance(given, list | tuple) else given
-
-    @property
-    def count(self) -> int:
-        return sum(unit.count for unit in self.units)
-
-    @pydantic.model_validator(mode="after")
-    def _is_within_the_limit(self) -> Self:
-        if self.count > MAX_LANCERS:
-            raise ValueError(f"a side has up to {MAX_LANCERS} mechs, not {self.count}")
-        return self
+class SideSettings(Side[UnitSettings]):
+    most = MAX_LANCERS
 
 
 class LancerSettings(Settings):

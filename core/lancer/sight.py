@@ -5,8 +5,8 @@ attacker to the top of the target, and gives cover if that rises above the line 
 """
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Grid, Line, length, line_between
-from mechgym.core.lancer.space import Spot, along, gap, ground_gap, height_of, part_count, part_of, spot_of, top_of
+from mechgym.core.hexes import NO_HEX, Grid, Line, along, length, line_between
+from mechgym.core.lancer.space import Spot, gap, ground_gap, height_of, part_count, part_of, spot_of, top_of
 from mechgym.core.lancer.state import Battlefield, Terrain, has, is_fielded, power_of
 from mechgym.core.lancer.terms import NO_LANCER, Condition, Cover, Kind, Stat
 

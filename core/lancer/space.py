@@ -7,7 +7,7 @@ and the six around it.
 from typing import NamedTuple
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Grid, Line, distance, hex_at, length
+from mechgym.core.hexes import NO_HEX, Grid, distance, hex_at
 from mechgym.core.lancer.state import Battlefield, Body, Terrain, is_fielded, is_known_to
 from mechgym.core.lancer.terms import Kind, Size
 from mechgym.core.state import NO_SIDE, NO_UNIT
@@ -156,31 +156,6 @@ def nearest_room(battle: Battlefield, unit: int, near: Spot) -> int:
         if gap(battle.grid, near, spot) < least and has_room(battle, spot, unit):
             best, least = hex, gap(battle.grid, near, spot)
     return best
-
-
-@rule
-def hexes_within(radius: int) -> int:
-    """A bound for `hex_around`."""
-    return (2 * radius + 1) * (2 * radius + 1)
-
-
-@rule
-def hex_around(grid: Grid, centre: int, radius: int, index: int) -> int:
-    """Each hex within a radius has an index, and the other indices give NO_HEX."""
-    columns, diagonals = index // (2 * radius + 1) - radius, index % (2 * radius + 1) - radius
-    if abs(columns + diagonals) > radius:
-        return NO_HEX
-    return hex_at(grid, grid.cells[centre].column + columns, grid.cells[centre].diagonal + diagonals)
-
-
-@rule
-def along(grid: Grid, line: Line, steps: int, veer: int) -> int:
-    """The hex so many steps down a line, or past its end. Between two hexes, a `veer` of 0 or 1 picks one."""
-    seconds = (2 * steps * line.second + length(line) - veer) // (2 * length(line))
-    firsts, cell = steps - seconds, grid.cells[line.start]
-    column = cell.column + firsts * COLUMN_STEP[line.facing] + seconds * COLUMN_STEP[line.facing + 1]
-    diagonal = cell.diagonal + firsts * DIAGONAL_STEP[line.facing] + seconds * DIAGONAL_STEP[line.facing + 1]
-    return hex_at(grid, column, diagonal)
 
 
 @rule

@@ -3,7 +3,7 @@
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import NO_CHOICE, chosen_unit, hex_choice, is_hex, is_offered, offer, unit_choice
-from mechgym.core.hexes import NO_HEX
+from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
 from mechgym.core.lancer.areas import covers, origin_of
 from mechgym.core.lancer.bonuses import is_in_force
 from mechgym.core.lancer.conditions import in_danger_zone, is_stunned
@@ -15,8 +15,6 @@ from mechgym.core.lancer.space import (
     gap,
     ground_gap,
     has_room,
-    hex_around,
-    hexes_within,
     known_spot,
     nearest_part,
     part_count,

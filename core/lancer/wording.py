@@ -1,6 +1,5 @@
 """Names, and choices in plain words."""
 
-import enum
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -29,10 +28,6 @@ _CONFIRMATIONS = {
     Question.KNOCKBACK: ("knock it back", "leave it where it is"),
     Question.DETONATION: ("self-destruct now", "wait another turn"),
 }
-
-
-def spaced(member: enum.Enum) -> str:
-    return member.name.lower().replace("_", " ")
 
 
 @dataclass(frozen=True)

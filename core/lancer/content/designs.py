@@ -22,7 +22,7 @@ from mechgym.core.lancer.content.vocabulary import (
     ModSpec,
     WeaponSpec,
 )
-from mechgym.core.lancer.content.words import member, names_of, parse_damage, tag_value
+from mechgym.core.lancer.content.words import parse_damage, tag_value
 from mechgym.core.lancer.questions import FIRST_BASIC, FIRST_POWER, Option
 from mechgym.core.lancer.sheet import Power, Sheet
 from mechgym.core.lancer.terms import (
@@ -50,6 +50,7 @@ from mechgym.core.lancer.terms import (
     Stat,
     Tag,
 )
+from mechgym.core.names import member, names_of
 
 _PILOT = {Stat.HP: 6, Stat.EVASION: 10, Stat.E_DEFENSE: 10, Stat.SPEED: 4, Stat.SENSORS: 5, Stat.SAVE_TARGET: 10}
 _FRAME_STATS = (

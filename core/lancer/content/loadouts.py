@@ -8,9 +8,10 @@ from typing import NamedTuple
 from mechgym.core.errors import InputError, counted
 from mechgym.core.lancer.content.catalog import Catalog, Item
 from mechgym.core.lancer.content.vocabulary import MOUNT_SIZES, BuildSpec, FittingSpec, FrameSpec
-from mechgym.core.lancer.content.words import names_of, tag_value
+from mechgym.core.lancer.content.words import tag_value
 from mechgym.core.lancer.space import FAR
 from mechgym.core.lancer.terms import GearKind, Skill
+from mechgym.core.names import names_of
 
 _TAKES = {
     "aux": [["auxiliary"]],

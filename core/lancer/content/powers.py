@@ -13,7 +13,7 @@ from mechgym.core.lancer.content.vocabulary import (
     EffectSpec,
     StrikeSpec,
 )
-from mechgym.core.lancer.content.words import Handful, member, names_of, parse_damage, parse_tag, parse_throw, tag_value
+from mechgym.core.lancer.content.words import Handful, parse_damage, parse_tag, parse_throw, tag_value
 from mechgym.core.lancer.sheet import Effect, Power, Throw
 from mechgym.core.lancer.terms import (
     NO_POWER,
@@ -33,6 +33,7 @@ from mechgym.core.lancer.terms import (
     Until,
     When,
 )
+from mechgym.core.names import member, names_of
 
 _LASTING = ("prone", "lock_on", "exposed", "activate")
 _HELPFUL = names_of(

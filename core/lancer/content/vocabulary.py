@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 import pydantic
 
 from mechgym.core.documents import Section
-from mechgym.core.lancer.content.words import checked_by, choice_of_words, names_of, parse_damage, parse_tag, tag_value
+from mechgym.core.lancer.content.words import checked_by, parse_damage, parse_tag, tag_value
 from mechgym.core.lancer.terms import (
     MAX_SPEED,
     MOST_ARMOR,
@@ -21,6 +21,7 @@ from mechgym.core.lancer.terms import (
     Until,
     When,
 )
+from mechgym.core.names import choice_of_words, names_of
 from mechgym.core.scenario import as_list
 
 MOUNT_SIZES = ("auxiliary", "main", "heavy", "superheavy")

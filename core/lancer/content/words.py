@@ -1,16 +1,14 @@
-"""The small phrases of the vocabulary: dice, damage, tags and names from an enum."""
+"""The small phrases of the vocabulary: dice, damage and tags."""
 
-import enum
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import pydantic
 
 from mechgym.core.errors import InputError, one_of, whole_number
 from mechgym.core.lancer.terms import Harm, Tag
-
-E = TypeVar("E", bound=enum.Enum)
+from mechgym.core.names import member, names_of
 
 _THROW = re.compile(r"(?:(\d{1,2})?d(\d{1,2}))?([-+]?\d{1,2})?")
 _MOST_DICE, _MOST_FACES, _MOST_VALUE = 20, 20, 50
@@ -27,19 +25,6 @@ class Handful(NamedTuple):
     @property
     def average(self) -> float:
         return self.dice * (self.faces + 1) / 2 + self.flat
-
-
-def names_of(members: Iterable[enum.Enum]) -> list[str]:
-    return [member.name.lower() for member in members]
-
-
-def member(kind: type[E], name: str) -> E:
-    return kind[name.upper()]
-
-
-def choice_of_words(what: str, names: Iterable[str]) -> pydantic.AfterValidator:
-    valid = list(names)
-    return pydantic.AfterValidator(lambda name: one_of(what, name.lower(), valid))
 
 
 def parse_throw(text: str) -> Handful:

@@ -4,10 +4,10 @@ from typing import Any
 
 from mechgym.core.errors import InputError
 from mechgym.core.lancer.content.vocabulary import PATTERNS, SIZES, BonusSpec
-from mechgym.core.lancer.content.words import names_of
 from mechgym.core.lancer.files.attacks import damage_of, reaches_of, skill_of, statuses_of
 from mechgym.core.lancer.files.json_files import Raw, number_in, records, text_at, validated, words
 from mechgym.core.lancer.terms import Skill
+from mechgym.core.names import names_of
 
 _COSTS = ("protocol", "free", "quick", "quick_tech", "invade", "full", "full_tech")
 _PROSE_ONLY = ("trigger", "condition", "active_effects", "add_special", "add_resist", "add_other", "remove_special")

@@ -8,9 +8,10 @@ from typing import Any
 
 from mechgym.core.errors import InputError
 from mechgym.core.lancer.content.vocabulary import INFLICTED, PATTERNS
-from mechgym.core.lancer.content.words import names_of, parse_damage, parse_throw
+from mechgym.core.lancer.content.words import parse_damage, parse_throw
 from mechgym.core.lancer.files.json_files import Raw, number_in, records, text_at
 from mechgym.core.lancer.terms import Skill
+from mechgym.core.names import names_of
 
 _TAGS = {
     **{name: name for name in ("accurate", "inaccurate", "reliable", "knockback", "limited", "thrown", "ap", "arcing")},

@@ -8,10 +8,10 @@ from mechgym.core.folders import StoredFile
 from mechgym.core.lancer.content.catalog import Catalog, Item, noun_for
 from mechgym.core.lancer.content.loadouts import Fitting, Loadout
 from mechgym.core.lancer.content.vocabulary import ModSpec
-from mechgym.core.lancer.content.words import names_of
 from mechgym.core.lancer.files.items import read_item
 from mechgym.core.lancer.files.json_files import Raw, number_in, read_json, records, text_at, words
 from mechgym.core.lancer.terms import GearKind, Harm, Skill
+from mechgym.core.names import names_of
 from mechgym.core.scenario import as_list
 
 _EXTRA_MOUNTS = ("improved_armament", "integratedWeapon", "superheavy_mounting", "extraMounts")

@@ -1,0 +1,130 @@
+"""Choose an action by the best whole turn that it can begin."""
+
+from mechgym.agents.untitled_mech.weights import Weights
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import along, distance, hex_around, hexes_within, length, line_between
+from mechgym.core.untitled_mech.barriers import has_ward
+from mechgym.core.untitled_mech.foresight.outlook import Outlook, Prospect, harm_of_leaving, prospect_at
+from mechgym.core.untitled_mech.foresight.worth import Worth, worth_of
+from mechgym.core.untitled_mech.menu import halves_for, halves_left
+from mechgym.core.untitled_mech.movement import altitudes_for, budget_for
+from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_WEAPON, Option
+from mechgym.core.untitled_mech.space import facing_toward, has_room, spot_at
+from mechgym.core.untitled_mech.state import Battlefield, Mech
+from mechgym.core.untitled_mech.terms import CEILING, FAR, FORMS, Ward
+
+_DETOURS = 0.75  # the share of a long move that is expected to bring it nearer
+_RING = 2  # hexes around a foe, in which a long move is tried
+
+
+@rule
+def caution_now(battle: Battlefield, weights: Weights) -> float:
+    return weights.caution / (1.0 + weights.impatience * battle.round)
+
+
+@rule
+def value_of_place(battle: Battlefield, weights: Weights, there: Prospect, halves: int) -> float:
+    """With so many half actions still to attack in."""
+    now = there.turn * (halves // 2) + there.half * (halves % 2)
+    closing = weights.closing * (1.0 + weights.impatience * battle.round)
+    return now + weights.foresight * there.turn - caution_now(battle, weights) * there.taken - closing * there.nearest
+
+
+@rule
+def _best_afar(
+    battle: Battlefield, weights: Weights, outlook: Outlook, reach: int, radius: int, foe_shift: int
+) -> float:
+    """Of the hexes around its nearest foe, and of those on the way there, that it could expect to reach."""
+    mech, other = battle.mechs[outlook.unit], battle.mechs[outlook.rivals[0].unit]
+    line, best = line_between(battle.grid, mech.hex, other.hex), -1.0 * FAR
+    for index in range(-length(line), hexes_within(radius)):
+        hex = along(battle.grid, line, -index, 0) if index < 0 else hex_around(battle.grid, other.hex, radius, index)
+        if (
+            has_room(battle, hex)
+            and distance(battle.grid, mech.hex, hex) <= reach
+            and _is_on_its_level(battle, mech, hex)
+        ):
+            spot, facing = spot_at(battle, hex, mech.altitude), facing_toward(battle, hex, other.hex)
+            best = max(
+                best, value_of_place(battle, weights, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0)
+            )
+    return best
+
+
+@rule
+def _is_on_its_level(battle: Battlefield, mech: Mech, hex: int) -> bool:
+    return mech.altitude > 0 or battle.terrain[hex].level == battle.terrain[mech.hex].level
+
+
+@rule
+def _best_altitude(battle: Battlefield, weights: Weights, outlook: Outlook, halves: int) -> float:
+    mech, best = battle.mechs[outlook.unit], -1.0 * FAR
+    for altitude in range(CEILING + 1):
+        if includes(altitudes_for(battle, mech, Option.HALF_MOVE), altitude):
+            there = prospect_at(battle, outlook, spot_at(battle, mech.hex, altitude), mech.facing, 0, 0)
+            best = max(best, value_of_place(battle, weights, there, halves))
+    return best
+
+
+@rule
+def _value_of_move(battle: Battlefield, weights: Weights, outlook: Outlook, option: int, halves: int) -> float:
+    """A run is harder to hit from afar. What it is left open to in melee is not weighed."""
+    mech = battle.mechs[outlook.unit]
+    if option == Option.HALF_MOVE:
+        return _best_altitude(battle, weights, outlook, halves)
+    reach = int(_DETOURS * budget_for(battle, mech, option, mech.altitude))
+    return _best_afar(battle, weights, outlook, reach, _RING, -mech.sheet.pilot.mettle * (option == Option.RUN))
+
+
+@rule
+def _is_stranded(mech: Mech) -> bool:
+    return mech.fitness.land + mech.fitness.flight + mech.fitness.swim == 0 and not mech.turn.has_transformed
+
+
+@rule
+def _value_of_switching(mech: Mech, here: Prospect) -> float:
+    """A barrier that stops its own attacks is left off, and any other on."""
+    barrier = mech.sheet.barrier
+    return 1.0 if barrier.is_on == has_ward(barrier, Ward.ENCLOSING) and here.taken > 0.0 else -1.0
+
+
+@rule
+def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, here: Prospect, option: int) -> float:
+    unit, mech = outlook.unit, battle.mechs[outlook.unit]
+    staying = value_of_place(battle, weights, here, 0)
+    halves = halves_left(mech.turn) - halves_for(battle, unit, option)
+    if option == Option.END_TURN:
+        return staying
+    if option == Option.SWITCH_BARRIER:
+        return staying + FAR * _value_of_switching(mech, here)
+    if FIRST_FORM <= option < FIRST_FORM + FORMS:
+        return staying + _is_stranded(mech) - 0.5
+    if option == Option.HALF_MOVE or option >= Option.FULL_MOVE:
+        leaving = caution_now(battle, weights) * harm_of_leaving(battle, outlook) * (option != Option.DISENGAGE)
+        return (
+            staying + weights.boldness * (_value_of_move(battle, weights, outlook, option, halves) - staying) - leaving
+        )
+    worth = worth_of(battle, outlook, here, option)
+    if worth.dealt <= 0.0 and worth.averted <= 0.0:
+        return -1.0 * FAR
+    if option == Option.CHARGE:
+        return staying + worth.dealt + weights.boldness * (_best_afar(battle, weights, outlook, FAR, 1, 0) - staying)
+    return staying + _gain(battle, weights, worth, option, halves) + here.half * halves
+
+
+@rule
+def _gain(battle: Battlefield, weights: Weights, worth: Worth, option: int, halves: int) -> float:
+    """What helps its next attack is worth little if that is not in this turn."""
+    is_direct = FIRST_WEAPON <= option <= Option.CALLED_SHOT or option in (
+        Option.STAND,
+        Option.READY,
+        Option.BRACE,
+        Option.DETONATE,
+    )
+    if is_direct or option == Option.GUARD:
+        return worth.dealt + caution_now(battle, weights) * worth.averted
+    return (
+        weights.guile * worth.dealt * (1.0 if halves > 0 else weights.foresight / 2)
+        + caution_now(battle, weights) * worth.averted
+    )

@@ -1,0 +1,81 @@
+"""Answer any question, with the choice of the highest value."""
+
+import math
+
+from mechgym.agents.untitled_mech.acting import caution_now, value_of_action, value_of_place
+from mechgym.agents.untitled_mech.weights import Weights
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import chosen_hex, chosen_unit, default_choice, is_hex
+from mechgym.core.untitled_mech.defense import should_intercept
+from mechgym.core.untitled_mech.foresight.outlook import (
+    Outlook,
+    Prospect,
+    harm_of_leaving,
+    is_a_move,
+    prospect_here,
+    prospect_of_choice,
+    survey,
+)
+from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
+from mechgym.core.untitled_mech.menu import halves_left
+from mechgym.core.untitled_mech.potentials import strength_of
+from mechgym.core.untitled_mech.questions import FIRST_CREW, FIRST_WEAPON, Option, Question
+from mechgym.core.untitled_mech.state import Battlefield
+from mechgym.core.untitled_mech.trials import REROLL_COST
+from mechgym.core.untitled_mech.weapons import shots_in
+
+
+@rule
+def _value_of_answer(battle: Battlefield, weights: Weights, worth: Worth, choice: int) -> float:
+    question = battle.decision.question
+    match question:
+        case Question.METTLE | Question.REDIRECT if choice != Option.DECLINE:
+            return (
+                worth.dealt
+                + weights.grit * worth.averted
+                - weights.thrift * (REROLL_COST if choice == Option.REROLL else 1)
+            )
+        case Question.TARGET if not is_hex(choice):
+            return worth.dealt * (1.0 + weights.focus * (1.0 - strength_of(battle.mechs[chosen_unit(choice)])))
+        case Question.RESUME:
+            return 1.0 * (choice == Option.CONFIRM)
+        case Question.INTERCEPT:
+            return 1.0 * ((choice == Option.CONFIRM) == should_intercept(battle, battle.decision.unit))
+        case Question.CREW:
+            return -1.0 * abs(choice - FIRST_CREW - 1)
+        case Question.GEAR:
+            return -1.0 * shots_in(battle.mechs[battle.decision.unit].sheet.weapons[choice - FIRST_WEAPON])
+    return worth.dealt + worth.averted
+
+
+@rule
+def _value_of(
+    battle: Battlefield, weights: Weights, outlook: Outlook, here: Prospect, leaving: float, choice: int
+) -> float:
+    question, mech = battle.decision.question, battle.mechs[battle.decision.unit]
+    if is_a_move(question, choice):
+        halves = 0 if question == Question.SLIP else halves_left(mech.turn) - (question == Question.ACTION)
+        value = value_of_place(battle, weights, prospect_of_choice(battle, outlook, choice), halves)
+        return value - leaving * (is_hex(choice) and chosen_hex(choice) != mech.hex)
+    if question == Question.ACTION:
+        return value_of_action(battle, weights, outlook, here, choice)
+    return _value_of_answer(battle, weights, worth_of(battle, outlook, here, choice), choice)
+
+
+@rule
+def choose(battle: Battlefield, weights: Weights) -> int:
+    decision, outlook, here, leaving = battle.decision, Outlook(), Prospect(0.0, 0.0, 0.0, 0, 0), 0.0
+    best, most = default_choice(battle), -math.inf
+    if needs_outlook(decision.question):
+        survey(battle, outlook, decision.unit)
+        if outlook.count == 0:
+            return best
+        here, leaving = (
+            prospect_here(battle, outlook, 0, 0),
+            caution_now(battle, weights) * harm_of_leaving(battle, outlook),
+        )
+    for position in range(decision.count):
+        value = _value_of(battle, weights, outlook, here, leaving, battle.choices[position])
+        if value > most:
+            best, most = battle.choices[position], value
+    return best

@@ -1,0 +1,15 @@
+"""What a bot weighs, each against the harm that it deals in this turn."""
+
+from mechgym.core.compiler import Record
+
+
+class Weights(Record):
+    caution: float  # harm from its foes' next turns
+    foresight: float  # harm that it could deal in its next turn, from where it ends this one
+    closing: float  # a hex nearer to the nearest foe
+    impatience: float  # the share by which each round adds to `closing`, and takes from `caution`
+    guile: float  # what aiming, feinting, knocking down and the like add to its next attack
+    boldness: float  # the share of a run's or a charge's promise that it trusts
+    thrift: float  # a Mettle point that is kept
+    grit: float  # harm that a Mettle point averts
+    focus: float  # how much more it counts harm to a mech that is nearly lost

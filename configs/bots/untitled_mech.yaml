@@ -1,0 +1,18 @@
+# What each weight means is in agents/untitled_mech/weights.py. One that is left out is 0.
+brawler:
+  foresight: 0.3
+  closing: 0.004
+  boldness: 0.8
+  thrift: 0.02
+  grit: 0.5
+
+tactician:
+  caution: 0.6
+  foresight: 0.5
+  closing: 0.001
+  impatience: 0.05
+  guile: 1.0
+  boldness: 0.8
+  thrift: 0.12
+  grit: 1.0
+  focus: 0.5

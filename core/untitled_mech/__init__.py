@@ -1,0 +1,1 @@
+"""Untitled Mech Game: mechs that are built from points, in any body plan."""

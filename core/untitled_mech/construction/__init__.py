@@ -1,0 +1,1 @@
+"""Building a mech from a design: plain Python, which leaves a `Sheet` for the rules."""

@@ -1,0 +1,149 @@
+"""From a blueprint to a finished design, and the designs that are shipped."""
+
+import functools
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from mechgym.core.bits import includes
+from mechgym.core.documents import Document, Place
+from mechgym.core.errors import one_of
+from mechgym.core.files import shipped_files
+from mechgym.core.names import spaced
+from mechgym.core.untitled_mech.construction.armament import arm
+from mechgym.core.untitled_mech.construction.blueprint import Blueprint, PilotSpec
+from mechgym.core.untitled_mech.construction.frames import build_frame, draw_up_hit_table
+from mechgym.core.untitled_mech.construction.outfit import fit_cockpit, fit_drive, fit_systems
+from mechgym.core.untitled_mech.construction.pilots import seat_pilot
+from mechgym.core.untitled_mech.construction.prices import multipliers_of, tenths
+from mechgym.core.untitled_mech.construction.yard import Yard, require
+from mechgym.core.untitled_mech.fitness import ram_damage, refit
+from mechgym.core.untitled_mech.sheet import Sheet
+from mechgym.core.untitled_mech.state import Battlefield, Mech
+from mechgym.core.untitled_mech.terms import MAX_WEAPONS, NONE, RAM, STRIKE, TRUE_FLIGHT, Form
+
+
+@dataclass(frozen=True)
+class Design:
+    name: str
+    description: str
+    sheet: Sheet
+    locations: tuple[str, ...]
+    weapons: tuple[str, ...]
+    bill: Mapping[str, int]  # in tenths of a CP
+    multipliers: Mapping[str, float]
+    spaces: Mapping[str, tuple[int, int]]  # of each module, in tenths: used, and in all
+    notes: tuple[str, ...]
+    subunit: "Design | None"
+
+    @property
+    def cost(self) -> float:
+        return self.sheet.cost / 10
+
+    @property
+    def tons(self) -> float:
+        return self.sheet.half_tons / 2
+
+    @property
+    def forms(self) -> list[Form]:
+        """The one in which it starts comes first."""
+        return sorted(
+            (form for form in Form if includes(self.sheet.forms, form)), key=lambda form: form != self.sheet.form
+        )
+
+    @property
+    def summary(self) -> str:
+        return f"{' and '.join(map(spaced, self.forms))}, {self.cost:g} CP, {self.tons:g} tons"
+
+    def attack_name(self, index: int) -> str:
+        return self.weapons[index] if index < MAX_WEAPONS else ("strike", "ram", "grapple")[index - STRIKE]
+
+    def fresh(self, form: int) -> Mech:
+        """Undamaged, in one of its forms, on dry land."""
+        mech = Mech()
+        mech.sheet, mech.rigged = self.sheet, NONE
+        mech.sheet.form = Form(form)
+        refit(_DRY_LAND, mech)
+        return mech
+
+
+_DRY_LAND = Battlefield()
+
+
+def _bulk_of(subunit: Design) -> int:
+    """The Spaces of its modules and of its exposed systems, which are twice what counts in its table."""
+    return math.ceil(sum(total for _, total in subunit.spaces.values()) / 10)
+
+
+def _finish(yard: Yard, subunit: Design | None) -> Design:
+    blueprint, sheet = yard.blueprint, yard.sheet
+    multipliers = {name: value for name, value in multipliers_of(blueprint).items() if value}
+    sheet.cost = tenths(sum(yard.bill.values()) / 10 * (1 + sum(multipliers.values()))) + (
+        subunit.sheet.cost if subunit else 0
+    )
+    sheet.weapons[RAM].damage = ram_damage(sheet)
+    # An exposed system has twice the Spaces that count in the hit location table.
+    spaces = {
+        name: (total - yard.room[name], total) if name in yard.room else (2 * total, 2 * total)
+        for name, total in yard.spaces.items()
+    }
+    notes = (*yard.notes, *(subunit.notes if subunit else ()))
+    names = tuple(yard.names), tuple(blueprint.weapons)
+    return Design(
+        blueprint.design, blueprint.description, sheet, *names, yard.bill, multipliers, spaces, notes, subunit
+    )
+
+
+def _check_whole(yard: Yard, design: Design) -> None:
+    budget = yard.blueprint.budget
+    with yard.blaming("budget"):
+        require(budget is None or design.cost <= budget, f"it costs {design.cost:g} CP, which is over its budget")
+    if Form.FIGHTER in design.forms:
+        with yard.blaming("propulsion"):
+            require(
+                design.fresh(Form.FIGHTER).fitness.flight >= TRUE_FLIGHT,
+                f"a fighter needs a flight MA of {TRUE_FLIGHT} or more",
+            )
+
+
+def build(document: Document, place: Place, blueprint: Blueprint) -> Design:
+    """`place` is where the blueprint stands in its document, for errors."""
+    subunit = None
+    if blueprint.subunit:
+        with document.blaming(*place, "subunit"):
+            require(blueprint.subunit.subunit is None, "a subunit cannot have one of its own")
+            require(blueprint.subunit.pilot == PilotSpec(), "a subunit is flown by the mech's own `pilot`")
+        subunit = build(document, (*place, "subunit"), blueprint.subunit)
+    yard = Yard(document, place, blueprint)
+    build_frame(yard)
+    with yard.blaming("cockpit"):
+        fit_cockpit(yard, _bulk_of(subunit) if subunit else 0)
+    fit_systems(yard)
+    arm(yard)
+    yard.sheet.half_tons += subunit.sheet.half_tons if subunit else 0
+    fit_drive(yard)
+    seat_pilot(yard)
+    draw_up_hit_table(yard)
+    design = _finish(yard, subunit)
+    _check_whole(yard, design)
+    return design
+
+
+def design_in(document: Document, pilot: PilotSpec | None = None) -> Design:
+    blueprint = document.validate(Blueprint)
+    return build(document, (), blueprint.model_copy(update={"pilot": pilot}) if pilot else blueprint)
+
+
+def roster_files() -> dict[str, Path]:
+    return {stem.replace("-", " "): path for stem, path in shipped_files("untitled_mech").items()}
+
+
+def roster_file(name: str) -> Path:
+    files = roster_files()
+    return files[one_of("mech", name.lower(), files)]
+
+
+@functools.cache
+def roster() -> tuple[Design, ...]:
+    return tuple(design_in(Document.read(path)) for path in roster_files().values())

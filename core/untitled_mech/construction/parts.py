@@ -1,0 +1,157 @@
+"""The keys of a design's parts: modules, armour, weapons and what is loaded in them."""
+
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+
+from mechgym.core.documents import Section
+from mechgym.core.errors import one_of
+from mechgym.core.names import choice_of_words, names_of
+from mechgym.core.scenario import as_list
+from mechgym.core.untitled_mech.construction.tables import AMMUNITION_COSTS, CLASSES, GRADES
+from mechgym.core.untitled_mech.terms import MAX_CLIPS, Form, Limb
+
+_FACINGS = ("front", "front_right", "rear_right", "rear", "rear_left", "front_left")  # as hexsides are numbered
+_SHARED_TAGS = ("anti_ordnance", "anti_personnel", "all_purpose", "dedicated", "heavy", "scoped", "fragile")
+_PIERCING_TAGS = ("armor_piercing", "disruptor")
+TAGS_OF = {
+    "melee": (
+        *_SHARED_TAGS,
+        *_PIERCING_TAGS,
+        *(
+            "energy",
+            "entangling",
+            "manipulator",
+            "defensive",
+            "thrown",
+            "returning",
+            "destroyer",
+            "projected",
+            "rechargeable",
+        ),
+    ),
+    "projectile": _SHARED_TAGS,
+    "beam": (*_SHARED_TAGS, *_PIERCING_TAGS, "battery_powered", "mega_beam"),
+    "ordnance": (*_SHARED_TAGS, *_PIERCING_TAGS, "energy", "fuse", "mine", "bomb", "flare", "anti_beam", "obscuring"),
+}
+_KEYS_OF = {
+    "melee": ("rate", "reach", "turns"),
+    "projectile": ("rate", "range", "clips", "feeds"),
+    "beam": ("rate", "range", "shots", "batteries", "charge", "wide_angle"),
+    "ordnance": ("range", "count", "salvo", "area", "smart"),
+}
+
+Class = Annotated[str, pydantic.AfterValidator(lambda name: one_of("class", name.upper(), CLASSES))]
+Names = Annotated[list[str], pydantic.BeforeValidator(as_list)]
+FormNames = Annotated[list[Annotated[str, choice_of_words("form", names_of(Form))]], pydantic.BeforeValidator(as_list)]
+Percent = Annotated[int, pydantic.Field(ge=-100, le=100)]
+Radius = Annotated[int, pydantic.Field(ge=0, le=10)]
+
+
+class Placed(Section):
+    """A system, which lies in the core unless it says otherwise."""
+
+    places: Names = pydantic.Field(default=[], alias="in")
+    compact: bool = False
+
+
+class ArmorSpec(Section):
+    dr: int = pydantic.Field(default=0, ge=0, le=44)
+    grade: Annotated[str, choice_of_words("grade", GRADES)] = "standard"
+    hardened: bool = False
+    monocoque: bool = False
+    energy: Percent = 0
+    physical: Percent = 0
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        return {"dr": given} if type(given) is int else given
+
+    @pydantic.model_validator(mode="after")
+    def _suits_its_grade(self) -> Self:
+        threshold = GRADES[self.grade].threshold
+        if self.dr < threshold and threshold > 1:
+            raise ValueError(f"{self.grade} armour must have at least DR {threshold}, its breakage threshold")
+        if self.hardened and threshold == 0:
+            raise ValueError("substandard armour cannot be hardened")
+        return self
+
+
+class ModuleSpec(Section):
+    kind: Annotated[str, choice_of_words("kind of module", names_of(set(Limb) - {Limb.EXPOSED}))] | None = None
+    size: Class | None = pydantic.Field(default=None, alias="class")
+    armor: ArmorSpec | None = None
+    structure: int = pydantic.Field(default=0, ge=-21, le=11)
+    hand: bool = False
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        return {} if given is None else {"class": given} if isinstance(given, str) else given
+
+
+class ClipSpec(Section):
+    shots: int = pydantic.Field(ge=1, le=1000)
+    tags: Annotated[
+        list[Annotated[str, choice_of_words("ammunition", AMMUNITION_COSTS)]], pydantic.BeforeValidator(as_list)
+    ] = pydantic.Field(default=[])
+    area: Radius | None = None
+    scattershot: Literal[1, 2, 3, 4, 5, 6, 10] = 1
+    place: str | None = pydantic.Field(default=None, alias="in")
+    external: bool = False
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        return {"shots": given} if type(given) is int else given
+
+
+class WeaponSpec(Placed):
+    family: Annotated[str, choice_of_words("family", TAGS_OF)]
+    damage: int = pydantic.Field(ge=1, le=40)
+    mount: Literal["internal", "external", "handheld", "emulated"] = "internal"
+    facing: Annotated[str, choice_of_words("facing", _FACINGS)] = "front"
+    link: str | None = None
+    accuracy: int = pydantic.Field(default=0, ge=-3, le=5)
+    handling: int | None = pydantic.Field(default=None, ge=1, le=5)
+    tags: Names = pydantic.Field(default=[])
+    # Each of the rest is for some families only.
+    range: int | None = pydantic.Field(default=None, ge=0, le=20)
+    rate: int | None = pydantic.Field(default=None, ge=1, le=12)
+    reach: int | None = pydantic.Field(default=None, ge=1, le=5)
+    turns: int | None = pydantic.Field(default=None, ge=1, le=10)
+    clips: Annotated[list[ClipSpec], pydantic.BeforeValidator(as_list), pydantic.Field(max_length=MAX_CLIPS)] | None = (
+        None
+    )
+    feeds: int | None = pydantic.Field(default=None, ge=1, le=MAX_CLIPS)
+    shots: int | None = pydantic.Field(default=None, ge=0, le=10)
+    batteries: int | None = pydantic.Field(default=None, ge=1, le=MAX_CLIPS)
+    charge: int | None = pydantic.Field(default=None, ge=1, le=5)
+    wide_angle: Literal["hex", 60, 180] | None = None
+    count: int | None = pydantic.Field(default=None, ge=1, le=200)
+    salvo: Literal[1, 2, 3, 4, 5] | None = None
+    area: Radius | None = None
+    smart: int | None = pydantic.Field(default=None, ge=1, le=5)
+
+    @pydantic.model_validator(mode="after")
+    def _suits_its_family(self) -> Self:
+        for key in sorted({key for keys in _KEYS_OF.values() for key in keys} - set(_KEYS_OF[self.family])):
+            if getattr(self, key) is not None:
+                raise ValueError(f"`{key}` is not for a weapon of the {self.family} family")
+        for tag in self.tags:
+            if self.family == "projectile" and tag in AMMUNITION_COSTS:
+                raise ValueError(f"{tag} is bought for a projectile weapon's ammunition, under `clips`")
+            one_of(f"tag of a weapon of the {self.family} family", tag, TAGS_OF[self.family])
+            if self.tags.count(tag) > 1:
+                raise ValueError(f"the tag {tag} is given twice")
+        return self
+
+    @property
+    def hexside(self) -> int:
+        return _FACINGS.index(self.facing)
+
+    @property
+    def profile(self) -> dict[str, Any]:
+        """All but where it is, and how much ammunition it has."""
+        loads = [clip.model_dump(include={"tags", "area", "scattershot"}) for clip in self.clips or ()]
+        return self.model_dump(exclude={"places", "compact", "mount", "facing", "count", "clips", "batteries"}) | {
+            "clips": loads
+        }

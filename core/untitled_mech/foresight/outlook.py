@@ -1,0 +1,275 @@
+"""How a mech would fare in another hex, against its nearest foes as they stand."""
+
+from typing import Annotated, NamedTuple
+
+from mechgym.core.bits import includes
+from mechgym.core.compiler import I16, Array, Record, rule
+from mechgym.core.decisions import chosen_hex, is_hex
+from mechgym.core.hexes import bearing, line_between, opposite_bearing, turned
+from mechgym.core.state import NO_UNIT
+from mechgym.core.untitled_mech.defense import mettle_in_defense, plain_defense
+from mechgym.core.untitled_mech.foresight.harm import expected_hits, harm_of_hit
+from mechgym.core.untitled_mech.modifiers import (
+    GROUND_DEFENSE,
+    LONG_RANGE_PENALTY,
+    limited_rate,
+    sight_penalty,
+    size_up,
+)
+from mechgym.core.untitled_mech.movement import facings_at
+from mechgym.core.untitled_mech.pools import rate_bonus
+from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, Option, Question
+from mechgym.core.untitled_mech.routes import allowance_of, manner_for
+from mechgym.core.untitled_mech.sight import Sight, shelter_at, shelter_of, sight_between, sight_into
+from mechgym.core.untitled_mech.space import (
+    ALL_ROUND,
+    FRONT,
+    Spot,
+    aspect_of,
+    facing_toward,
+    gap_between,
+    nearest_foe,
+    range_between,
+    sides_at,
+    spot_at,
+    spot_of,
+)
+from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, is_foe
+from mechgym.core.untitled_mech.targeting import can_arc, threatens
+from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Skill, Stroke
+from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, maximum_range, volley_of
+
+_FOES, _BARRELS = 3, 4  # the most that are weighed
+
+
+class Barrel(Record):
+    """A weapon against one target, with all that does not depend on where the two stand."""
+
+    harm: float  # of one hit
+    pool: I16
+    needed: I16  # on the dice, with neither rate nor the target's Mettle
+    mettle: I16  # in the target's defence from its front
+    half_count: I16
+    full_count: I16
+    half_bonus: I16
+    full_bonus: I16
+    handling: I16
+    family: I16
+    range: I16
+    most_range: I16
+    arc: I16
+    is_melee: bool
+    can_arc: bool
+
+
+class Battery(Record):
+    count: I16
+    barrels: Annotated[Array[Barrel], _BARRELS]
+
+
+class Rival(Record):
+    unit: I16
+    allowance: I16
+    ours: Battery
+    theirs: Battery
+
+
+class Outlook(Record):
+    unit: I16
+    count: I16
+    rivals: Annotated[Array[Rival], _FOES]  # the nearest first
+
+
+class Firepower(NamedTuple):
+    half: float  # of the best half attack
+    full: float
+
+
+class Prospect(NamedTuple):
+    """Harm in a half action and in a whole turn, and that from all foes in their next turns."""
+
+    half: float
+    turn: float
+    taken: float
+    nearest: int
+    aspect: int  # of the nearest foe that it would face
+
+
+@rule
+def _load_barrel(battle: Battlefield, barrel: Barrel, unit: int, index: int, target: int, rate: int) -> None:
+    mech, other, attack = battle.mechs[unit], battle.mechs[target], Attack()
+    weapon = mech.sheet.weapons[index]
+    size_up(battle, attack, unit, index, Stroke.HALF, target, False)
+    barrel.harm, barrel.pool = harm_of_hit(battle, attack, target), attack.pool
+    defense, barrel.mettle = GROUND_DEFENSE * (attack.area != NONE), 0
+    if attack.area == NONE and is_active(other):
+        defense = plain_defense(battle, target, Skill.DODGE)
+        barrel.mettle = mettle_in_defense(other, attack.is_melee, Aspect.FRONT, 2)
+    barrel.needed, barrel.handling, barrel.family = defense - attack.bonus, weapon.handling, weapon.family
+    barrel.half_count, barrel.full_count = limited_rate(rate, weapon.family, Stroke.HALF), rate
+    barrel.half_bonus, barrel.full_bonus = rate_bonus(barrel.half_count), rate_bonus(rate)
+    barrel.range, barrel.most_range = combat_range(battle, mech, weapon), maximum_range(battle, mech, weapon)
+    barrel.arc, barrel.is_melee, barrel.can_arc = (
+        arc_of(mech, weapon),
+        attack.is_melee and weapon.throw == 0,
+        can_arc(weapon),
+    )
+
+
+@rule
+def _load_battery(battle: Battlefield, battery: Battery, unit: int, target: int) -> None:
+    """Its weapons in order, and then its body if there is room."""
+    mech, loaded = battle.mechs[unit], 0
+    for index in range(GRAPPLE if is_active(mech) else 0):
+        if battery.count < _BARRELS and not includes(loaded, index) and is_ready(battle, unit, index):
+            members, rate = volley_of(battle, unit, index, ALL_ROUND)
+            barrel, loaded = battery.barrels[battery.count], loaded | members
+            _load_barrel(battle, barrel, unit, index, target, rate)
+            barrel.full_count *= index != RAM
+            battery.count += barrel.harm > 0.0
+
+
+@rule
+def _nearest_but(battle: Battlefield, mech: Mech, passed: int) -> int:
+    best, least = NO_UNIT, FAR
+    for unit in range(battle.unit_count):
+        other = battle.mechs[unit]
+        if is_foe(other, mech.side) and not includes(passed, unit) and gap_between(battle, mech, other) < least:
+            best, least = unit, gap_between(battle, mech, other)
+    return best
+
+
+@rule
+def survey(battle: Battlefield, outlook: Outlook, unit: int) -> None:
+    outlook.unit, passed = unit, 0
+    for _ in range(_FOES):
+        foe = _nearest_but(battle, battle.mechs[unit], passed)
+        if foe != NO_UNIT:
+            rival, other = outlook.rivals[outlook.count], battle.mechs[foe]
+            rival.unit, rival.allowance = foe, allowance_of(battle, other, manner_for(battle, other, other.altitude))
+            _load_battery(battle, rival.ours, unit, foe)
+            _load_battery(battle, rival.theirs, foe, unit)
+            outlook.count, passed = outlook.count + 1, passed | 1 << foe
+
+
+@rule
+def _firepower(
+    battle: Battlefield, mech: Mech, battery: Battery, sight: Sight, gap: int, sides: int, aspect: int, shift: int
+) -> Firepower:
+    half, full = 0.0, 0.0
+    for number in range(battery.count):
+        barrel = battery.barrels[number]
+        if gap > barrel.most_range or barrel.arc & sides == 0 or not (sight.is_clear or barrel.can_arc):
+            continue
+        penalty = sight_penalty(battle, mech, sight, barrel.pool, False) if sight.is_clear else 2 * barrel.pool
+        if barrel.can_arc and sight.is_clear:
+            penalty = min(penalty, barrel.pool // 2 + 1)
+        penalty += LONG_RANGE_PENALTY * (gap > barrel.range)
+        needed = barrel.needed + barrel.mettle * (Aspect.REAR - aspect) // 2 + penalty - shift
+        hits = expected_hits(barrel.pool, needed - barrel.half_bonus, barrel.half_count, barrel.handling, barrel.family)
+        half = max(half, hits * barrel.harm)
+        if barrel.full_count > barrel.half_count:
+            hits = expected_hits(
+                barrel.pool, needed - barrel.full_bonus, barrel.full_count, barrel.handling, barrel.family
+            )
+        full += hits * barrel.harm * (barrel.full_count > 0)
+    return Firepower(half, full)
+
+
+@rule
+def _in_a_turn(firepower: Firepower) -> float:
+    return max(2 * firepower.half, firepower.full)
+
+
+@rule
+def _threat(
+    battle: Battlefield, rival: Rival, sight: Sight, gap: int, climb: int, theirs: int, aspect: int, shift: int
+) -> float:
+    """The foe stands and fires, or makes a half move towards it and attacks once."""
+    other = battle.mechs[rival.unit]
+    standing = _firepower(battle, other, rival.theirs, sight, gap, theirs, aspect, shift)
+    closed = max(gap - rival.allowance, climb * (other.fitness.flight == 0), 1)
+    if closed == gap and theirs & FRONT:
+        return _in_a_turn(standing)
+    return max(_in_a_turn(standing), _firepower(battle, other, rival.theirs, sight, closed, FRONT, aspect, shift).half)
+
+
+@rule
+def prospect_at(
+    battle: Battlefield, outlook: Outlook, spot: Spot, facing: int, own_shift: int, foe_shift: int
+) -> Prospect:
+    """The shifts are added to its own rolls, and to its foes'."""
+    mech = battle.mechs[outlook.unit]
+    half, turn, taken, nearest, first_aspect = 0.0, 0.0, 0.0, FAR, 0
+    for number in range(outlook.count):
+        rival = outlook.rivals[number]
+        other = battle.mechs[rival.unit]
+        there, way = spot_of(battle, other), bearing(line_between(battle.grid, spot.hex, other.hex))
+        gap, between = range_between(battle, spot, there), sight_between(battle, spot, there)
+        ours, theirs = sides_at(way, facing), sides_at(opposite_bearing(way), other.facing)
+        out = sight_into(battle, between, other.hex, shelter_of(battle, other))
+        firepower = _firepower(battle, mech, rival.ours, out, gap, ours, aspect_of(theirs), own_shift)
+        half, turn = max(half, firepower.half), max(turn, _in_a_turn(firepower))
+        back = sight_into(battle, between, spot.hex, shelter_at(battle, spot))
+        taken += _threat(battle, rival, back, gap, abs(spot.z - there.z), theirs, aspect_of(ours), foe_shift)
+        if gap < nearest:
+            nearest, first_aspect = gap, int(aspect_of(theirs))
+    return Prospect(half, turn, taken, nearest, first_aspect)
+
+
+@rule
+def prospect_here(battle: Battlefield, outlook: Outlook, own_shift: int, foe_shift: int) -> Prospect:
+    mech = battle.mechs[outlook.unit]
+    return prospect_at(battle, outlook, spot_of(battle, mech), mech.facing, own_shift, foe_shift)
+
+
+@rule
+def facing_the_foe(battle: Battlefield, outlook: Outlook, hex: int, facings: int) -> int:
+    """Among these, the one that is nearest to facing the nearest foe."""
+    mech = battle.mechs[outlook.unit]
+    foe = nearest_foe(battle, mech.side, spot_at(battle, hex, mech.altitude))
+    wanted = mech.facing if foe == NO_UNIT else facing_toward(battle, hex, battle.mechs[foe].hex)
+    for turn in (0, 1, -1, 2, -2):
+        if includes(facings, turned(wanted, turn)):
+            return turned(wanted, turn)
+    return turned(wanted, 3)
+
+
+@rule
+def prospect_of_choice(battle: Battlefield, outlook: Outlook, choice: int) -> Prospect:
+    """For a choice that `is_a_move`."""
+    mech, move = battle.mechs[outlook.unit], battle.move
+    match battle.decision.question:
+        case Question.FACING:
+            return prospect_at(battle, outlook, spot_at(battle, move.hex, move.altitude), choice - FIRST_FACING, 0, 0)
+        case Question.ALTITUDE:
+            return prospect_at(battle, outlook, spot_at(battle, mech.hex, choice - FIRST_ALTITUDE), mech.facing, 0, 0)
+    hex, is_slip = chosen_hex(choice), battle.decision.question == Question.SLIP
+    facing = facing_the_foe(battle, outlook, hex, ALL_ROUND if is_slip else facings_at(battle, mech, hex))
+    return prospect_at(battle, outlook, spot_at(battle, hex, mech.altitude if is_slip else move.altitude), facing, 0, 0)
+
+
+@rule
+def is_a_move(question: int, choice: int) -> bool:
+    is_placing = question in (Question.DESTINATION, Question.FACING, Question.ALTITUDE, Question.SLIP)
+    return is_placing or (question == Question.ACTION and is_hex(choice))
+
+
+@rule
+def harm_of_leaving(battle: Battlefield, outlook: Outlook) -> float:
+    """From the attacks of opportunity that a move out of its hex would draw."""
+    mech, total = battle.mechs[outlook.unit], 0.0
+    for number in range(outlook.count if battle.move.option != Option.DISENGAGE else 0):
+        rival, worst = outlook.rivals[number], 0.0
+        if threatens(battle, rival.unit, spot_of(battle, mech), 0):
+            for index in range(rival.theirs.count):
+                barrel = rival.theirs.barrels[index]
+                if barrel.is_melee and barrel.full_count > 0:
+                    needed = barrel.needed + barrel.mettle - barrel.half_bonus
+                    worst = max(
+                        worst,
+                        barrel.harm
+                        * expected_hits(barrel.pool, needed, barrel.half_count, barrel.handling, barrel.family),
+                    )
+        total += worst
+    return total
