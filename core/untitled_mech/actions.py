@@ -26,6 +26,7 @@ from mechgym.core.untitled_mech.menu import (
     halves_for,
     is_offense,
     is_subject,
+    is_transformation,
     may_take,
     needs_subject,
     pods_of,
@@ -34,16 +35,22 @@ from mechgym.core.untitled_mech.movement import offer_altitudes, offer_facings
 from mechgym.core.untitled_mech.munitions import counter_ordnance, push_munitions, resolve_counter
 from mechgym.core.untitled_mech.pools import chance_to_reach
 from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_LOCATION, FIRST_WEAPON, Option, Question
-from mechgym.core.untitled_mech.reactions import keep_watch, offer_arcs
-from mechgym.core.untitled_mech.repairs import attempt_repair, control_damage, put_out_fires, resolve_repair, worst_fire
+from mechgym.core.untitled_mech.reactions import keep_watch, offer_arcs, suppressors_of
+from mechgym.core.untitled_mech.repairs import (
+    attempt_repair,
+    control_damage,
+    jury_rig,
+    put_out_fires,
+    resolve_repair,
+    worst_fire,
+)
 from mechgym.core.untitled_mech.routes import allowance_of, manner_for
-from mechgym.core.untitled_mech.sight import pinpoint_difficulty, shelter_at, sight_of
-from mechgym.core.untitled_mech.space import aspect_of, sides_toward, spot_of
+from mechgym.core.untitled_mech.sight import pinpoint_difficulty, shelter_of, sight_of
+from mechgym.core.untitled_mech.space import aspect_of, sides_toward
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Smear, Turn, has_system, has_talent, is_active, pool_of
 from mechgym.core.untitled_mech.terms import (
     BODY_FORMS,
     COVERS,
-    FORMS,
     GRAPPLE,
     MAX_LOCATIONS,
     Fate,
@@ -58,12 +65,16 @@ from mechgym.core.untitled_mech.terms import (
 from mechgym.core.untitled_mech.trials import begin_trial, margin_of, result_of_trial
 from mechgym.core.untitled_mech.weapons import ready_weapon
 
+_ANY_WEAPON = -1  # as a set: each attack looks for its own targets
 _COORDINATION_DIFFICULTY = 10
+_DEGREES_A_CREW_MEMBER = 5
 _SIGNAL_DIFFICULTY = 15
+_KEEPS_A_HOLD = (Option.GRAPPLE, Option.FULL_GRAPPLE, Option.SHIFT_GRIP, Option.WRENCH, Option.ESCAPE)
 
 
 @rule
 def _pay(turn: Turn, halves: int) -> None:
+    """A full action is split only once no half is left over."""
     if halves == 2 or (halves == 1 and turn.halves == 0):
         turn.fulls, turn.halves = turn.fulls - 1, turn.halves + 2
     turn.halves -= halves
@@ -71,14 +82,14 @@ def _pay(turn: Turn, halves: int) -> None:
 
 @rule
 def _count_action(battle: Battlefield, unit: int, option: int) -> None:
-    """Anything but an attack spoils an aim, and anything but that or an aim spoils a feint."""
+    """Anything but an attack spoils an aim and a feint. The opposed tests spoil them as they are rolled."""
     mech, halves = battle.mechs[unit], halves_for(battle, unit, option)
     _pay(mech.turn, halves)
     if halves == 0:
         return
     mech.turn.has_acted |= option != Option.COORDINATE
     mech.turn.has_momentum, mech.turn.last_was_half_move = mech.turn.last_was_half_move, option == Option.HALF_MOVE
-    if not is_offense(option) or option in (Option.KNOCK_DOWN, Option.PATROL):
+    if not is_offense(option) or option == Option.PATROL:
         mech.aim, mech.feinted = 0, NO_UNIT
 
 
@@ -90,11 +101,13 @@ def answer_action(battle: Battlefield, unit: int, choice: int) -> None:
         _count_action(battle, unit, Option.HALF_MOVE)
         offer_facings(battle, unit, chosen_hex(choice))
         return
+    if choice != Option.END_TURN:
+        emit(battle, Event.TOOK_ACTION, unit, choice)
+    if choice == Option.DELAY:
+        mech.posture.delayed = 2 if turn.fulls > 0 else 1
     if choice in (Option.END_TURN, Option.DELAY):
-        mech.posture.delayed = (2 if turn.fulls > 0 else 1) * (choice == Option.DELAY)
         turn.fulls = turn.halves = 0
         return
-    emit(battle, Event.TOOK_ACTION, unit, choice)
     is_free = halves_for(battle, unit, choice) == 0
     _count_action(battle, unit, choice)
     push(battle, Step.DO, unit, choice)
@@ -113,21 +126,26 @@ def _offer_subjects(battle: Battlefield, unit: int, option: int) -> None:
 
 
 @rule
+def _is_on_the_air(battle: Battlefield, unit: int) -> bool:
+    """It has a radar, or a radio and a friend to talk to."""
+    mech, has_friend = battle.mechs[unit], False
+    for other in range(battle.unit_count):
+        has_friend |= other != unit and battle.mechs[other].side == mech.side and is_active(battle.mechs[other])
+    return has_system(mech, System.RADAR) or (has_friend and can_communicate(battle, unit))
+
+
+@rule
 def _pinpoint(battle: Battlefield, unit: int, target: int) -> None:
-    """A radio analyzer tracks a foe that has a radar, or a radio and a friend, if that is the easier test."""
+    """A radio analyzer tracks the foe's signals instead, if that is the easier test."""
     mech, other = battle.mechs[unit], battle.mechs[target]
-    sight, pool = (
-        sight_of(battle, mech, other),
-        pool_of(mech, Skill.SPOTTING) - dice_lost_to_jamming(battle, unit, target),
-    )
+    sight = sight_of(battle, mech, other)
+    pool = max(pool_of(mech, Skill.SPOTTING) - dice_lost_to_jamming(battle, unit, target), 0)
     bonus = strength_of_smear(other.paint) - sight.smoke // 2 - sensor_penalty(battle, mech, pool)
     bonus -= pool * aspect_of(sides_toward(battle, mech, other.hex)) // 2
     needed, systems = pinpoint_difficulty(mech, sight), pool_of(mech, Skill.SYSTEMS)
-    has_friend = battle.first_units[other.side + 1] - battle.first_units[other.side] > 1
-    is_heard = has_system(other, System.RADAR) or (has_friend and can_communicate(battle, target))
     if (
-        is_heard
-        and has_system(mech, System.RADIO_ANALYZER)
+        has_system(mech, System.RADIO_ANALYZER)
+        and _is_on_the_air(battle, target)
         and chance_to_reach(systems, _SIGNAL_DIFFICULTY) > chance_to_reach(pool, needed - bonus)
     ):
         pool, bonus, needed = systems, 0, _SIGNAL_DIFFICULTY
@@ -152,6 +170,7 @@ def answer_subject(battle: Battlefield, unit: int, option: int, target: int) -> 
 @rule
 def answer_weapon(battle: Battlefield, unit: int, target: int, stroke: int, option: int) -> None:
     index = option - FIRST_WEAPON
+    battle.mechs[unit].grip.is_kept |= index == GRAPPLE
     if option == Option.KNOCK_DOWN:
         contest(battle, unit, option, target, True)
     elif stroke == Stroke.OVERWATCH:
@@ -165,8 +184,8 @@ def answer_weapon(battle: Battlefield, unit: int, target: int, stroke: int, opti
 
 
 @rule
-def _offer_each(battle: Battlefield, question: int, unit: int, option: int, members: int, first: int) -> None:
-    ask(battle, question, battle.mechs[unit].side, unit, option)
+def _offer_each(battle: Battlefield, members: int, first: int) -> None:
+    """Weapons or locations, by the option for the first."""
     for member in range(MAX_LOCATIONS):
         if includes(members, member):
             offer(battle, first + member)
@@ -194,7 +213,7 @@ def _begin_move(battle: Battlefield, unit: int, option: int) -> None:
     if option == Option.RUN:
         posture.runs, posture.is_hard_target = True, has_talent(mech, Talent.HARD_TARGET)
     elif option == Option.ADVANCE:
-        posture.shelter = COVERS[shelter_at(battle, spot_of(battle, mech))]
+        posture.shelter = COVERS[shelter_of(battle, mech)]
         posture.guards |= has_talent(mech, Talent.GUARDED_ADVANCE)
     offer_altitudes(battle, unit, option)
 
@@ -202,7 +221,7 @@ def _begin_move(battle: Battlefield, unit: int, option: int) -> None:
 @rule
 def _begin_offense(battle: Battlefield, unit: int, option: int) -> None:
     mech = battle.mechs[unit]
-    mech.grip.is_kept |= option in (Option.GRAPPLE, Option.FULL_GRAPPLE, Option.SHIFT_GRIP, Option.WRENCH)
+    mech.grip.is_kept |= option in _KEEPS_A_HOLD
     match option:
         case Option.SHIFT_GRIP | Option.WRENCH:
             take_up(battle, unit, GRAPPLE, Stroke.WRENCH if option == Option.WRENCH else Stroke.SHIFT_GRIP, NO_UNIT)
@@ -214,13 +233,14 @@ def _begin_offense(battle: Battlefield, unit: int, option: int) -> None:
             offer_weapons(battle, unit, Stroke.FULL, NO_UNIT)
         case Option.CALLED_SHOT:
             offer_weapons(battle, unit, Stroke.CALLED, NO_UNIT)
-        case Option.OVERWATCH | Option.SUPPRESS:
-            offer_weapons(battle, unit, Stroke.OVERWATCH if option == Option.OVERWATCH else Stroke.SUPPRESSING, NO_UNIT)
+        case Option.OVERWATCH:
+            offer_weapons(battle, unit, Stroke.OVERWATCH, NO_UNIT)
+        case Option.SUPPRESS:
+            ask(battle, Question.WEAPON, mech.side, unit, NO_UNIT, Stroke.SUPPRESSING)
+            _offer_each(battle, suppressors_of(battle, unit), FIRST_WEAPON)
         case Option.PATROL:
-            mech.posture.patrols, mech.posture.patrol_left = (
-                True,
-                allowance_of(battle, mech, manner_for(battle, mech, mech.altitude)),
-            )
+            mech.posture.patrols = True
+            mech.posture.patrol_left = allowance_of(battle, mech, manner_for(battle, mech, mech.altitude))
         case _:
             take_up(battle, unit, option - FIRST_WEAPON, Stroke.HALF, NO_UNIT)
 
@@ -232,7 +252,8 @@ def _tend(battle: Battlefield, unit: int, option: int) -> None:
         case Option.SWITCH_BARRIER:
             mech.sheet.barrier.is_on, mech.turn.has_switched = not mech.sheet.barrier.is_on, True
         case Option.JETTISON:
-            _offer_each(battle, Question.JETTISON, unit, option, pods_of(mech), FIRST_LOCATION)
+            ask(battle, Question.JETTISON, mech.side, unit, option)
+            _offer_each(battle, pods_of(mech), FIRST_LOCATION)
         case Option.LET_GO:
             let_go(battle, mech)
         case Option.GUARD:
@@ -242,7 +263,8 @@ def _tend(battle: Battlefield, unit: int, option: int) -> None:
         case Option.STAND:
             mech.is_prone = False
         case Option.BRACE | Option.READY:
-            _offer_each(battle, Question.GEAR, unit, option, gear_for(battle, unit, option), FIRST_WEAPON)
+            ask(battle, Question.GEAR, mech.side, unit, option)
+            _offer_each(battle, gear_for(battle, unit, option), FIRST_WEAPON)
         case Option.EJECT:
             defeat(battle, unit, Fate.ABANDONED, NO_UNIT)
             push(battle, Step.FALL)
@@ -254,8 +276,10 @@ def _tend(battle: Battlefield, unit: int, option: int) -> None:
             put_out_fires(mech)
         case Option.DAMAGE_CONTROL:
             control_damage(battle, mech)
-        case Option.REPAIR | Option.JURY_RIG:
-            attempt_repair(battle, unit, option == Option.JURY_RIG)
+        case Option.REPAIR:
+            attempt_repair(battle, unit)
+        case Option.JURY_RIG:
+            jury_rig(battle, unit)
         case Option.VENT:
             mech.sheet.energy = 0
         case Option.COORDINATE:
@@ -265,11 +289,9 @@ def _tend(battle: Battlefield, unit: int, option: int) -> None:
 
 @rule
 def carry_out(battle: Battlefield, unit: int, option: int) -> None:
-    """The fire that it drew may have taken away what the action needs."""
+    """The fire that it drew may have taken away what the action needs. A guard draws none."""
     mech = battle.mechs[unit]
-    mech.turn.fired = 0
-    is_still_open = option in (Option.GUARD, Option.AIM, Option.FULL_AIM) or may_take(battle, unit, option, -1)
-    if not (is_active(mech) and is_still_open):
+    if not is_active(mech) or not (option == Option.GUARD or may_take(battle, unit, option, _ANY_WEAPON)):
         return
     if needs_subject(option):
         _offer_subjects(battle, unit, option)
@@ -277,7 +299,7 @@ def carry_out(battle: Battlefield, unit: int, option: int) -> None:
         _begin_offense(battle, unit, option)
     elif option == Option.HALF_MOVE or option >= Option.FULL_MOVE:
         _begin_move(battle, unit, option)
-    elif option >= FIRST_FORM and option < FIRST_FORM + FORMS:
+    elif is_transformation(option):
         _transform(battle, mech, option - FIRST_FORM)
     else:
         _tend(battle, unit, option)
@@ -299,7 +321,7 @@ def conclude_trial(battle: Battlefield) -> None:
         case Purpose.REPOSITION:
             resolve_reposition(battle, unit, target, margin)
         case Purpose.BREAK_AWAY if margin >= 0:
-            push(battle, Step.STRIDE, unit, battle.move.count)
+            push(battle, Step.SET_OUT, unit, target + 1)
         case Purpose.UNTANGLE if margin >= 0:
             mech.tangle = Smear()
             tally_control(battle, unit)
@@ -312,4 +334,4 @@ def conclude_trial(battle: Battlefield) -> None:
         case Purpose.REPAIR | Purpose.JURY_RIG:
             resolve_repair(battle, trial, margin)
         case Purpose.COORDINATE if margin >= 0:
-            mech.posture.crew = max(mech.posture.crew - 1 - margin // 5, 0)
+            mech.posture.crew = max(mech.posture.crew - 1 - margin // _DEGREES_A_CREW_MEMBER, 0)

@@ -9,7 +9,7 @@ from mechgym.core.untitled_mech.movement import commit_to_route
 from mechgym.core.untitled_mech.munitions import is_mined_for
 from mechgym.core.untitled_mech.questions import Option
 from mechgym.core.untitled_mech.routes import UNREACHED, add_stride, allowance_of, manner_for, toll_of, turn_radius
-from mechgym.core.untitled_mech.space import spot_of
+from mechgym.core.untitled_mech.space import spot_at, spot_of
 from mechgym.core.untitled_mech.state import Battlefield, Mech, has_talent, is_foe
 from mechgym.core.untitled_mech.terms import MAX_MOVE, Manner, Step, Stroke, Talent
 
@@ -60,11 +60,20 @@ def _best_course(battle: Battlefield, mech: Mech, hex: int) -> tuple[Course, int
 
 
 @rule
+def _end_of(battle: Battlefield, course: Course, target_hex: int) -> int:
+    return step_from(battle.grid, target_hex, turned(course.facing, 3))
+
+
+@rule
 def can_charge(battle: Battlefield, unit: int, target: int) -> bool:
+    """It keeps its altitude, and so must end within a level of its target."""
     mech, other = battle.mechs[unit], battle.mechs[target]
-    if not is_foe(other, mech.side) or mech.is_prone or abs(spot_of(battle, mech).z - spot_of(battle, other).z) > 1:
+    if not is_foe(other, mech.side) or mech.is_prone:
         return False
-    return _best_course(battle, mech, other.hex)[1] != UNREACHED
+    course, cost = _best_course(battle, mech, other.hex)
+    if cost == UNREACHED:
+        return False
+    return abs(spot_at(battle, _end_of(battle, course, other.hex), mech.altitude).z - spot_of(battle, other).z) <= 1
 
 
 @rule
@@ -73,10 +82,10 @@ def charge(battle: Battlefield, unit: int, target: int) -> None:
     course, cost = _best_course(battle, mech, battle.mechs[target].hex)
     move.option, move.altitude, move.manner = Option.CHARGE, mech.altitude, manner_for(battle, mech, mech.altitude)
     move.allowance, move.count, move.facing = allowance_of(battle, mech, move.manner), 0, course.facing
-    hex = move.hex = step_from(battle.grid, battle.mechs[target].hex, turned(course.facing, 3))
+    hex = move.hex = _end_of(battle, course, battle.mechs[target].hex)
     for step in range(course.first + course.second - 2, -1, -1):
         facing = course.first_facing if step < course.first else course.facing
-        add_stride(move, hex, facing, cost)
+        add_stride(move, hex, facing, mech.altitude, cost)
         cost -= toll_of(battle, mech, move.manner, move.allowance, hex)
         hex = step_from(battle.grid, hex, turned(facing, 3))
     mech.posture.is_hard_target = has_talent(mech, Talent.HARD_TARGET)

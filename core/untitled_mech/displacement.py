@@ -12,20 +12,22 @@ from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import ram_damage
 from mechgym.core.untitled_mech.holds import loosen_stretched_grips
 from mechgym.core.untitled_mech.munitions import tread_on_mines
+from mechgym.core.untitled_mech.routes import legs_of
 from mechgym.core.untitled_mech.sight import lose_track
 from mechgym.core.untitled_mech.space import has_room, nearest_room, occupy
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_active, is_fielded, pool_of
-from mechgym.core.untitled_mech.terms import Condition, Cover, Fate, Hazard, Limb, Purpose, Skill
+from mechgym.core.untitled_mech.terms import Condition, Cover, Fate, Hazard, Purpose, Skill
 from mechgym.core.untitled_mech.trials import roll_at_once
 
 _FALL_A_ROUND = 8
 _PIVOT_DIFFICULTY = 25
 _WORST_LANDING = 10  # degrees of failure
+_DROP_A_ROUND, _DROP_A_GRADE_OF_DARK, _DROP_A_JET = 5, 5, -3  # to the difficulty of landing
 
 
 @rule
 def settle_in(battle: Battlefield, unit: int, hex: int) -> None:
-    """All that follows from being in a new hex."""
+    """All that follows from being in a new hex, or at a new altitude."""
     mech = battle.mechs[unit]
     occupy(battle, unit, hex)
     for index in range(mech.sheet.weapon_count):
@@ -66,9 +68,7 @@ def _crash(battle: Battlefield, unit: int, height: int) -> None:
     """A pilot who can turn the mech lands it on its legs, one after another, before its core."""
     mech = battle.mechs[unit]
     sheet = mech.sheet
-    damage, legs = ram_damage(sheet) + height, 0
-    for place in range(sheet.location_count):
-        legs |= (sheet.locations[place].limb == Limb.LEG and includes(mech.fitness.present, place)) << place
+    damage, legs = ram_damage(sheet) + height, legs_of(mech) & mech.fitness.present
     if (
         legs
         and is_active(mech)
@@ -84,8 +84,9 @@ def _crash(battle: Battlefield, unit: int, height: int) -> None:
 
 @rule
 def _fall(battle: Battlefield, unit: int, height: int) -> None:
+    """No fall is faster than that of one round. Propulsion slows it, even for a mech that was knocked down."""
     mech = battle.mechs[unit]
-    unbroken = min(height, _FALL_A_ROUND) - mech.fitness.jets * is_active(mech)
+    unbroken = min(height, _FALL_A_ROUND) - (mech.fitness.jets + mech.fitness.flight) * is_active(mech)
     mech.altitude = 0
     emit(battle, Event.FELL, unit, height)
     if unbroken > 0 and not (battle.environment.is_space or is_submerged(battle, mech)):
@@ -115,7 +116,7 @@ def _landing_margin(battle: Battlefield, unit: int) -> int:
     if not mech.sheet.has_drop_package:
         return -_WORST_LANDING - 1
     rounds = (mech.entrance.height + _FALL_A_ROUND - 1) // _FALL_A_ROUND
-    needed = 5 * rounds + 5 * battle.environment.light - 3 * mech.fitness.jets
+    needed = _DROP_A_ROUND * rounds + _DROP_A_GRADE_OF_DARK * battle.environment.light + _DROP_A_JET * mech.fitness.jets
     return roll_at_once(battle, Purpose.LANDING, unit, pool_of(mech, Skill.LANDING), needed)
 
 

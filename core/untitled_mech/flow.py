@@ -74,7 +74,7 @@ def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:
         case Step.ARRIVE:
             arrive(battle, unit)
         case Step.SEIZE:
-            offer_seizure(battle, unit)
+            offer_seizure(battle)
         case Step.NEXT_TURN:
             next_turn(battle)
         case Step.MUSTER:
@@ -96,7 +96,7 @@ def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:
         case Step.PLAN_MOVE if is_active(battle.mechs[unit]):
             offer_destinations(battle, scratch, unit, target, amount)
         case Step.SET_OUT:
-            set_out(battle, unit)
+            set_out(battle, unit, target)
         case Step.STRIDE:
             stride(battle, unit, target)
         case Step.PROVOKE:

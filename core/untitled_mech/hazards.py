@@ -9,13 +9,14 @@ from mechgym.core.untitled_mech.damage import suffer
 from mechgym.core.untitled_mech.environment import is_protected, is_submerged
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
+from mechgym.core.untitled_mech.space import nearest_room
 from mechgym.core.untitled_mech.state import Battlefield, is_fielded, pool_of
 from mechgym.core.untitled_mech.terms import Critical, Fate, Purpose, Skill
 from mechgym.core.untitled_mech.trials import roll_at_once
 
 _BREATH_DIFFICULTY = 15
 _SEIZES_UP = 6  # points of wear
-_BREACH_DAMAGE = 2
+_BREACH_DAMAGE = 2  # the book gives none, and this is the least of which the core takes any
 
 
 @rule
@@ -29,7 +30,7 @@ def weather_the_days(battle: Battlefield, unit: int) -> None:
     if mech.wear > 0:
         refit(battle, mech)
     if mech.wear == _SEIZES_UP:
-        mech.hex = mech.entrance.hex
+        mech.hex = nearest_room(battle, mech.entrance.hex)  # where its subunit would come out
         defeat(battle, unit, Fate.SEIZED_UP, NO_UNIT)
 
 
@@ -53,7 +54,7 @@ def endure_the_round(battle: Battlefield, unit: int) -> None:
         if mech.sheet.locations[place].leak > 0 and mech.rigged != place:
             suffer(battle, unit, place, 1, NO_UNIT)
     if not is_submerged(battle, mech):
-        mech.is_flooded, mech.breath = False, 0
+        mech.is_flooded, mech.breath, mech.choking = False, 0, 0
     elif mech.is_breached and is_fielded(mech):
         emit(battle, Event.CRITICAL, unit, mech.sheet.core, Critical.POWERPLANT)
         hit_powerplant(battle, unit, _BREACH_DAMAGE, NO_UNIT)

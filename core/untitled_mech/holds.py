@@ -10,7 +10,7 @@ from mechgym.core.untitled_mech.space import gap_between
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Smear, is_active, is_fielded, pool_of
 from mechgym.core.untitled_mech.terms import GRAPPLE, Limb
 
-_PENALTIES = (1, 2, 4, 6, 8)
+_PENALTIES = (1, 2, 4, 6, 8)  # by the level of control
 
 
 @rule
@@ -54,11 +54,16 @@ def loosen_stretched_grips(battle: Battlefield) -> None:
 
 
 @rule
-def holder_of(battle: Battlefield, unit: int) -> int:
-    for holder in range(battle.unit_count if battle.mechs[unit].control else 0):
+def next_holder(battle: Battlefield, unit: int, first: int) -> int:
+    for holder in range(first, battle.unit_count if battle.mechs[unit].control else 0):
         if battle.mechs[holder].grip.victim == unit:
             return holder
     return NO_UNIT
+
+
+@rule
+def holder_of(battle: Battlefield, unit: int) -> int:
+    return next_holder(battle, unit, 0)
 
 
 @rule
@@ -94,8 +99,13 @@ def hindrance(battle: Battlefield, unit: int, used: int) -> int:
 
 @rule
 def is_dangling(battle: Battlefield, unit: int) -> bool:
-    holder = holder_of(battle, unit)
-    return holder != NO_UNIT and battle.mechs[holder].altitude > 0 and battle.mechs[unit].fitness.flight == 0
+    mech = battle.mechs[unit]
+    if mech.control == 0 or mech.fitness.flight > 0:
+        return False
+    for holder in battle.mechs:
+        if holder.grip.victim == unit and holder.altitude > 0:
+            return True
+    return False
 
 
 @rule
@@ -115,5 +125,6 @@ def physical_penalty(battle: Battlefield, unit: int, pool: int, used: int) -> in
 @rule
 def resisting_roll(battle: Battlefield, unit: int, skill: int) -> int:
     """The other side of an opposed test of strength."""
-    pool = pool_of(battle.mechs[unit], skill) * is_active(battle.mechs[unit])
-    return max(roll_pool(battle.dice, pool) - physical_penalty(battle, unit, pool, 0), 0)
+    mech = battle.mechs[unit]
+    pool = pool_of(mech, skill) * is_active(mech)
+    return max(roll_pool(battle.dice, pool) - physical_penalty(battle, unit, pool, 0) - mech.choking, 0)

@@ -12,26 +12,28 @@ from mechgym.core.untitled_mech.displacement import can_be_forced_into, force_in
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.holds import holder_of, physical_penalty, resisting_roll
 from mechgym.core.untitled_mech.locations import roll_location
+from mechgym.core.untitled_mech.movement import can_step_into
+from mechgym.core.untitled_mech.munitions import is_mined_for
 from mechgym.core.untitled_mech.questions import Option, Question
-from mechgym.core.untitled_mech.routes import UNREACHED, allowance_of, manner_for, toll_of
-from mechgym.core.untitled_mech.space import facing_toward, spot_of
+from mechgym.core.untitled_mech.space import aspect_of, facing_toward, sides_toward, spot_of
 from mechgym.core.untitled_mech.state import Battlefield, Mech, has_talent, is_active, is_fielded, is_foe, pool_of
 from mechgym.core.untitled_mech.targeting import threatens
-from mechgym.core.untitled_mech.terms import GRAPPLE, RAM, Purpose, Skill, Step, Stroke, Talent
+from mechgym.core.untitled_mech.terms import GRAPPLE, RAM, Aspect, Purpose, Skill, Step, Stroke, Talent
 from mechgym.core.untitled_mech.trials import begin_trial
 from mechgym.core.untitled_mech.weapons import is_intact
 
 _DECISIVE = 10  # degrees of success
 _DEGREES_A_SHOVE = 5
-_FEINT_TURNS = 2  # the end of this one, and of the next
 
 
 @rule
 def can_feint(battle: Battlefield, unit: int, target: int) -> bool:
+    """Only a foe that can watch it is taken in."""
     mech, other = battle.mechs[unit], battle.mechs[target]
     if not is_foe(other, mech.side) or not is_active(other) or other.fitness.sensors == 0:
         return False
-    return threatens(battle, unit, spot_of(battle, other), 0)
+    is_behind = aspect_of(sides_toward(battle, other, mech.hex)) == Aspect.REAR
+    return not is_behind and threatens(battle, unit, spot_of(battle, other), 0)
 
 
 @rule
@@ -43,26 +45,35 @@ def skills_for(option: int) -> tuple[Skill, Skill]:
 
 
 @rule
-def contest(battle: Battlefield, unit: int, option: int, target: int, has_momentum: bool) -> None:
-    mech = battle.mechs[unit]
-    own, theirs = skills_for(option)
-    purpose = (
-        Purpose.FEINT
-        if option == Option.FEINT
-        else Purpose.KNOCK_DOWN
-        if option == Option.KNOCK_DOWN
-        else Purpose.REPOSITION
-    )
-    pool = pool_of(mech, own) + (option == Option.KNOCK_DOWN) * (int(has_momentum) - mech.posture.guards)
-    bonus = mech.sheet.pilot.mettle * (option == Option.FEINT and has_talent(mech, Talent.INSCRUTABLE))
-    needed = resisting_roll(battle, target, theirs)
+def _begin_struggle(
+    battle: Battlefield, purpose: Purpose, unit: int, target: int, pool: int, bonus: int, needed: int
+) -> None:
+    """It is no attack roll, so an aim or a feint is wasted on it."""
+    battle.mechs[unit].aim, battle.mechs[unit].feinted = 0, NO_UNIT
     begin_trial(battle, purpose, unit, target, pool, bonus - physical_penalty(battle, unit, pool, 0), needed)
 
 
 @rule
+def contest(battle: Battlefield, unit: int, option: int, target: int, has_momentum: bool) -> None:
+    mech = battle.mechs[unit]
+    own, theirs = skills_for(option)
+    pool, needed = pool_of(mech, own), resisting_roll(battle, target, theirs)
+    match option:
+        case Option.FEINT:
+            bonus = mech.sheet.pilot.mettle * has_talent(mech, Talent.INSCRUTABLE)
+            _begin_struggle(battle, Purpose.FEINT, unit, target, pool, bonus, needed)
+        case Option.KNOCK_DOWN:
+            pool = max(pool + has_momentum - mech.posture.guards, 0)
+            _begin_struggle(battle, Purpose.KNOCK_DOWN, unit, target, pool, 0, needed)
+        case _:
+            _begin_struggle(battle, Purpose.REPOSITION, unit, target, pool, 0, needed)
+
+
+@rule
 def resolve_feint(mech: Mech, target: int, margin: int) -> None:
+    """It outlasts the end of this turn, unless that has already come, and lasts to the end of the next."""
     if margin >= 0:
-        mech.feinted, mech.feint, mech.feint_turns = target, margin, _FEINT_TURNS
+        mech.feinted, mech.feint, mech.feint_turns = target, margin, 1 if mech.turn.is_delayed else 2
 
 
 @rule
@@ -95,22 +106,18 @@ def offer_shoves(battle: Battlefield, unit: int, target: int, count: int) -> Non
 
 @rule
 def shove(battle: Battlefield, unit: int, target: int, count: int, choice: int) -> None:
-    """It follows into the hex that was left, if that keeps it in contact and it could walk there."""
+    """It follows into the hex that was left, if that keeps it in contact and it could safely walk there."""
     mech, other = battle.mechs[unit], battle.mechs[target]
     push(battle, Step.SHOVE, unit, target, count - 1)
     if not is_hex(choice):
         other.facing = turned(other.facing, -1 if choice == Option.LEFT else 1)
         emit(battle, Event.SHOVED, target, other.hex, other.facing)
         return
-    left, manner = other.hex, manner_for(battle, mech, mech.altitude)
+    left = other.hex
     push(battle, Step.FALL)
     force_into(battle, target, chosen_hex(choice))
-    is_free = mech.control == 0 and not mech.is_prone and allowance_of(battle, mech, manner) > 0
-    if (
-        is_free
-        and distance(battle.grid, mech.hex, left) == 1 < distance(battle.grid, mech.hex, other.hex)
-        and toll_of(battle, mech, manner, 1, left) != UNREACHED
-    ):
+    keeps_contact = distance(battle.grid, mech.hex, left) == 1 < distance(battle.grid, mech.hex, other.hex)
+    if keeps_contact and can_step_into(battle, mech, left) and not is_mined_for(battle, mech, left):
         mech.facing = facing_toward(battle, mech.hex, left)
         emit(battle, Event.SHOVED, unit, left, mech.facing)
         settle_in(battle, unit, left)
@@ -123,7 +130,4 @@ def escape(battle: Battlefield, unit: int) -> None:
     if holder != NO_UNIT:
         declare_attack(battle, unit, GRAPPLE if is_intact(mech, GRAPPLE) else RAM, Stroke.ESCAPE, unit_choice(holder))
     elif mech.control > 0:
-        pool = pool_of(mech, Skill.WRESTLING)
-        begin_trial(
-            battle, Purpose.UNTANGLE, unit, 0, pool, -physical_penalty(battle, unit, pool, 0), mech.tangle.difficulty
-        )
+        _begin_struggle(battle, Purpose.UNTANGLE, unit, 0, pool_of(mech, Skill.WRESTLING), 0, mech.tangle.difficulty)

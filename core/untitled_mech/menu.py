@@ -11,11 +11,13 @@ from mechgym.core.untitled_mech.casualties import ends_battle
 from mechgym.core.untitled_mech.charging import can_charge
 from mechgym.core.untitled_mech.electronics import can_communicate, jam_of, may_centre_on
 from mechgym.core.untitled_mech.maneuvers import can_feint
+from mechgym.core.untitled_mech.modifiers import is_suppressed
 from mechgym.core.untitled_mech.movement import altitudes_for, offer_hexes, plan_move
 from mechgym.core.untitled_mech.munitions import has_munition, interceptor_of, weapon_behind, worst_threat
 from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_WEAPON, OPTIONS, Option, Question
+from mechgym.core.untitled_mech.reactions import suppressors_of
 from mechgym.core.untitled_mech.repairs import first_fault, first_leak, worst_fire
-from mechgym.core.untitled_mech.sight import shelter_at, sight_of, visibility_penalty
+from mechgym.core.untitled_mech.sight import shelter_of, sight_of, visibility_penalty
 from mechgym.core.untitled_mech.space import gap_between, spot_of
 from mechgym.core.untitled_mech.state import (
     MAX_DICE,
@@ -68,21 +70,25 @@ def is_offense(option: int) -> bool:
 
 
 @rule
-def halves_for(battle: Battlefield, unit: int, option: int) -> int:
-    mech = battle.mechs[unit]
-    if option < Option.GUARD or (
-        FIRST_FORM <= option < Option.FEINT and mech.sheet.transforms_freely and not mech.turn.has_transformed
-    ):
-        return 0
-    if option == Option.DEFUSE:
-        return 1 + (weapon_behind(battle, worst_threat(battle, unit, False)).damage > _LARGE_FUSE)
-    is_climbing_out = option == Option.EJECT and mech.sheet.ejection == Ejection.NONE and not has_subunit(battle, mech)
-    return 2 if option >= Option.FULL_ATTACK or is_climbing_out else 1
+def is_transformation(option: int) -> bool:
+    return FIRST_FORM <= option < FIRST_FORM + FORMS
 
 
 @rule
 def has_subunit(battle: Battlefield, mech: Mech) -> bool:
     return mech.subunit != NO_UNIT and battle.mechs[mech.subunit].presence == Presence.DOCKED
+
+
+@rule
+def halves_for(battle: Battlefield, unit: int, option: int) -> int:
+    mech = battle.mechs[unit]
+    if is_transformation(option):
+        return int(mech.turn.has_transformed or not mech.sheet.transforms_freely)
+    if option == Option.DEFUSE:
+        return 1 + (weapon_behind(battle, worst_threat(battle, unit, False)).damage > _LARGE_FUSE)
+    if option == Option.EJECT and mech.sheet.ejection == Ejection.NONE and not has_subunit(battle, mech):
+        return 2  # one for the hatch, and one for climbing out
+    return 0 if option < Option.GUARD else 1 if option < Option.FULL_ATTACK else 2
 
 
 @rule
@@ -148,11 +154,13 @@ def pods_of(mech: Mech) -> int:
 
 
 @rule
-def _is_in_distress(battle: Battlefield, mech: Mech) -> bool:
-    """`assist` lets nobody give up a mech, but for its subunit."""
+def _may_eject(battle: Battlefield, mech: Mech) -> bool:
+    """To give up a mech is to lose it, so that takes distress, and `assist` allows it only for a subunit."""
     core = mech.sheet.locations[mech.sheet.core]
-    is_hurt = 2 * core.sp <= core.full_sp or mech.is_flooded or mech.vacuum > 0
-    return is_hurt and not battle.assist if not has_subunit(battle, mech) else is_hurt or not battle.assist
+    is_in_distress = 2 * core.sp <= core.full_sp or mech.is_flooded or mech.vacuum > 0
+    if has_subunit(battle, mech):
+        return is_in_distress or not battle.assist
+    return is_in_distress and not battle.assist
 
 
 @rule
@@ -169,7 +177,7 @@ def _can_tend(battle: Battlefield, unit: int, option: int) -> bool:
         case Option.BRACE | Option.READY:
             return gear_for(battle, unit, option) != 0
         case Option.EJECT:
-            return _is_in_distress(battle, mech)
+            return _may_eject(battle, mech)
         case Option.EXTINGUISH_ALL:
             return worst_fire(mech) != NONE
         case Option.DAMAGE_CONTROL:
@@ -205,9 +213,9 @@ def _can_counter(battle: Battlefield, unit: int, option: int) -> bool:
 
 
 @rule
-def _has_any(battle: Battlefield, unit: int, weapons: int, stroke: int) -> bool:
+def _has_any(mech: Mech, weapons: int, stroke: int) -> bool:
     for index in range(ATTACKS):
-        if includes(weapons, index) and suits(battle.mechs[unit], index, stroke):
+        if includes(weapons, index) and suits(mech, index, stroke):
             return True
     return False
 
@@ -222,27 +230,28 @@ def _is_open(battle: Battlefield, unit: int, option: int, weapons: int) -> bool:
         case Option.ESCAPE:
             return mech.control > 0
         case Option.GUARD:
-            return not (mech.turn.has_acted or mech.turn.is_delayed)
+            return not mech.turn.has_acted
         case Option.AIM | Option.FULL_AIM:
             return mech.aim < 1 + (option == Option.FULL_AIM)
         case Option.DELAY:
-            return not mech.turn.is_delayed and is_awaiting_turn(battle)
+            return not mech.turn.is_delayed and _has_company(battle)
         case Option.EVADE | Option.SHOOT_DOWN | Option.JAM_SEEKERS:
             return worst_threat(battle, unit, True) != NONE and _can_counter(battle, unit, option)
         case Option.FULL_ATTACK:
-            return _has_any(battle, unit, weapons, Stroke.FULL)
+            return _has_any(mech, weapons, Stroke.FULL)
         case Option.FULL_GRAPPLE:
             return includes(weapons, GRAPPLE)
         case Option.CALLED_SHOT:
-            return _has_any(battle, unit, weapons, Stroke.CALLED)
+            return _has_any(mech, weapons, Stroke.CALLED)
         case Option.OVERWATCH:
             return weapons_for(battle, unit, Stroke.OVERWATCH, NO_UNIT) != 0
         case Option.SUPPRESS:
-            return _has_any(battle, unit, weapons, Stroke.SUPPRESSING)
+            return suppressors_of(battle, unit) != 0
         case Option.PATROL:
             return has_talent(mech, Talent.COMBAT_PATROL)
-        case Option.ADVANCE:
-            return shelter_at(battle, spot_of(battle, mech)) > 0 and altitudes_for(battle, mech, option) != 0
+        case Option.ADVANCE:  # for anyone else, it would be a half move at twice the price
+            has_cause = shelter_of(battle, mech) > 0 or is_suppressed(battle, unit)
+            return has_cause and altitudes_for(battle, mech, option) != 0
         case Option.DISENGAGE:
             return is_threatened(battle, mech) and altitudes_for(battle, mech, option) != 0
         case Option.HALF_MOVE | Option.FULL_MOVE | Option.RUN | Option.JUMP:
@@ -251,7 +260,7 @@ def _is_open(battle: Battlefield, unit: int, option: int, weapons: int) -> bool:
 
 
 @rule
-def is_awaiting_turn(battle: Battlefield) -> bool:
+def _has_company(battle: Battlefield) -> bool:
     """Whether anyone else could act before this mech's next turn."""
     count = 0
     for mech in battle.mechs:
@@ -279,7 +288,7 @@ def may_take(battle: Battlefield, unit: int, option: int, weapons: int) -> bool:
         return False
     if is_weapon(option):
         return includes(weapons, option - FIRST_WEAPON)
-    if FIRST_FORM <= option < FIRST_FORM + FORMS:
+    if is_transformation(option):
         return includes(mech.sheet.forms, option - FIRST_FORM) and option - FIRST_FORM != mech.sheet.form
     if not needs_subject(option):
         return _is_open(battle, unit, option, weapons)
@@ -295,6 +304,7 @@ def offer_actions(battle: Battlefield, scratch: Scratch, unit: int) -> None:
     turn = mech.turn
     if ends_battle(battle) or not is_active(mech) or halves_left(turn) == 0:
         return
+    turn.fired = 0  # a crew's full attack may use the weapons of the pilot's again
     push(battle, Step.ACT, unit)
     ask(battle, Question.ACTION, mech.side, unit)
     offer(battle, Option.END_TURN)

@@ -11,10 +11,10 @@ from mechgym.core.untitled_mech.displacement import settle_in
 from mechgym.core.untitled_mech.environment import is_submerged
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
-from mechgym.core.untitled_mech.holds import holder_of, physical_penalty, resisting_roll
-from mechgym.core.untitled_mech.munitions import tread_on_mines
-from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, Option, Question
+from mechgym.core.untitled_mech.holds import next_holder, physical_penalty, resisting_roll
+from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, RUSH, Option, Question
 from mechgym.core.untitled_mech.routes import (
+    RUN_FACTOR,
     UNREACHED,
     add_stride,
     allowance_of,
@@ -25,7 +25,16 @@ from mechgym.core.untitled_mech.routes import (
     trace_route,
 )
 from mechgym.core.untitled_mech.space import facing_toward, has_room
-from mechgym.core.untitled_mech.state import Battlefield, Mech, Scratch, has_talent, is_active, is_fielded, pool_of
+from mechgym.core.untitled_mech.state import (
+    Battlefield,
+    Mech,
+    Scratch,
+    Stride,
+    has_talent,
+    is_active,
+    is_fielded,
+    pool_of,
+)
 from mechgym.core.untitled_mech.terms import (
     CEILING,
     IN_PASSING,
@@ -41,23 +50,22 @@ from mechgym.core.untitled_mech.terms import (
 )
 from mechgym.core.untitled_mech.trials import begin_trial
 
-_RUN = 6
-
 
 @rule
-def _times_allowance(option: int) -> int:
-    return 2 if option == Option.FULL_MOVE else _RUN if option == Option.RUN else 1
+def _share_of_allowance(option: int, allowance: int) -> int:
+    if option == RUSH:
+        return allowance // 2
+    return allowance * (RUN_FACTOR if option == Option.RUN else 2 if option == Option.FULL_MOVE else 1)
 
 
 @rule
 def budget_for(battle: Battlefield, mech: Mech, option: int, altitude: int) -> int:
-    """Each level of climb or descent takes 1 MA. A foolhardy rush goes by the name of DECLINE."""
+    """What is left once each level of climb or descent has taken 1 MA."""
     if mech.is_prone:
         return 0
     if option == Option.JUMP:
         return 0 if mech.altitude > 0 or is_submerged(battle, mech) else jump_of(battle, mech)[0]
-    allowance = allowance_of(battle, mech, manner_for(battle, mech, altitude))
-    budget = allowance // 2 if option == Option.DECLINE else allowance * _times_allowance(option)
+    budget = _share_of_allowance(option, allowance_of(battle, mech, manner_for(battle, mech, altitude)))
     return min(budget - abs(altitude - mech.altitude), MAX_MOVE)
 
 
@@ -86,7 +94,8 @@ def plan_move(battle: Battlefield, scratch: Scratch, unit: int, option: int, alt
     mech, move = battle.mechs[unit], battle.move
     move.option, move.altitude, move.budget = option, altitude, max(budget_for(battle, mech, option, altitude), 0)
     move.manner = Manner.JUMP if option == Option.JUMP else manner_for(battle, mech, altitude)
-    move.allowance = jump_of(battle, mech)[1] if option == Option.JUMP else allowance_of(battle, mech, move.manner)
+    move.allowance = allowance_of(battle, mech, move.manner)
+    move.rise = jump_of(battle, mech)[1] if option == Option.JUMP else 0
     chart_routes(battle, scratch, mech)
 
 
@@ -102,25 +111,20 @@ def facings_at(battle: Battlefield, mech: Mech, hex: int) -> int:
 
 
 @rule
-def offer_hexes(battle: Battlefield, mech: Mech) -> None:
-    """Its own hex comes first."""
-    if facings_at(battle, mech, mech.hex) and (
-        battle.move.altitude > 0 or mech.altitude == 0 or _is_landable(battle, mech.hex)
-    ):
-        offer(battle, hex_choice(mech.hex))
-    for hex in range(len(battle.terrain)):
-        if (
-            hex != mech.hex
-            and distance(battle.grid, mech.hex, hex) <= battle.move.budget
-            and facings_at(battle, mech, hex)
-            and (battle.move.altitude > 0 or _is_landable(battle, hex))
-        ):
-            offer(battle, hex_choice(hex))
+def _may_end_in(battle: Battlefield, mech: Mech, hex: int) -> bool:
+    """Nobody lands on impassable ground, though one who has fallen there may stay."""
+    is_landing = battle.move.altitude == 0 and (hex != mech.hex or mech.altitude > 0)
+    return facings_at(battle, mech, hex) != 0 and not (is_landing and battle.terrain[hex].going == Going.IMPASSABLE)
 
 
 @rule
-def _is_landable(battle: Battlefield, hex: int) -> bool:
-    return battle.terrain[hex].going != Going.IMPASSABLE
+def offer_hexes(battle: Battlefield, mech: Mech) -> None:
+    """Its own hex comes first."""
+    if _may_end_in(battle, mech, mech.hex):
+        offer(battle, hex_choice(mech.hex))
+    for hex in range(len(battle.terrain)):
+        if 0 < distance(battle.grid, mech.hex, hex) <= battle.move.budget and _may_end_in(battle, mech, hex):
+            offer(battle, hex_choice(hex))
 
 
 @rule
@@ -150,7 +154,7 @@ def offer_facings(battle: Battlefield, unit: int, hex: int) -> None:
 @rule
 def commit_to_route(battle: Battlefield, unit: int) -> None:
     mech, move = battle.mechs[unit], battle.move
-    add_stride(move, mech.hex, mech.facing, 0)
+    add_stride(move, mech.hex, mech.facing, mech.altitude, 0)
     move.count -= 1
     move.provoked, move.watched, move.is_stopped = 0, 0, False
     push(battle, Step.SET_OUT, unit)
@@ -168,13 +172,18 @@ def answer_facing(battle: Battlefield, scratch: Scratch, unit: int, facing: int)
 
 
 @rule
-def set_out(battle: Battlefield, unit: int) -> None:
-    """A mech that is held must win an opposed test to leave its hex."""
+def _leaves_its_spot(mech: Mech, ahead: Stride) -> bool:
+    return ahead.hex != mech.hex or ahead.altitude != mech.altitude
+
+
+@rule
+def set_out(battle: Battlefield, unit: int, first: int) -> None:
+    """To do more than turn, a mech must win an opposed test against each of its holders, from the `first` on."""
     mech, move = battle.mechs[unit], battle.move
-    holder = holder_of(battle, unit)
+    holder = next_holder(battle, unit, first)
     if not is_active(mech):
         return
-    if holder == NO_UNIT or move.hex == mech.hex:
+    if holder == NO_UNIT or not _leaves_its_spot(mech, move.strides[0]):
         push(battle, Step.STRIDE, unit, move.count)
         return
     pool = pool_of(mech, Skill.WRESTLING)
@@ -185,17 +194,18 @@ def set_out(battle: Battlefield, unit: int) -> None:
 @rule
 def can_go_on(battle: Battlefield, mech: Mech, at: int) -> bool:
     move = battle.move
-    if at == 0 or move.is_stopped or not is_active(mech) or mech.is_prone or mech.hex != move.strides[at].hex:
+    if at == 0 or move.is_stopped or not is_active(mech) or mech.is_prone or _leaves_its_spot(mech, move.strides[at]):
         return False
     ahead = move.strides[at - 1].hex
-    has_means = move.manner == Manner.JUMP or allowance_of(battle, mech, move.manner) + mech.rushed > 0
+    has_means = move.manner == Manner.JUMP or allowance_of(battle, mech, move.manner) > 0
     return has_means and (ahead == mech.hex or battle.terrain[ahead].occupant == NO_UNIT)
 
 
 @rule
 def _burn_fuel(battle: Battlefield, mech: Mech, hexes: int) -> None:
     propulsion = mech.sheet.propulsion
-    if propulsion.fuel > 0 and battle.move.manner != Manner.WALK:
+    manner = battle.move.manner
+    if propulsion.fuel > 0 and manner != Manner.WALK and (manner != Manner.JUMP or mech.fitness.jets > 0):
         propulsion.fuel = max(propulsion.fuel - hexes, 0)
         if propulsion.fuel == 0:
             refit(battle, mech)
@@ -206,15 +216,10 @@ def _halt(battle: Battlefield, unit: int, at: int) -> None:
     mech, move = battle.mechs[unit], battle.move
     if not is_fielded(mech):
         return
-    if at == 0 and not move.is_stopped and is_active(mech) and mech.hex == move.hex:
-        lands = mech.altitude > 0 and move.altitude == 0
-        mech.altitude = min(move.altitude, mech.fitness.ceiling)
-        if lands:
-            tread_on_mines(battle, mech)
     cost = move.strides[at].cost
     emit(battle, Event.MOVED, unit, mech.hex, mech.facing, cost, mech.altitude, move.manner)
     _burn_fuel(battle, mech, cost)
-    if move.option == Option.DECLINE:
+    if move.option == RUSH:
         mech.rushed = cost
     push(battle, Step.FALL)
     push(battle, Step.REACT, 0, unit, Stroke.OVERWATCH)
@@ -227,48 +232,50 @@ def stride(battle: Battlefield, unit: int, at: int) -> None:
         _halt(battle, unit, at)
         return
     push(battle, Step.ADVANCE, unit, at)
-    if battle.move.option != Option.DISENGAGE and battle.move.strides[at - 1].hex != battle.mechs[unit].hex:
+    if battle.move.option != Option.DISENGAGE and _leaves_its_spot(battle.mechs[unit], battle.move.strides[at - 1]):
         push(battle, Step.PROVOKE, 0, unit, at)
 
 
 @rule
 def advance(battle: Battlefield, unit: int, at: int) -> None:
-    """One stride, once the attacks that it provokes are over. A jump is made in one."""
+    """One stride, once the attacks that it provokes are over."""
     mech, move = battle.mechs[unit], battle.move
-    if not can_go_on(battle, mech, at) or (
-        move.manner == Manner.JUMP and battle.terrain[move.hex].occupant not in (NO_UNIT, unit)
-    ):
+    if not can_go_on(battle, mech, at):
         _halt(battle, unit, at)
         return
-    at = 0 if move.manner == Manner.JUMP else at - 1
-    shelter, ahead = mech.posture.shelter, move.strides[at]
-    mech.facing = ahead.facing
-    if move.manner == Manner.FLY:
-        mech.altitude = max(mech.altitude, 1)
-    push(battle, Step.STRIDE, unit, at)
-    if at > 0:
+    push(battle, Step.STRIDE, unit, at - 1)
+    if at > 1:
         push(battle, Step.REACT, 0, unit, Stroke.OVERWATCH + IN_PASSING)
-    if ahead.hex != mech.hex:
+    shelter, ahead = mech.posture.shelter, move.strides[at - 1]
+    mech.facing = ahead.facing
+    if _leaves_its_spot(mech, ahead):
+        mech.altitude = ahead.altitude
         settle_in(battle, unit, ahead.hex)
     if move.option == Option.ADVANCE:
         mech.posture.shelter = shelter
 
 
 @rule
+def can_step_into(battle: Battlefield, mech: Mech, hex: int) -> bool:
+    """For a single step that a talent or a maneuver gives, and that costs no MA."""
+    manner = manner_for(battle, mech, mech.altitude)
+    allowance = allowance_of(battle, mech, manner)
+    is_free = allowance > 0 and mech.control == 0 and not mech.is_prone
+    return is_free and has_room(battle, hex) and toll_of(battle, mech, manner, allowance, hex) != UNREACHED
+
+
+@rule
 def offer_slip(battle: Battlefield, unit: int) -> None:
     """Mobility: one hex, once a round. It then turns as far towards the attacker as it may."""
     mech = battle.mechs[unit]
-    if not (is_active(mech) and has_talent(mech, Talent.MOBILITY)) or mech.has_slipped or mech.is_prone or mech.control:
+    is_first_hit, mech.has_slipped = not mech.has_slipped, True
+    if not (is_first_hit and is_active(mech) and has_talent(mech, Talent.MOBILITY)) or mech.is_prone or mech.control:
         return
-    mech.has_slipped = True
     ask(battle, Question.SLIP, mech.side, unit, battle.attack.origin)
     offer(battle, hex_choice(mech.hex))
     for facing in range(6):
         hex = neighbour(battle.grid, mech.hex, facing)
-        if (
-            has_room(battle, hex)
-            and toll_of(battle, mech, manner_for(battle, mech, mech.altitude), 1, hex) != UNREACHED
-        ):
+        if can_step_into(battle, mech, hex):
             offer(battle, hex_choice(hex))
 
 

@@ -136,6 +136,7 @@ class Option(Declared):
 
 
 OPTIONS = len(Option)
+RUSH = OPTIONS  # a foolhardy rush: the one move that is no action, and so has no option
 FIRST_FACING, FIRST_ALTITUDE, FIRST_CLIP, FIRST_CREW, FIRST_LOCATION, FIRST_FORM, FIRST_WEAPON = (
     int(Option[name])
     for name in ("FACE_N", "ALTITUDE_0", "CLIP_1", "CREW_0", "LOCATION_1", "BECOME_HUMANOID", "WEAPON_1")

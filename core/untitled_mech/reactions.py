@@ -6,6 +6,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer, settle_on, unit_choice
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX, neighbour
+from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.attacks import declare_attack
 from mechgym.core.untitled_mech.displacement import settle_in
 from mechgym.core.untitled_mech.events import Event
@@ -14,7 +15,7 @@ from mechgym.core.untitled_mech.questions import FIRST_WEAPON, Option, Question
 from mechgym.core.untitled_mech.routes import UNREACHED, allowance_of, manner_for, toll_of
 from mechgym.core.untitled_mech.sight import sees
 from mechgym.core.untitled_mech.space import FRONT, facing_toward, gap_between, sides_toward, spot_at, spot_of
-from mechgym.core.untitled_mech.state import Battlefield, is_active, is_fielded, is_foe
+from mechgym.core.untitled_mech.state import MOST_COUNTED, Battlefield, Mech, is_active, is_fielded, is_foe
 from mechgym.core.untitled_mech.targeting import can_attack, threatens, weapons_for
 from mechgym.core.untitled_mech.terms import ATTACKS, GRAPPLE, IN_PASSING, NONE, Condition, Step, Stroke
 from mechgym.core.untitled_mech.weapons import HALF_ATTACK_RATE, arc_of, combat_range, is_ready, volley_of
@@ -51,27 +52,40 @@ def answer_reaction(battle: Battlefield, unit: int, target: int, stroke: int, in
 
 
 @rule
+def _toll_of_lunge(battle: Battlefield, mech: Mech, hex: int) -> int:
+    manner = manner_for(battle, mech, mech.altitude)
+    allowance = allowance_of(battle, mech, manner)
+    if hex == NO_HEX or allowance == 0 or (mech.altitude == 0 and is_mined_for(battle, mech, hex)):
+        return UNREACHED
+    return toll_of(battle, mech, manner, allowance, hex)
+
+
+@rule
 def _lunge(battle: Battlefield, unit: int, target: int) -> None:
-    """On combat patrol, it heads straight for the foe, until that is in reach or its MA is spent."""
+    """On combat patrol, it heads straight for the foe. The way is tried first, and taken only if it ends in reach."""
     mech, other = battle.mechs[unit], battle.mechs[target]
-    manner, start = manner_for(battle, mech, mech.altitude), mech.hex
-    while not threatens(battle, unit, spot_of(battle, other), 0) and not (mech.is_prone or mech.control):
-        facing = facing_toward(battle, mech.hex, other.hex)
-        hex = neighbour(battle.grid, mech.hex, facing)
-        toll = UNREACHED if hex == NO_HEX else toll_of(battle, mech, manner, allowance_of(battle, mech, manner), hex)
-        if toll > mech.posture.patrol_left or is_mined_for(battle, mech, hex):
-            break
-        mech.facing, mech.posture.patrol_left = facing, mech.posture.patrol_left - toll
-        settle_in(battle, unit, hex)
-    if mech.hex != start:
-        emit(battle, Event.SHOVED, unit, mech.hex, mech.facing)
+    start, facing, left = mech.hex, mech.facing, mech.posture.patrol_left
+    if mech.is_prone or mech.control:
+        return
+    while not threatens(battle, unit, spot_of(battle, other), 0):
+        mech.facing = facing_toward(battle, mech.hex, other.hex)
+        ahead = neighbour(battle.grid, mech.hex, mech.facing)
+        left -= _toll_of_lunge(battle, mech, ahead)
+        if left < 0:
+            mech.hex, mech.facing = start, facing
+            return
+        mech.hex = ahead
+    end, mech.hex, mech.posture.patrol_left = mech.hex, start, left
+    if end != start:
+        emit(battle, Event.SHOVED, unit, end, mech.facing)
+        settle_in(battle, unit, end)
 
 
 @rule
 def provoke(battle: Battlefield, first: int, target: int, at: int) -> None:
     """Each foe whose threatened arc the next stride leaves, once in a move."""
     move, mover = battle.move, battle.mechs[target]
-    here, ahead = spot_of(battle, mover), spot_at(battle, move.strides[at - 1].hex, mover.altitude)
+    here, ahead = spot_of(battle, mover), spot_at(battle, move.strides[at - 1].hex, move.strides[at - 1].altitude)
     for unit in range(first, battle.unit_count):
         mech = battle.mechs[unit]
         if mech.side == mover.side or not is_active(mech) or mech.is_surprised or includes(move.provoked, unit):
@@ -137,24 +151,32 @@ def _burst_rate(battle: Battlefield, unit: int, index: int) -> int:
 def foes_in_arc(battle: Battlefield, unit: int, index: int, option: int) -> int:
     mech, foes = battle.mechs[unit], 0
     weapon = mech.sheet.weapons[index]
-    arc = (
-        FRONT
-        if _burst_rate(battle, unit, index) >= _WIDE_RATE
-        else _LEFT_OF_FRONT
-        if option == Option.LEFT
-        else _RIGHT_OF_FRONT
-    )
+    arc = _LEFT_OF_FRONT if option == Option.LEFT else _RIGHT_OF_FRONT
+    if _burst_rate(battle, unit, index) >= _WIDE_RATE:
+        arc = FRONT
     for target in range(battle.unit_count):
         other = battle.mechs[target]
         if is_foe(other, mech.side) and sides_toward(battle, mech, other.hex) & arc & arc_of(mech, weapon):
-            foes |= (
-                gap_between(battle, mech, other) <= combat_range(battle, mech, weapon) and sees(battle, unit, target)
-            ) << target
+            is_in_range = gap_between(battle, mech, other) <= combat_range(battle, mech, weapon)
+            foes |= (is_in_range and sees(battle, unit, target)) << target
     return foes
 
 
 @rule
+def suppressors_of(battle: Battlefield, unit: int) -> int:
+    """The weapons that would suppress someone."""
+    weapons = weapons_for(battle, unit, Stroke.SUPPRESSING, NO_UNIT)
+    for index in range(ATTACKS):
+        if includes(weapons, index) and not (
+            foes_in_arc(battle, unit, index, Option.LEFT) or foes_in_arc(battle, unit, index, Option.RIGHT)
+        ):
+            weapons &= ~(1 << index)
+    return weapons
+
+
+@rule
 def offer_arcs(battle: Battlefield, unit: int, index: int) -> None:
+    """An arc is left out where the other holds all of its foes."""
     left, right = foes_in_arc(battle, unit, index, Option.LEFT), foes_in_arc(battle, unit, index, Option.RIGHT)
     ask(battle, Question.ARC, battle.mechs[unit].side, unit, index)
     if left & ~right or left == right:
@@ -166,7 +188,7 @@ def offer_arcs(battle: Battlefield, unit: int, index: int) -> None:
 @rule
 def suppress(battle: Battlefield, unit: int, index: int, option: int) -> None:
     posture = battle.mechs[unit].posture
-    posture.suppressing, posture.bursts = index + 1, min(_burst_rate(battle, unit, index), UNREACHED)
+    posture.suppressing, posture.bursts = index + 1, min(_burst_rate(battle, unit, index), MOST_COUNTED)
     posture.suppressed = foes_in_arc(battle, unit, index, option)
     for target in range(battle.unit_count):
         if includes(posture.suppressed, target):

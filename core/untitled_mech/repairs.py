@@ -3,13 +3,13 @@
 from mechgym.core.compiler import rule
 from mechgym.core.untitled_mech.damage import suffer
 from mechgym.core.untitled_mech.fitness import refit
-from mechgym.core.untitled_mech.routes import UNREACHED
-from mechgym.core.untitled_mech.state import Battlefield, Mech, Trial, pool_of
+from mechgym.core.untitled_mech.state import MOST_COUNTED, Battlefield, Mech, Trial, pool_of
 from mechgym.core.untitled_mech.terms import NONE, Purpose, Skill
 from mechgym.core.untitled_mech.trials import begin_trial
 
 _STEADYING_DIFFICULTY = 15
-_RIGGING_DIFFICULTY = 15
+_DEGREES_A_TURN = 5  # of being staggered
+_RIGGING_DIFFICULTY = 15  # of a fault that has no test of its own
 
 
 @rule
@@ -33,9 +33,12 @@ def burn(battle: Battlefield, arsonist: int) -> None:
     for unit in range(battle.unit_count):
         for place in range(battle.mechs[unit].sheet.location_count):
             location = battle.mechs[unit].sheet.locations[place]
-            if location.fire > 0 and location.arsonist == arsonist:
-                damage = location.fire * (not location.is_catching)
-                location.fire, location.is_catching = location.fire if location.is_catching else damage // 2, False
+            if location.fire == 0 or location.arsonist != arsonist:
+                continue
+            if location.is_catching:
+                location.is_catching = False
+            else:
+                damage, location.fire = location.fire, location.fire // 2
                 suffer(battle, unit, place, damage, arsonist)
 
 
@@ -59,7 +62,7 @@ def first_fault(mech: Mech, counts_hydraulics: bool) -> int:
 
 @rule
 def mend(battle: Battlefield, mech: Mech, place: int) -> None:
-    location = mech.sheet.locations[place]
+    location, mech.riggings = mech.sheet.locations[place], 0
     if location.leak > 0:
         location.leak = 0
     elif location.shorted:
@@ -79,25 +82,31 @@ def control_damage(battle: Battlefield, mech: Mech) -> None:
 
 
 @rule
-def attempt_repair(battle: Battlefield, unit: int, is_rigged: bool) -> None:
+def attempt_repair(battle: Battlefield, unit: int) -> None:
+    """A leak, or with none, its staggered powerplant."""
     mech = battle.mechs[unit]
-    pool, place = pool_of(mech, Skill.SYSTEMS), first_fault(mech, True) if is_rigged else first_leak(mech)
+    place = first_leak(mech)
     needed = _STEADYING_DIFFICULTY if place == NONE else mech.sheet.locations[place].leak
-    if not is_rigged:
-        begin_trial(battle, Purpose.REPAIR, unit, place, pool, 0, needed)
-        return
-    bonus = pool * (needed > 0) - mech.riggings
-    mech.riggings = min(mech.riggings + 1, UNREACHED)
-    begin_trial(battle, Purpose.JURY_RIG, unit, place, pool, bonus, needed if needed > 0 else _RIGGING_DIFFICULTY)
+    begin_trial(battle, Purpose.REPAIR, unit, place, pool_of(mech, Skill.SYSTEMS), 0, needed)
+
+
+@rule
+def jury_rig(battle: Battlefield, unit: int) -> None:
+    """A leak has a test of its own, and so the pool is added."""
+    mech = battle.mechs[unit]
+    pool, place = pool_of(mech, Skill.SYSTEMS), first_fault(mech, True)
+    leak = mech.sheet.locations[place].leak
+    needed = leak if leak > 0 else _RIGGING_DIFFICULTY
+    begin_trial(battle, Purpose.JURY_RIG, unit, place, pool, pool * (leak > 0) - mech.riggings, needed)
 
 
 @rule
 def resolve_repair(battle: Battlefield, trial: Trial, margin: int) -> None:
     mech, place = battle.mechs[trial.unit], trial.target
     if margin >= 0 and place == NONE:
-        mech.staggered = max(mech.staggered - 1 - margin // 5, 0)
+        mech.staggered = max(mech.staggered - 1 - margin // _DEGREES_A_TURN, 0)
     elif margin >= 0:
         mend(battle, mech, place)
     elif trial.purpose == Purpose.JURY_RIG:
-        mech.rigged = place
+        mech.rigged, mech.riggings = place, min(mech.riggings + 1, MOST_COUNTED)
         refit(battle, mech)

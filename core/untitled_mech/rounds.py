@@ -1,6 +1,7 @@
 """A battle's rounds: arrivals, initiative, the order of turns, and escalation."""
 
 from mechgym.core.agenda import push
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.dice import d6
@@ -13,7 +14,7 @@ from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.hazards import endure_the_round, weather_the_days
 from mechgym.core.untitled_mech.pools import roll_pool
-from mechgym.core.untitled_mech.questions import Cause, Option, Question
+from mechgym.core.untitled_mech.questions import RUSH, Cause, Option, Question
 from mechgym.core.untitled_mech.state import Battlefield, Mech, has_talent, is_active, is_fielded, is_foe, pool_of
 from mechgym.core.untitled_mech.terms import FAR, MOST_ESCALATION, NONE, Initiative, Presence, Role, Skill, Step, Talent
 from mechgym.core.untitled_mech.turns import begin_turn
@@ -24,13 +25,41 @@ _LONG_FIGHT, _LONGER_FIGHT = 6, 11
 
 @rule
 def _roll_initiative(battle: Battlefield, mech: Mech) -> None:
-
     score = pool_of(mech, Skill.INITIATIVE)
     if battle.options.initiative == Initiative.DIE:
         score += d6(battle.dice)
     elif battle.options.initiative == Initiative.POOL:
         score = max(roll_pool(battle.dice, score), 0)
     mech.initiative = TIE_BREAKS * score + mech.initiative % TIE_BREAKS
+
+
+@rule
+def precedence(mech: Mech) -> int:
+    return mech.initiative + FAR * TIE_BREAKS * mech.seizes
+
+
+@rule
+def _slowest_of(battle: Battlefield, units: int) -> int:
+    slowest = NO_UNIT
+    for unit in range(battle.unit_count):
+        if includes(units, unit) and (
+            slowest == NO_UNIT or precedence(battle.mechs[unit]) <= precedence(battle.mechs[slowest])
+        ):
+            slowest = unit
+    return slowest
+
+
+@rule
+def _push_rushes(battle: Battlefield) -> None:
+    """The slowest is pushed first, and so rushes last."""
+    rushers = 0
+    for unit in range(battle.unit_count):
+        mech = battle.mechs[unit]
+        rushers |= (has_talent(mech, Talent.FOOLHARDY_RUSH) and is_active(mech) and not mech.is_surprised) << unit
+    while rushers:
+        slowest = _slowest_of(battle, rushers)
+        push(battle, Step.PLAN_MOVE, slowest, RUSH, battle.mechs[slowest].altitude)
+        rushers &= ~(1 << slowest)
 
 
 @rule
@@ -43,8 +72,7 @@ def begin_battle(battle: Battlefield) -> None:
             weather_the_days(battle, unit)
         if mech.presence == Presence.AWAITED and mech.entrance.round == 1:
             arrive(battle, unit)
-            if has_talent(mech, Talent.FOOLHARDY_RUSH) and is_active(mech) and not mech.is_surprised:
-                push(battle, Step.PLAN_MOVE, unit, Option.DECLINE, mech.altitude)
+    _push_rushes(battle)
 
 
 @rule
@@ -56,10 +84,12 @@ def start_round(battle: Battlefield) -> None:
         return
     emit(battle, Event.ROUND_BEGAN, NO_UNIT, battle.round, battle.escalation)
     push(battle, Step.NEXT_TURN)
-    push(battle, Step.SEIZE, 0)
+    if not battle.assist:  # which keeps the points for rolls and hits
+        push(battle, Step.SEIZE)
     for unit in range(battle.unit_count):
         mech = battle.mechs[unit]
         mech.has_gone = mech.seizes = mech.has_slipped = False
+        mech.may_seize = not mech.is_surprised
         if battle.round > 1 and battle.options.rerolls_initiative and is_fielded(mech):
             _roll_initiative(battle, mech)
         if mech.presence == Presence.AWAITED and mech.entrance.round <= battle.round:
@@ -67,12 +97,7 @@ def start_round(battle: Battlefield) -> None:
 
 
 @rule
-def precedence(mech: Mech) -> int:
-    return mech.initiative + FAR * TIE_BREAKS * mech.seizes
-
-
-@rule
-def is_outpaced(battle: Battlefield, mech: Mech) -> bool:
+def _is_outpaced(battle: Battlefield, mech: Mech) -> bool:
     for other in battle.mechs:
         if is_foe(other, mech.side) and precedence(other) >= precedence(mech) and not other.is_surprised:
             return True
@@ -80,16 +105,20 @@ def is_outpaced(battle: Battlefield, mech: Mech) -> bool:
 
 
 @rule
-def offer_seizure(battle: Battlefield, first: int) -> None:
-    """`assist` keeps the points for rolls and hits."""
-    for unit in range(first, 0 if battle.assist else battle.unit_count):
+def offer_seizure(battle: Battlefield) -> None:
+    """The slowest is asked first, so that whoever it overtakes can answer in kind."""
+    outpaced = 0
+    for unit in range(battle.unit_count):
         mech = battle.mechs[unit]
-        if is_active(mech) and mech.sheet.pilot.points > 0 and not mech.is_surprised and is_outpaced(battle, mech):
-            push(battle, Step.SEIZE, unit + 1)
-            ask(battle, Question.SEIZE, mech.side, unit)
-            offer(battle, Option.DECLINE)
-            offer(battle, Option.CONFIRM)
-            return
+        if mech.may_seize and is_active(mech) and mech.sheet.pilot.points > 0:
+            outpaced |= _is_outpaced(battle, mech) << unit
+    if outpaced:
+        slowest = _slowest_of(battle, outpaced)
+        battle.mechs[slowest].may_seize = False
+        push(battle, Step.SEIZE)
+        ask(battle, Question.SEIZE, battle.mechs[slowest].side, slowest)
+        offer(battle, Option.DECLINE)
+        offer(battle, Option.CONFIRM)
 
 
 @rule

@@ -11,9 +11,11 @@ from mechgym.core.untitled_mech.fitness import slowed
 from mechgym.core.untitled_mech.holds import control_level
 from mechgym.core.untitled_mech.munitions import is_mined_for
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Move, Scratch
-from mechgym.core.untitled_mech.terms import Form, Gear, Going, Hazard, Locomotion, Manner
+from mechgym.core.untitled_mech.terms import Form, Gear, Going, Hazard, Limb, Locomotion, Manner
 
 UNREACHED = 127
+RUN_FACTOR = 6  # times MA
+_RUN_A_HEX_LEAPT, _RUN_A_LEVEL_LEAPT = 4, 20
 _SPEED_A_RADIUS = 8
 _WHEEL_BONUS = 2
 _WATER_TOLL = 3
@@ -32,21 +34,27 @@ def manner_for(battle: Battlefield, mech: Mech, altitude: int) -> Manner:
 def allowance_of(battle: Battlefield, mech: Mech, manner: int) -> int:
     fitness = mech.fitness
     allowance = fitness.flight if manner == Manner.FLY else fitness.swim if manner == Manner.SWIM else fitness.land
-    if manner in (Manner.WALK, Manner.JUMP):
-        if mech.sheet.locomotion == Locomotion.MARINE and not is_submerged(battle, mech):
-            return 0
-        if allowance > 0 and fitness.gear == Gear.WHEELS and battle.terrain[mech.hex].going == Going.AVERAGE:
-            allowance += _WHEEL_BONUS
+    if manner in (Manner.WALK, Manner.JUMP) and mech.sheet.locomotion == Locomotion.MARINE:
+        allowance *= is_submerged(battle, mech)
+    if manner == Manner.WALK and allowance > 0 and fitness.gear == Gear.WHEELS:
+        allowance += _WHEEL_BONUS * (battle.terrain[mech.hex].going == Going.AVERAGE)
     return max(slowed(allowance, max(fitness.encumbrance, control_level(mech))) - mech.rushed, 0)
+
+
+@rule
+def legs_of(mech: Mech) -> int:
+    legs = 0
+    for place in range(mech.sheet.location_count):
+        legs |= (mech.sheet.locations[place].limb == Limb.LEG) << place
+    return legs
 
 
 @rule
 def jump_of(battle: Battlefield, mech: Mech) -> tuple[int, int]:
     """How far, and how high. Only legs leap, and jets add their MA."""
-    leap = (
-        6 * allowance_of(battle, mech, Manner.JUMP) * (mech.sheet.form < Form.TANK and mech.fitness.gear == Gear.NONE)
-    )
-    return leap // 4 + mech.fitness.jets, max(leap // 20, 1) + mech.fitness.jets
+    has_legs = mech.sheet.form < Form.TANK and legs_of(mech) & mech.fitness.usable != 0
+    run, jets = RUN_FACTOR * allowance_of(battle, mech, Manner.JUMP) * has_legs, mech.fitness.jets
+    return run // _RUN_A_HEX_LEAPT + jets, max(run // _RUN_A_LEVEL_LEAPT, 1) + jets
 
 
 @rule
@@ -55,8 +63,10 @@ def toll_of(battle: Battlefield, mech: Mech, manner: int, allowance: int, hex: i
     terrain, level = battle.terrain[hex], battle.terrain[mech.hex].level
     if terrain.occupant != NO_UNIT and hex != mech.hex:
         return UNREACHED
-    if manner == Manner.FLY or manner == Manner.JUMP:
-        return 1 if manner == Manner.FLY or terrain.level <= level + allowance else UNREACHED
+    if manner == Manner.FLY:
+        return 1
+    if manner == Manner.JUMP:
+        return 1 if terrain.level <= level + battle.move.rise else UNREACHED
     is_water = is_submerged_at(battle, hex, 0)
     if terrain.going == Going.IMPASSABLE or (terrain.level != level and not (manner == Manner.SWIM and is_water)):
         return UNREACHED
@@ -139,35 +149,46 @@ def turn_radius(speed: int) -> int:
 
 @rule
 def chart_routes(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
+    move = battle.move
+    climb = abs(move.altitude - mech.altitude)
     _set_tolls(battle, scratch, mech)
     for node in range(len(battle.costs)):
         battle.costs[node] = UNREACHED
-    for radius in range(1, turn_radius(battle.move.budget) + 1):
-        _search(battle, scratch, mech, radius, min(battle.move.budget, _SPEED_A_RADIUS * radius))
+    for radius in range(1, turn_radius(move.budget) + 1):
+        _search(battle, scratch, mech, radius, min(move.budget, _SPEED_A_RADIUS * radius))
         for node in range(len(battle.costs)):
-            battle.costs[node] = min(battle.costs[node], scratch.ends[node])
+            battle.costs[node] = min(battle.costs[node], scratch.ends[node] + climb)
 
 
 @rule
-def add_stride(move: Move, hex: int, facing: int, cost: int) -> None:
+def add_stride(move: Move, hex: int, facing: int, altitude: int, cost: int) -> None:
     stride = move.strides[move.count]
-    stride.hex, stride.facing, stride.cost = hex, facing, cost
+    stride.hex, stride.facing, stride.altitude, stride.cost = hex, facing, altitude, cost
     move.count += 1
 
 
 @rule
-def trace_route(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
-    """To the move's hex and facing, at the cost that was charted."""
-    move = battle.move
-    node = move.hex * 6 + move.facing
-    cost = battle.costs[node]
-    _set_tolls(battle, scratch, mech)
-    _search(battle, scratch, mech, turn_radius(cost), cost)
-    origin, move.count = scratch.end_from[node], 0
+def _retrace(battle: Battlefield, scratch: Scratch, node: int, altitude: int) -> None:
+    """Back from the end of the last search. Between two of its nodes, a route is straight."""
+    origin, cost = scratch.end_from[node], scratch.ends[node]
     while origin != _NO_NODE:
         hex, facing = node // 6, node % 6
         while distance(battle.grid, hex, origin // 6) > 1:
-            add_stride(move, hex, facing, cost)
+            add_stride(battle.move, hex, facing, altitude, cost)
             hex, cost = step_from(battle.grid, hex, turned(facing, 3)), cost - abs(scratch.tolls[hex])
-        add_stride(move, hex, facing, cost)
+        add_stride(battle.move, hex, facing, altitude, cost)
         node, origin, cost = origin, scratch.pivot_from[origin], scratch.pivots[origin]
+
+
+@rule
+def trace_route(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
+    """To the move's hex and facing, at the cost that was charted. A jump is one stride, and a flight climbs last."""
+    move = battle.move
+    node, climb = move.hex * 6 + move.facing, abs(move.altitude - mech.altitude)
+    cost, move.count = battle.costs[node], 0
+    if climb > 0 or move.manner == Manner.JUMP:
+        add_stride(move, move.hex, move.facing, move.altitude, cost)
+    if move.manner != Manner.JUMP:
+        _set_tolls(battle, scratch, mech)
+        _search(battle, scratch, mech, turn_radius(cost - climb), cost - climb)
+        _retrace(battle, scratch, node, max(mech.altitude, 1) if move.manner == Manner.FLY else 0)

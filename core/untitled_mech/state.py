@@ -28,7 +28,8 @@ from mechgym.core.untitled_mech.terms import (
 )
 
 MAX_DICE = 10
-MAX_STRIDES = MAX_MOVE + 4
+MAX_STRIDES = MAX_MOVE + 2  # with its start, and its climb or descent
+MOST_COUNTED = 127  # by an I8
 
 
 class Terrain(Record):
@@ -102,6 +103,7 @@ class Turn(Record):
     has_acted: bool
     last_was_half_move: bool
     has_momentum: bool  # the action before this one was a half move
+    began_staggered: bool
     was_staggered_now: bool  # or shut down, so that this turn does not count towards its end
     is_delayed: bool
     has_transformed: bool
@@ -110,7 +112,7 @@ class Turn(Record):
     fired: I16  # weapons, in this full attack
     target: I16  # of that attack, under `assist`
     profile: I8  # what its reservoir emulates, or NONE
-    kept: I8  # the jamming that it has kept up
+    kept: I16  # the jamming that it has kept up
 
 
 class Posture(Record):
@@ -123,9 +125,9 @@ class Posture(Record):
     shelter: Cover  # that a tactical advance keeps
     delayed: I8  # half actions
     watching: I8  # one more than the weapon on overwatch
-    in_view: I32
+    in_view: I64  # units, as it went on overwatch
     suppressing: I8  # one more than the weapon
-    suppressed: I32
+    suppressed: I64  # units
     bursts: I8
     patrols: bool
     patrol_left: I8
@@ -195,9 +197,10 @@ class Mech(Record):
     altitude: I8
     initiative: I16
     is_surprised: bool
+    may_seize: bool  # it has not yet been asked in this round
     seizes: bool
     has_gone: bool
-    rushed: I8
+    rushed: I8  # the MA that a foolhardy rush took from the first round
     has_slipped: bool  # by Mobility, in this round
     is_prone: bool
     staggered: I8  # turns
@@ -213,12 +216,12 @@ class Mech(Record):
     vacuum: I8  # ends of rounds until its pilot dies, or 0
     wear: I8  # from ice or grit
     rigged: I8  # the location whose faults are ignored in this round, or NONE
-    riggings: I8
+    riggings: I8  # failed jury rigs, since a fault was last mended
     aim: I8  # half actions
     feinted: I8  # or NO_UNIT
     feint: I8
     feint_turns: I8
-    pinpointed: I32
+    pinpointed: I64  # units
     paint: Smear
     tangle: Smear
     grip: Grip
@@ -283,21 +286,23 @@ class Attack(Record):
 class Stride(Record):
     hex: I32
     facing: I8
+    altitude: I8
     cost: I8  # so far
 
 
 class Move(Record):
-    option: I16  # the action
+    option: I16  # the action, or RUSH
     manner: Manner
-    allowance: I8
-    budget: I8
+    allowance: I8  # its MA
+    rise: I8  # the levels that a jump can clear
+    budget: I8  # without what its climb or descent costs
     altitude: I8  # at its end
     hex: I32
     facing: I8
     count: I8
     strides: Annotated[Array[Stride], MAX_STRIDES]  # the last first, and its start at `count`
-    provoked: I32  # the foes who have had their attack of opportunity
-    watched: I32  # and their chance to fire on overwatch
+    provoked: I64  # the foes who have had their attack of opportunity
+    watched: I64  # and their chance to fire on overwatch
     is_stopped: bool
 
 

@@ -53,9 +53,8 @@ class Words:
         decision = self.battle.decision
         question = Question.at(decision.question)
         if is_hex(choice):
-            return (
-                f"{_HEX_VERBS.get(question) or _MOVES[Manner(self.battle.move.manner)]} {self.hex(chosen_hex(choice))}"
-            )
+            verb = _HEX_VERBS.get(question) or _MOVES[Manner(self.battle.move.manner)]
+            return f"{verb} {self.hex(chosen_hex(choice))}"
         if not is_option(choice):
             verb = "aim at" if question is Question.TARGET else f"{Option.at(decision.target).about.meaning}:"
             return f"{verb} {self.name(chosen_unit(choice))}"
@@ -67,6 +66,5 @@ class Words:
             return f"{verb} the {self.location(owner, choice - FIRST_LOCATION)}"
         if question is Question.GEAR:
             return f"{Option.at(decision.target).key} its {self.weapon(decision.unit, choice - FIRST_WEAPON)}"
-        return "turn it " * (question is Question.SHOVE and choice != Option.DECLINE) + self.action(
-            decision.unit, choice
-        )
+        is_turning = question is Question.SHOVE and choice != Option.DECLINE
+        return "turn it " * is_turning + self.action(decision.unit, choice)
