@@ -10,7 +10,7 @@ from mechgym.core.errors import InputError
 from mechgym.registration import register_envs, scenarios
 
 if TYPE_CHECKING:
-    from mechgym import battletech
+    from mechgym import battletech, untitled_mech
     from mechgym.api import Battle, aec_env, agent, parallel_env, sample_actions, sb3_vec_env, spec
 
 __version__ = "0.1.0"
@@ -25,6 +25,7 @@ __all__ = [
     "sb3_vec_env",
     "scenarios",
     "spec",
+    "untitled_mech",
 ]
 
 register_envs()
@@ -33,8 +34,8 @@ register_envs()
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'mechgym' has no attribute {name!r}")
-    if name == "battletech":
-        return importlib.import_module("mechgym.battletech")
+    if name in ("battletech", "untitled_mech"):
+        return importlib.import_module(f"mechgym.{name}")
     globals()[name] = value = getattr(importlib.import_module("mechgym.api"), name)
     return value
 

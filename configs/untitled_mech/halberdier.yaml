@@ -2,8 +2,9 @@ format: 1
 game: untitled_mech
 design: Halberdier
 description: A duellist that vaults on jump jets, and opens armour with a two-handed blade.
+budget: 120
 class: MS
-armor: {dr: 6, grade: alpha}
+armor: {dr: 8, grade: alpha}
 modules:
   head: HR
   core: {}
@@ -12,8 +13,8 @@ modules:
   right leg: {}
   left leg: {}
 weapons:
-  halberd: {family: melee, damage: 7, accuracy: 1, tags: armor_piercing, mount: handheld, in: [right arm, left arm], compact: true}
-  laser: {family: beam, damage: 4, range: 4, compact: true}
+  halberd: {family: melee, damage: 8, accuracy: 2, tags: armor_piercing, mount: handheld, in: [right arm, left arm], compact: true}
+  laser: {family: beam, damage: 5, range: 4, compact: true}
 propulsion: {ma: 3, fuel: 100, in: [right leg, left leg]}
 locomotion: agile
 cockpit: {ejection: seat}

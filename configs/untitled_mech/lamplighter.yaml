@@ -2,8 +2,9 @@ format: 1
 game: untitled_mech
 design: Lamplighter
 description: A light spotter, which jams sensors and lays smoke from behind a barrier.
+budget: 120
 class: LS
-armor: 5
+armor: {dr: 6, grade: alpha}
 modules:
   head: MS
   core: MS

@@ -2,9 +2,10 @@ format: 1
 game: untitled_mech
 design: Mastiff
 description: A hound that runs its quarry down, with a gun on its back for the way there.
+budget: 120
 forms: beast
 class: MS
-armor: {dr: 6, grade: alpha}
+armor: {dr: 7, grade: alpha}
 modules:
   head: HS
   core: {}
@@ -14,7 +15,7 @@ modules:
   left hindleg: HR
   pod: {}
 weapons:
-  jaws: {family: melee, damage: 8, accuracy: 1, in: head, compact: true}
+  jaws: {family: melee, damage: 9, accuracy: 1, in: head, compact: true}
   back gun: {family: projectile, damage: 5, rate: 3, in: pod, compact: true, clips: 40}
 locomotion: agile
 cockpit: {ejection: seat}

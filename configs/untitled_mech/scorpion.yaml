@@ -2,11 +2,12 @@ format: 1
 game: untitled_mech
 design: Scorpion
 description: Six legs, a claw that holds its victim, and a beam in its tail.
+budget: 120
 forms: beast
 class: LS
 armor: {dr: 6, grade: alpha}
 modules:
-  head: {}
+  head: HR
   core: HS
   claw: {kind: arm, class: HS}
   tail: LC

@@ -8,6 +8,7 @@ from mechgym.core.untitled_mech.terms import (
     ANIMALS,
     CEILING,
     GRAPPLE,
+    NONE,
     RAM,
     STRIKE,
     TRUE_FLIGHT,
@@ -77,20 +78,39 @@ def _survey_locations(mech: Mech) -> None:
 
 
 @rule
-def _survey_fittings(mech: Mech) -> None:
-    sheet, fitness, load = mech.sheet, mech.fitness, 0
+def load_of(mech: Mech) -> int:
+    """Its encumbrance, in hundredths of a point of LP."""
+    sheet, load = mech.sheet, 0
     for index in range(sheet.fitting_count):
         fitting = sheet.fittings[index]
-        load += fitting.load * (fitting.places & ~fitness.present == 0)
-        if fitting.sp > 0 and fitting.places & ~fitness.usable == 0:
+        load += fitting.load * (fitting.places & ~mech.fitness.present == 0)
+    for index in range(sheet.weapon_count):
+        for clip in sheet.weapons[index].clips:
+            load += clip.load * max(clip.shots, 0)
+    return load
+
+
+@rule
+def _external_weapons(sheet: Sheet) -> int:
+    """Their fittings."""
+    fittings = 0
+    for index in range(sheet.weapon_count):
+        fittings |= int(sheet.weapons[index].held_at != NONE) << sheet.weapons[index].fitting
+    return fittings
+
+
+@rule
+def _survey_fittings(mech: Mech) -> None:
+    sheet, fitness = mech.sheet, mech.fitness
+    barred = _external_weapons(sheet) if sheet.form == Form.BEAST else 0
+    for index in range(sheet.fitting_count):
+        fitting = sheet.fittings[index]
+        if fitting.sp > 0 and fitting.places & ~fitness.usable == 0 and not includes(barred, index):
             fitness.working |= 1 << index
             fitness.systems |= 1 << fitting.system
         else:
             fitness.arrays_lost += fitting.system == System.SENSORS
-    for index in range(sheet.weapon_count):
-        for clip in sheet.weapons[index].clips:
-            load += clip.load * max(clip.shots, 0)
-    fitness.encumbrance = burden_level(load, fitness.lift)
+    fitness.encumbrance = burden_level(load_of(mech), fitness.lift)
 
 
 @rule
@@ -117,10 +137,10 @@ def _survey_sensors(mech: Mech) -> None:
 
 @rule
 def _count_limbs(mech: Mech, limb: int) -> tuple[int, int, int]:
-    """How many work, of how many, and the SP that those were built with."""
+    """How many work, of how many that its form uses, and the SP that those were built with."""
     working, count, sp = 0, 0, 0
     for place in range(mech.sheet.location_count):
-        if mech.sheet.locations[place].limb == limb:
+        if mech.sheet.locations[place].limb == limb and not includes(mech.sheet.stowed[mech.sheet.form], place):
             count += 1
             if includes(mech.fitness.usable, place):
                 working, sp = working + 1, sp + mech.sheet.locations[place].full_sp
@@ -169,11 +189,12 @@ def _survey_flight(battle: Battlefield, mech: Mech, base: int, thrust: int) -> N
         thrust = 0
     flight = base + 2 * thrust if sheet.form == Form.FIGHTER and thrust > 0 else thrust
     has_wings = _wings_of(mech, 0) >= 2 or (_count_limbs(mech, Limb.WING)[1] == 0 < _count_limbs(mech, Limb.TAIL)[0])
-    if sheet.form == Form.AVIAN and has_wings and not battle.environment.is_space:
+    soars = sheet.form == Form.AVIAN and has_wings and not battle.environment.is_space
+    if soars:
         flight += base + _ANIMAL_SPEED
     if sheet.form == Form.PISCINE or battle.environment.is_underwater:
         return
-    if sheet.propulsion.is_ground_effect and thrust > 0:
+    if sheet.propulsion.is_ground_effect and thrust > 0 and not soars:
         fitness.flight, fitness.ceiling = min(flight, _GROUND_EFFECT_LIMIT), 1
     elif flight >= TRUE_FLIGHT:
         fitness.flight, fitness.ceiling = flight, 1 if sheet.form == Form.TANK else CEILING

@@ -1,11 +1,13 @@
 """Check each weapon against the book's rules, find it room, and write it on the sheet."""
 
 import math
+from collections.abc import Iterable
 
 from mechgym.core.bits import bits_of
 from mechgym.core.errors import InputError
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.names import member
+from mechgym.core.untitled_mech.construction.outfit import fit_shield
 from mechgym.core.untitled_mech.construction.parts import ClipSpec, WeaponSpec
 from mechgym.core.untitled_mech.construction.prices import (
     USUAL_HANDLING,
@@ -17,27 +19,29 @@ from mechgym.core.untitled_mech.construction.prices import (
     weapon_spaces,
 )
 from mechgym.core.untitled_mech.construction.tables import SALVOS
-from mechgym.core.untitled_mech.construction.yard import Yard, require
+from mechgym.core.untitled_mech.construction.yard import HEAVIEST_LOAD, Yard, require
 from mechgym.core.untitled_mech.sheet import Weapon
 from mechgym.core.untitled_mech.terms import GRAPPLE, NONE, RAM, STRIKE, UNLIMITED, Family, Limb, Spread, System, Tag
 
-_HEAVIEST_SHOT = 30_000
 _DEAREST_WEAPON = 10_000
 _BARE_ATTACK = WeaponSpec(family="melee", damage=1)
 _SPREADS = {None: Spread.NONE, "hex": Spread.HEX, 60: Spread.SIXTY, 180: Spread.FRONT}
+_GRASPING_TAGS = {"entangling", "manipulator"}  # the second is the first, improved
 _CLOUD_TAGS = {"flare", "anti_beam", "obscuring"}
 
 
 def _check_melee(weapon: WeaponSpec, tags: set[str]) -> None:
-    grasps = bool(tags & {"entangling", "manipulator"})
-    require(grasps or not weapon.reach, "only an entangling weapon or a manipulator has a longer reach")
+    require(tags & _GRASPING_TAGS or not weapon.reach, "only an entangling weapon or a manipulator has a longer reach")
     require(weapon.damage >= (weapon.reach or 1), "each hex of reach costs 1 damage, and at least 1 must be left")
     require("defensive" not in tags or weapon.accuracy in (1, 2), "a defensive weapon must have accuracy +1 or +2")
     require(
         "thrown" not in tags or (weapon.rate or 1) == 1, "a thrown weapon has rate 1: a returning one may have more"
     )
     require(not tags & {"thrown", "returning"} or weapon.mount == "handheld", "only a handheld weapon can be thrown")
-    require("manipulator" not in tags or weapon.mount == "internal", "a manipulator is mounted in a module")
+    require(
+        "manipulator" not in tags or (weapon.mount == "internal" and len(weapon.places) <= 1),
+        "a manipulator is mounted inside one module",
+    )
     require("rechargeable" not in tags or weapon.turns, "only an expendable weapon, with `turns`, is rechargeable")
     if weapon.mount == "emulated":
         require(
@@ -75,6 +79,25 @@ def _check_ordnance(weapon: WeaponSpec, tags: set[str]) -> None:
     require(weapon.mount != "emulated", "a reservoir cannot emulate ordnance")
 
 
+def _check_clips(weapon: WeaponSpec) -> None:
+    clips = weapon.clips or ()
+    if weapon.mount == "emulated":
+        require(len(clips) <= 1, "an emulated weapon has one kind of shot")
+    else:
+        require(clips and all(clip.shots for clip in clips), "a projectile weapon needs `clips`, each with its `shots`")
+
+
+def _check_mount(yard: Yard, weapon: WeaponSpec) -> None:
+    is_inside = weapon.mount in ("internal", "emulated")
+    require(is_inside or yard.blueprint.forms != ["beast"], "a beast cannot use external weapons")
+    require(weapon.mount != "external" or len(weapon.places) <= 1, "an external weapon is mounted on one module")
+    require(weapon.mount != "external" or not weapon.compact, "an external weapon takes no Spaces, so none are saved")
+    if weapon.mount == "emulated":
+        require(not (weapon.places or weapon.compact), "an emulated weapon lies in its reservoir, and takes no Spaces")
+        is_stocked = weapon.batteries or any(clip.shots or clip.place or clip.external for clip in weapon.clips or ())
+        require(not is_stocked, "a reservoir makes each shot as it is fired, so it stores no `shots` or `batteries`")
+
+
 def _check_weapon(yard: Yard, weapon: WeaponSpec) -> None:
     tags, blueprint = set(weapon.tags), yard.blueprint
     require("scoped" not in tags or weapon.accuracy >= 1, "a scoped weapon must have accuracy +1 or more")
@@ -87,9 +110,7 @@ def _check_weapon(yard: Yard, weapon: WeaponSpec) -> None:
         "a dedicated weapon is anti-ordnance or anti-personnel",
     )
     require(weapon.range != 0 or tags & {"mine", "bomb"}, "only mines and bombs have range 0")
-    require(
-        blueprint.forms != ["beast"] or weapon.mount in ("internal", "emulated"), "a beast cannot use external weapons"
-    )
+    _check_mount(yard, weapon)
     match weapon.family:
         case "melee":
             _check_melee(weapon, tags)
@@ -98,7 +119,7 @@ def _check_weapon(yard: Yard, weapon: WeaponSpec) -> None:
         case "ordnance":
             _check_ordnance(weapon, tags)
         case _:
-            require(weapon.clips or weapon.mount == "emulated", "a projectile weapon needs `clips` of ammunition")
+            _check_clips(weapon)
 
 
 def _tags_of(weapon: WeaponSpec) -> int:
@@ -117,12 +138,8 @@ def _write_profile(record: Weapon, weapon: WeaponSpec) -> None:
     record.arc = bits_of((weapon.hexside + side) % 6 for side in (-1, 0, 1))
     record.held_at, record.draw, record.lies_at, record.fed = NONE, NONE, NO_HEX, 1
     for clip in record.clips:
-        clip.tags, clip.area, clip.scattershot, clip.place = (
-            _tags_of(weapon),
-            NONE if weapon.area is None else weapon.area,
-            1,
-            NONE,
-        )
+        clip.tags, clip.scattershot, clip.place = _tags_of(weapon), 1, NONE
+        clip.area = NONE if weapon.area is None else weapon.area
     finite = (weapon.count or 1) if weapon.family == "ordnance" else weapon.turns or (weapon.shots or 0) * record.rate
     record.clips[0].shots = record.clips[0].full_shots = finite or UNLIMITED
 
@@ -133,7 +150,7 @@ def _load_clips(yard: Yard, name: str, record: Weapon, weapon: WeaponSpec) -> fl
     for number, (clip, spec) in enumerate(zip(record.clips, weapon.clips or (), strict=False)):
         clip.tags |= bits_of(member(Tag, tag) for tag in spec.tags)
         clip.area, clip.scattershot = NONE if spec.area is None else spec.area, spec.scattershot
-        if weapon.mount == "emulated":
+        if spec.shots is None:
             continue
         clip.shots, clip.full_shots, clip.load = spec.shots, spec.shots, math.ceil(round(100 * bulk, 6))
         yard.charge(f"ammunition for the {name}", spec.shots * shot_cost(weapon, spec))
@@ -160,66 +177,73 @@ def _load_batteries(yard: Yard, name: str, record: Weapon, weapon: WeaponSpec) -
     return battery_cost(weapon)
 
 
+def _conversion_cost(record: Weapon, weapon: WeaponSpec) -> float:
+    """Of what a matter converter makes for one use of the weapon."""
+    if weapon.family == "projectile":
+        return record.rate * shot_cost(weapon, (weapon.clips or [ClipSpec()])[0])
+    return battery_cost(weapon) / (weapon.shots or 1) if "battery_powered" in weapon.tags else 0.0
+
+
 def _emulate(yard: Yard, record: Weapon, weapon: WeaponSpec) -> None:
     reservoir = yard.blueprint.reservoir
     if reservoir is None:
         raise InputError("an emulated weapon needs a `reservoir`")
-    require(
-        not weapon.places and len(weapon.clips or ()) <= 1,
-        "an emulated weapon lies in its reservoir, and has one kind of shot",
-    )
     record.fitting = next(
         index for index, fitting in enumerate(yard.sheet.fittings) if fitting.system == System.RESERVOIR
     )
     record.place = yard.place_of((reservoir.places or [yard.core])[0])
-    shots = 0.0
-    if weapon.family == "projectile" or "battery_powered" in weapon.tags:
-        require(reservoir.matter_converter, "a reservoir needs a matter converter to make ammunition or batteries")
-        shots = record.rate * shot_cost(weapon, (weapon.clips or [ClipSpec(shots=1)])[0])
-        shots = shots if weapon.family == "projectile" else battery_cost(weapon) / (weapon.shots or 1)
-    record.clips[0].shots = UNLIMITED
-    record.draw = max(math.ceil(tenths(weapon_cost(weapon)) / 10) - reservoir.power, 0) + math.ceil(round(shots, 6))
-    most = reservoir.power + yard.sheet.energy_room
+    shots = _conversion_cost(record, weapon)
     require(
-        record.draw <= yard.sheet.energy_room,
-        f"it needs {reservoir.power + record.draw} power, and the reservoir holds {most}",
+        reservoir.matter_converter or not shots, "a reservoir needs a matter converter to make ammunition or batteries"
     )
+    needed = max(math.ceil(tenths(weapon_cost(weapon)) / 10), reservoir.power) + math.ceil(tenths(shots) / 10)
+    most = reservoir.power + yard.sheet.energy_room
+    require(needed <= most, f"it needs {needed} power, and the reservoir holds {most}")
+    record.draw, record.clips[0].shots, record.clips[0].full_shots = needed - reservoir.power, UNLIMITED, UNLIMITED
 
 
-def _put_in_hand(yard: Yard, name: str, record: Weapon, weapon: WeaponSpec, spaces: float) -> None:
+def _put_in_hand(yard: Yard, name: str, record: Weapon, weapon: WeaponSpec, spaces: float) -> float:
+    """Returns its Spaces, which are fewer if it had to be made compact."""
     require(
         weapon.places and set(weapon.places) <= yard.grips.keys(),
         "a handheld weapon must be `in` modules that have a free hand",
     )
-    yard.take_room(name, weapon.places, spaces, weapon.compact, yard.grips)
+    taken = yard.take_room(name, weapon.places, spaces, weapon.compact, yard.grips)
     if len(weapon.places) == 1:
         record.arc |= 1 << (weapon.hexside + (-2 if "left" in weapon.places[0].lower() else 2)) % 6
     if {"thrown", "returning", "bomb"} & set(weapon.tags):
         record.throw = yard.sheet.locations[record.place].throw
         require(record.throw, "only an arm can throw")
     record.is_handheld = True
+    return sum(taken) / 10
+
+
+def _weigh_ordnance(record: Weapon, weapon: WeaponSpec) -> None:
+    """Each piece weighs a point of LP for each CP, as ammunition does."""
+    load = math.ceil(round(100 * weapon_cost(weapon) / (weapon.count or 1), 6))
+    require(load <= HEAVIEST_LOAD, f"the limit for one piece of ordnance is {HEAVIEST_LOAD // 100} CP")
+    record.clips[0].load = load
 
 
 def _mount(yard: Yard, name: str, record: Weapon, weapon: WeaponSpec, spaces: float) -> None:
     modules = weapon.places or [yard.core]
     places = [yard.place_of(module) for module in modules]
     is_pack = weapon.family == "ordnance"
-    sp = 0 if is_pack else 1 if "fragile" in weapon.tags else weapon.damage
+    sp = 0 if is_pack else 1 if "fragile" in weapon.tags else record.damage
     record.place, record.fitting = places[0], yard.sheet.fitting_count
-    require(
-        weapon.family != "melee" or yard.limbs[modules[0]] is not Limb.POD, "a melee weapon cannot be mounted in a pod"
-    )
+    is_in_pod = any(yard.limbs[module] is Limb.POD for module in modules)
+    require(weapon.family != "melee" or not is_in_pod, "a melee weapon cannot be mounted in a pod")
     yard.charge(name, weapon_cost(weapon))
     if weapon.mount == "internal":
         yard.stow(name, weapon, spaces)
     else:
         if weapon.mount == "handheld":
-            _put_in_hand(yard, name, record, weapon, spaces)
+            spaces = _put_in_hand(yard, name, record, weapon, spaces)
         record.held_at = yard.expose(name, places[0], spaces, max(sp, 1))
         places.append(record.held_at)
     yard.fit(System.WEAPON, places, sp)
     if is_pack:
-        record.clips[0].load = min(math.ceil(round(100 * weapon_cost(weapon) / (weapon.count or 1), 6)), _HEAVIEST_SHOT)
+        _weigh_ordnance(record, weapon)
     if "manipulator" in weapon.tags:
         yard.grips[modules[0]] = 10 * yard.sheet.locations[places[0]].base
     if "rechargeable" in weapon.tags:
@@ -239,9 +263,8 @@ def _add_weapon(yard: Yard, name: str, record: Weapon, weapon: WeaponSpec) -> No
     else:
         _mount(yard, name, record, weapon, weapon_spaces(weapon) + loaded)
     bearer = yard.sheet.locations[record.place]
-    record.bonus = bearer.bonus * (
-        weapon.family == "melee" and (bearer.limb != Limb.TAIL or "entangling" in weapon.tags)
-    )
+    if weapon.family == "melee" and (bearer.limb != Limb.TAIL or _GRASPING_TAGS & set(weapon.tags)):
+        record.bonus = bearer.bonus
 
 
 def _link(yard: Yard, index: int, weapon: WeaponSpec) -> None:
@@ -261,16 +284,31 @@ def _link(yard: Yard, index: int, weapon: WeaponSpec) -> None:
     yard.sheet.weapons[index].link = bits_of([index, *group])
 
 
+def _add_weapons(yard: Yard, names: Iterable[str]) -> None:
+    """Those that can give way come last, so that the order in a file decides nothing."""
+    weapons = yard.blueprint.weapons
+
+    def leeway(name: str) -> tuple[bool, int, float, str]:
+        weapon = weapons[name]
+        return weapon.compact, max(len(weapon.places), 1), weapon_spaces(weapon), name
+
+    for name in sorted(names, key=leeway):
+        index = list(weapons).index(name)
+        with yard.blaming("weapons", name):
+            _add_weapon(yard, name, yard.sheet.weapons[index], weapons[name])
+            _link(yard, index, weapons[name])
+
+
 def arm(yard: Yard) -> None:
-    """Manipulators come first, since they may hold the others."""
+    """Manipulators come first, since they may hold the shield and the other weapons."""
     weapons, sheet = yard.blueprint.weapons, yard.sheet
     sheet.weapon_count = len(weapons)
-    for index, (name, weapon) in sorted(
-        enumerate(weapons.items()), key=lambda entry: "manipulator" not in entry[1][1].tags
-    ):
-        with yard.blaming("weapons", name):
-            _add_weapon(yard, name, sheet.weapons[index], weapon)
-            _link(yard, index, weapon)
+    manipulators = {name for name, weapon in weapons.items() if "manipulator" in weapon.tags}
+    _add_weapons(yard, manipulators)
+    if yard.blueprint.shield:
+        with yard.blaming("shield"):
+            fit_shield(yard, yard.blueprint.shield)
+    _add_weapons(yard, weapons.keys() - manipulators)
     for index in (STRIKE, RAM, GRAPPLE):
         _write_profile(sheet.weapons[index], _BARE_ATTACK)
         sheet.weapons[index].place, sheet.weapons[index].link = sheet.core, 1 << index

@@ -6,7 +6,6 @@ import pydantic
 
 from mechgym.core.documents import Section, readable_format
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import as_list
 from mechgym.core.untitled_mech.construction.parts import (
     ArmorSpec,
     Class,
@@ -15,6 +14,8 @@ from mechgym.core.untitled_mech.construction.parts import (
     Names,
     Placed,
     WeaponSpec,
+    Words,
+    one_or_more,
 )
 from mechgym.core.untitled_mech.construction.tables import (
     CHARGES,
@@ -23,7 +24,7 @@ from mechgym.core.untitled_mech.construction.tables import (
     CREW_COSTS,
     DRIVES,
     EJECTION_SYSTEMS,
-    PORTFOLIOS,
+    LARGEST_PORTFOLIO,
     SOURCES,
     WARD_COSTS,
 )
@@ -34,7 +35,7 @@ DESIGN_FORMAT = 1
 Rank = Annotated[int, pydantic.Field(ge=0, le=5)]
 Rating = Annotated[int, pydantic.Field(ge=0, le=10)]
 _WITHOUT_EFFECT = ("nerves_of_steel", "mental_toughness")  # no combat rule deals stress
-TalentName = Annotated[str, choice_of_words("talent", [*names_of(Talent), *_WITHOUT_EFFECT])]
+Talents = Annotated[Words, one_or_more("talent", [*names_of(Talent), *_WITHOUT_EFFECT])]
 
 
 class Skills(Section):
@@ -58,7 +59,7 @@ class Skills(Section):
 
 class PilotSpec(Skills):
     mettle: int = pydantic.Field(default=3, ge=2, le=5)
-    talents: Annotated[list[TalentName], pydantic.BeforeValidator(as_list)] = pydantic.Field(default=[])
+    talents: Talents = pydantic.Field(default=[])
     suit: bool = False
 
 
@@ -96,16 +97,14 @@ class BarrierSpec(Placed):
     value: int = pydantic.Field(ge=1, le=len(CLASSES))
     reset: int = pydantic.Field(default=1, ge=1, le=5)
     turns: int | None = pydantic.Field(default=None, ge=1, le=10)
-    tags: Annotated[
-        list[Annotated[str, choice_of_words("tag of a barrier", WARD_COSTS)]], pydantic.BeforeValidator(as_list)
-    ] = pydantic.Field(default=[])
+    tags: Annotated[Words, one_or_more("tag of a barrier", WARD_COSTS)] = pydantic.Field(default=[])
     emulated: bool = False
 
 
 class ReservoirSpec(Placed):
     power: int = pydantic.Field(ge=0, le=100)
     maximum: Literal[100, 200, 300, 400, 500, 600] = 100
-    portfolio: int | None = pydantic.Field(default=None, ge=1, le=max(PORTFOLIOS))
+    portfolio: int | None = pydantic.Field(default=None, ge=1, le=LARGEST_PORTFOLIO)
     matter_converter: bool = False
 
 
@@ -120,7 +119,7 @@ class ElectronicsSpec(Placed):
 
 
 class GearSpec(Section):
-    kind: Literal["wheels", "treads"]
+    kind: Annotated[str, choice_of_words("running gear", ("wheels", "treads"))]
     size: Class | None = pydantic.Field(default=None, alias="class")
     count: int = pydantic.Field(default=2, ge=1, le=12)
     only_in: FormNames = pydantic.Field(default=[])
@@ -183,10 +182,13 @@ class Blueprint(Section):
     powerplant: PowerplantSpec = PowerplantSpec()
     locomotion: Annotated[str, choice_of_words("locomotion", names_of(Locomotion))] = "basic"
     transformation: TransformationSpec = TransformationSpec()
-    protection: Annotated[
-        list[Annotated[str, choice_of_words("protection", names_of(Hazard))]], pydantic.BeforeValidator(as_list)
-    ] = pydantic.Field(default=[])
+    protection: Annotated[Words, one_or_more("protection", names_of(Hazard))] = pydantic.Field(default=[])
     add_ons: AddOnsSpec = AddOnsSpec()
     cockpit: CockpitSpec = CockpitSpec()
     subunit: "Blueprint | None" = None
     pilot: PilotSpec = PilotSpec()
+
+    @property
+    def is_aquatic(self) -> bool:
+        """Those forms come with marine locomotion, and with protection against water and pressure."""
+        return bool({"piscine", "submarine"} & set(self.forms))

@@ -4,8 +4,8 @@ import itertools
 from collections import Counter
 from collections.abc import Sequence
 
-from mechgym.core.bits import bits_of
-from mechgym.core.names import member, spaced
+from mechgym.core.bits import bits_of, includes
+from mechgym.core.names import member
 from mechgym.core.untitled_mech.construction.blueprint import GearSpec
 from mechgym.core.untitled_mech.construction.parts import ArmorSpec, Placed
 from mechgym.core.untitled_mech.construction.prices import armor_cost
@@ -13,7 +13,7 @@ from mechgym.core.untitled_mech.construction.tables import (
     DRIVES,
     GRADES,
     THROWS,
-    Drive,
+    best_grade,
     level_of,
     melee_bonus,
     module_cost,
@@ -25,7 +25,8 @@ from mechgym.core.untitled_mech.sheet import Armor
 from mechgym.core.untitled_mech.terms import NONE, Form, Gear, Limb, Locomotion, Size, System
 
 HAND_COST = 0.75
-_LOCOMOTION_SPACES = dict(zip(Locomotion, (0, 1, 1, 1, -1, 0), strict=True))  # ours, but for the gain in space
+_BULKY_LOCOMOTION = (Locomotion.STRONG, Locomotion.AGILE, Locomotion.REINFORCED)  # ours: 1 Space in each module
+_WALKING_FORMS = ("humanoid", "beast", "avian")
 
 
 def plate(armor: Armor, spec: ArmorSpec) -> None:
@@ -40,8 +41,7 @@ def _armor_for(yard: Yard, name: str, limb: Limb, level: int) -> ArmorSpec:
         return own
     is_monocoque = usual.monocoque and limb is not Limb.POD
     dr = min(usual.dr, most_armor(limb, level, is_monocoque))
-    grade = usual.grade if GRADES[usual.grade].threshold <= max(dr, 1) else "standard"
-    return usual.model_copy(update={"dr": dr, "grade": grade, "monocoque": is_monocoque})
+    return usual.model_copy(update={"dr": dr, "grade": best_grade(dr, usual.grade), "monocoque": is_monocoque})
 
 
 def _armor_module(yard: Yard, name: str, limb: Limb, level: int) -> None:
@@ -68,14 +68,14 @@ def _build_module(yard: Yard, name: str) -> None:
     location.limb, location.base, location.parent = limb, module_spaces(limb, level), yard.place_of(yard.core)
     location.sp = location.full_sp = 0 if is_pod else location.base + module.structure
     location.bonus, location.throw = melee_bonus(limb, level), THROWS[level - 1] * (limb is Limb.ARM)
-    spaces = location.base - 2 * module.structure
+    spaces = location.base - 2 * module.structure + (yard.sheet.locomotion == Locomotion.SPACE and not is_pod)
     require(is_pod or location.sp >= 1, "a module must keep at least 1 SP")
     require(spaces >= 0, f"each SP takes 2 Spaces, and this module has {location.base}")
     yard.charge(name, module_cost(limb, level))
     yard.sheet.half_tons += location.sp
     yard.spaces[name] = yard.room[name] = 10 * spaces
-    if not is_pod:
-        yard.take_room("its locomotion", [name], _LOCOMOTION_SPACES[yard.sheet.locomotion], False, yard.room)
+    if yard.sheet.locomotion in _BULKY_LOCOMOTION and not is_pod:
+        yard.take_room("its locomotion", [name], 1, False, yard.room)
     _armor_module(yard, name, limb, level)
     if module.hand:
         yard.install(f"hand of the {name}", System.HAND, Placed.model_validate({"in": name}), HAND_COST, HAND_COST, 1)
@@ -89,56 +89,78 @@ def forms_among(yard: Yard, names: Sequence[str]) -> int:
     return bits_of(member(Form, name) for name in names or yard.blueprint.forms)
 
 
+def forms_served(yard: Yard, only_in: Sequence[str]) -> int:
+    """By running gear or propulsion."""
+    forms = forms_among(yard, only_in)
+    require(not only_in or forms != forms_among(yard, ()), "`only_in` must leave out one of the mech's forms")
+    return forms
+
+
 def _fit_running_gear(yard: Yard, gear: GearSpec) -> None:
     """Each is priced as a leg. Treads weigh twice as much."""
     sheet, level = yard.sheet, level_of(gear.size or yard.blueprint.size)
     require(level <= yard.level_of(yard.core) + 1, "running gear can be at most one class above the core")
     sheet.gear, sheet.gear_sp = member(Gear, gear.kind), gear.count * module_cost(Limb.LEG, level)
-    sheet.gear_forms = forms_among(yard, gear.only_in)
+    sheet.gear_forms = forms_served(yard, gear.only_in)
     sheet.half_tons += sheet.gear_sp * (1 + (gear.kind == "treads"))
     yard.charge(gear.kind, sheet.gear_sp)
 
 
-def _check_bearing(yard: Yard) -> None:
-    sheet, legs = yard.sheet, yard.named(Limb.LEG)
+def _in_use(yard: Yard, form: str, limb: Limb) -> list[str]:
+    stowed = yard.blueprint.transformation.stows.get(form, [])
+    return [name for name in yard.named(limb) if name not in stowed]
+
+
+def _rolls(yard: Yard, form: str) -> bool:
+    return includes(yard.sheet.gear_forms, member(Form, form))
+
+
+def _check_bearing(yard: Yard, form: str) -> None:
+    """Only what this form can use counts."""
+    sheet, legs, rolls = yard.sheet, _in_use(yard, form, Limb.LEG), _rolls(yard, form)
+    if not (rolls or (legs and form in _WALKING_FORMS)):
+        return
     needed = sheet.locations[sheet.core].full_sp - 2
-    total = sheet.gear_sp + sum(sheet.locations[yard.place_of(name)].full_sp for name in legs)
-    require(len(legs) != 1 or sheet.gear_sp, "a mech needs at least two legs to walk")
-    require(
-        total >= needed or not total,
-        f"legs, wheels and treads need the core's SP less 2, which is {needed}, not {total}",
-    )
+    total = sheet.gear_sp * rolls + sum(sheet.locations[yard.place_of(name)].full_sp for name in legs)
+    require(len(legs) >= 2 or rolls, "a mech needs at least two legs to walk")
+    require(total >= needed, f"legs, wheels and treads need the core's SP less 2, which is {needed}, not {total}")
+
+
+def _check_wings(yard: Yard) -> None:
     wings = Counter(yard.level_of(name) for name in yard.named(Limb.WING))
     require(all(count % 2 == 0 for count in wings.values()), "wings are bought in matching pairs")
 
 
-def _check_form(yard: Yard, form: Form) -> None:
-    blueprint, count = yard.blueprint, Counter(yard.limbs.values())
+def _check_form(yard: Yard, form: str) -> None:
+    blueprint, drive = yard.blueprint, yard.blueprint.propulsion
+    count = {limb: len(_in_use(yard, form, limb)) for limb in Limb}
     has_head, has_tail, walks = count[Limb.HEAD] > 0, count[Limb.TAIL] > 0, count[Limb.LEG] >= 2
-    wings = count[Limb.WING] + (count[Limb.ARM] + count[Limb.LEG]) * blueprint.transformation.variable_wings
-    drive = DRIVES[blueprint.propulsion.kind] if blueprint.propulsion else Drive(0, 0, 0)
+    wings = count[Limb.WING] + len(yard.named(Limb.ARM) + yard.named(Limb.LEG)) * yard.sheet.has_variable_wings
+    flies = drive is not None and DRIVES[drive.kind].flies and form in (drive.only_in or [form])
     has_parts, parts = {
         Form.HUMANOID: (has_head and walks, "a head and two legs"),
         Form.BEAST: (has_head and (walks or has_tail), "a head, and two legs or a tail"),
         Form.PISCINE: (has_head and has_tail, "a head and a tail"),
         Form.AVIAN: (has_head and (wings >= 2 or has_tail), "a head, and two wings or a tail"),
-        Form.TANK: (bool(blueprint.running_gear or drive.air), "wheels, treads or flight propulsion"),
-        Form.FIGHTER: (bool(drive.air), "flight propulsion"),
+        Form.TANK: (_rolls(yard, form) or flies, "wheels, treads or flight propulsion"),
+        Form.FIGHTER: (flies, "flight propulsion"),
         Form.SUBMARINE: (True, ""),
-    }[form]
-    require(has_parts, f"the {spaced(form)} form needs {parts}")
-    require(blueprint.forms != ["piscine"] or not drive.air, "a piscine mech cannot have flight propulsion")
+    }[member(Form, form)]
+    require(has_parts, f"the {form} form needs {parts}")
+    require(
+        blueprint.forms != ["piscine"] or not (drive and DRIVES[drive.kind].air),
+        "a piscine mech cannot have flight propulsion",
+    )
 
 
 def _give_forms(yard: Yard) -> None:
     blueprint, sheet, options = yard.blueprint, yard.sheet, yard.blueprint.transformation
-    require(len(set(blueprint.forms)) == len(blueprint.forms), "a form is given twice")
-    for name in blueprint.forms:
-        _check_form(yard, member(Form, name))
-    has_hands = bool(yard.grips) or any("manipulator" in weapon.tags for weapon in blueprint.weapons.values())
-    require("humanoid" in blueprint.forms or not has_hands, "only a mech with a humanoid form can have manipulators")
     sheet.forms, sheet.form = forms_among(yard, ()), member(Form, blueprint.forms[0])
     sheet.transforms_freely, sheet.has_variable_wings = options.efficient, options.variable_wings
+    for form in blueprint.forms:
+        _check_form(yard, form)
+    has_hands = bool(yard.grips) or any("manipulator" in weapon.tags for weapon in blueprint.weapons.values())
+    require("humanoid" in blueprint.forms or not has_hands, "only a mech with a humanoid form can have manipulators")
 
 
 def _stow_modules(yard: Yard) -> None:
@@ -161,13 +183,15 @@ def build_frame(yard: Yard) -> None:
     if blueprint.running_gear:
         with yard.blaming("running_gear"):
             _fit_running_gear(yard, blueprint.running_gear)
-    with yard.blaming("modules"):
-        _check_bearing(yard)
-    with yard.blaming("forms"):
-        _give_forms(yard)
     with yard.blaming("transformation"):
         _stow_modules(yard)
-    if blueprint.turret:
+    with yard.blaming("modules"):
+        _check_wings(yard)
+        for form in blueprint.forms:
+            _check_bearing(yard, form)
+    with yard.blaming("forms"):
+        _give_forms(yard)
+    if blueprint.turret is not None:
         with yard.blaming("turret"):
             require("tank" in blueprint.forms, "only a tank has a turret")
             sheet.turret = yard.place_of(blueprint.turret)

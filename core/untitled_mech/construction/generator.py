@@ -3,216 +3,253 @@
 import functools
 import math
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from mechgym.core.dice import Dice, Split, Stream, below, seed_dice
+from mechgym.core.dice import SEED_LIMIT, Dice, Split, Stream, below, seed_dice
 from mechgym.core.documents import Document
-from mechgym.core.errors import InputError
+from mechgym.core.errors import InputError, one_of, whole_number
+from mechgym.core.names import member, names_of
 from mechgym.core.untitled_mech.construction.blueprint import DESIGN_FORMAT
 from mechgym.core.untitled_mech.construction.designs import Design, design_in
-from mechgym.core.untitled_mech.construction.parts import WeaponSpec
+from mechgym.core.untitled_mech.construction.parts import ModuleSpec, WeaponSpec
 from mechgym.core.untitled_mech.construction.prices import base_weapon_cost, weapon_cost
-from mechgym.core.untitled_mech.construction.tables import CLASSES, GRADES
+from mechgym.core.untitled_mech.construction.tables import CLASSES, GRADES, module_spaces
+from mechgym.core.untitled_mech.construction.yard import limb_of
 
 T = TypeVar("T")
+Data = dict[str, Any]
 
 LEAST_BUDGET, MOST_BUDGET = 60, 400
 LEAST_SPENT = 0.95  # of the budget
-LAND_FORMS = ("humanoid", "humanoid", "humanoid", "beast", "beast", "tank", "tank", "fighter", "avian", "transformer")
-_FRAME_SHARE = 0.33  # of the budget
-_LIMBS = {
-    "humanoid": ["head", "core", "right arm", "left arm", "right leg", "left leg"],
-    "beast": ["head", "core", "right foreleg", "left foreleg", "right hindleg", "left hindleg"],
-    "tank": ["head", "core"],
-    "fighter": ["core", "right wing", "left wing"],
-    "avian": ["head", "core", "right wing", "left wing", "right leg", "left leg"],
+MOST_DRAFTS = 1000
+
+
+class _Body(NamedTuple):
+    forms: tuple[str, ...]
+    modules: tuple[str, ...]
+    class_cost: float  # about what each class adds to the frame, with its armour
+    sidearms: tuple[str, ...]  # the families of its second weapon
+
+
+_LEGS, _WINGS = ("right leg", "left leg"), ("right wing", "left wing")
+_BIPED = ("head", "core", "right arm", "left arm", *_LEGS)
+_QUADRUPED = ("head", "core", "right foreleg", "left foreleg", "right hindleg", "left hindleg")
+_BODIES = {
+    "humanoid": _Body(("humanoid",), _BIPED, 7.8, ("melee", "melee", "ordnance")),
+    "transformer": _Body(("humanoid", "fighter"), _BIPED, 7.8, ("melee", "melee", "ordnance")),
+    "beast": _Body(("beast",), _QUADRUPED, 7.0, ("melee",)),
+    "avian": _Body(("avian",), ("head", "core", *_WINGS, *_LEGS), 7.0, ("melee",)),
+    "tank": _Body(("tank",), ("head", "core"), 5.4, ("ordnance",)),
+    "fighter": _Body(("fighter",), ("core", *_WINGS), 5.0, ("ordnance",)),
 }
-_FRAME_COSTS = {"humanoid": 7.8, "beast": 7.0, "tank": 5.4, "fighter": 5.0, "avian": 7.0}  # about, for each class
+
+# A choice that is listed twice is twice as likely.
+_PLANS = ("humanoid", "humanoid", "humanoid", "beast", "beast", "tank", "tank", "fighter", "avian", "transformer")
+_GUNS = ("projectile", "beam")
+_GRADES, _RICH_GRADES = ("standard", "standard", "alpha"), ("alpha", "beta", "gamma")
+_TALENTS = (None, None, "mobility", "sharpshooter", "killing_spree", "guarded_advance")
+_MELEE_TAGS = (None, None, "armor_piercing", "destroyer", "entangling")
+_AMMUNITION = (None, None, None, None, "tracer", "kinetic", "incendiary")
+_RATES = {"projectile": (1, 1, 2, 2, 3, 4), "beam": (1, 1, 1, 2, 2, 3)}
+_PACKS = ((4, 2), (9, 3), (8, 2))  # the count, and the salvo
+
+_FRAME_SHARE, _MAIN_SHARES, _SIDEARM_SHARES = 0.33, (0.16, 0.2, 0.24), (0.05, 0.07, 0.09)  # of the budget
+_BUDGET_A_POD = 130  # each whole one of these adds a gun in a pod
+_RICH_BUDGET = 250  # past this the frame can grow little, so the armour gets better instead
+_LEAST_LEVEL, _LEAST_DR, _MOST_DAMAGE = 3, 3, 20
+_MOST_COMPACTION = 2.5  # times a module's Spaces, which leaves some room for ammunition
+
 _WEAPON_NAMES = {
     "melee": ("blade", "claw"),
     "projectile": ("cannon", "gun"),
     "beam": ("beam", "laser"),
     "ordnance": ("rockets", "missiles"),
 }
-_SYLLABLES = (
-    (
-        "Ash",
-        "Brack",
-        "Cor",
-        "Dun",
-        "Fen",
-        "Gal",
-        "Har",
-        "Kes",
-        "Lor",
-        "Mar",
-        "Nor",
-        "Pell",
-        "Rook",
-        "Sar",
-        "Tor",
-        "Vay",
-    ),
-    ("by", "dale", "ett", "fold", "gate", "holt", "ick", "low", "mere", "ock", "row", "stan", "vane", "wick"),
-)
+_FIRST_SYLLABLES = ("Ash", "Brack", "Cor", "Dun", "Fen", "Gal", "Har", "Kes", "Lor", "Nor", "Pell", "Rook", "Tor")
+_LAST_SYLLABLES = ("by", "dale", "ett", "fold", "gate", "holt", "ick", "low", "mere", "ock", "stan", "vane", "wick")
+
+
+def _pick(dice: Dice, choices: Sequence[T]) -> T:
+    return choices[below(dice, len(choices))]
+
+
+def _numbered(name: str, taken: Data) -> str:
+    return next(one for one in (name, *(f"{name} {count + 2}" for count in range(len(taken)))) if one not in taken)
+
+
+def _heaviest(weapon: Data, points: float) -> int:
+    """The most damage that the points buy, and 1 at the least."""
+    family = weapon["family"]
+    multiplier = weapon_cost(WeaponSpec.model_validate(weapon | {"damage": 1})) / base_weapon_cost(family, 1)
+    within = (
+        damage for damage in range(1, _MOST_DAMAGE + 1) if multiplier * base_weapon_cost(family, damage) <= points
+    )
+    return max(within, default=1)
 
 
 class _Draft:
     """One try at a design. It may turn out illegal, or miss its budget."""
 
-    def __init__(self, dice: Dice, budget: float) -> None:
-        self._dice, self._budget = dice, budget
-        kind = self._pick(LAND_FORMS)
-        self._form = "humanoid" if kind == "transformer" else kind
-        level = round(_FRAME_SHARE * budget / _FRAME_COSTS[self._form]) + self._pick((-1, 0, 0, 1))
-        self._level = min(max(level, 3), len(CLASSES))
-        self._modules: dict[str, dict[str, Any]] = {name: {} for name in _LIMBS[self._form]}
-        name = "".join(self._pick(syllables) for syllables in _SYLLABLES)
-        self.data: dict[str, Any] = {
-            "design": name,
-            "forms": [self._form],
-            "class": CLASSES[self._level - 1],
+    def __init__(self, dice: Dice, budget: int, plan: str) -> None:
+        self._dice, self._budget, self._plan, self._body = dice, budget, plan, _BODIES[plan]
+        level = round(_FRAME_SHARE * budget / self._body.class_cost) + self._pick((-1, 0, 0, 1))
+        self._level = min(max(level, _LEAST_LEVEL), len(CLASSES))
+        self._has_arms = "right arm" in self._body.modules
+        self._modules = {name: self._module(name) for name in self._body.modules}
+        self._weapons: Data = {}
+        self._data: Data = {
+            "design": self._pick(_FIRST_SYLLABLES) + self._pick(_LAST_SYLLABLES),
+            "forms": list(self._body.forms),
+            "class": self._class(),
             "modules": self._modules,
+            "weapons": self._weapons,
         }
-        self._shape(kind)
+        self._shape()
         self._equip()
+        self._protect()
         self._arm()
 
     def _pick(self, choices: Sequence[T]) -> T:
-        return choices[below(self._dice, len(choices))]
+        return _pick(self._dice, choices)
 
     def _one_in(self, count: int) -> bool:
         return below(self._dice, count) == 0
 
-    def _shape(self, kind: str) -> None:
-        modules, data = self._modules, self.data
-        for name, module in modules.items():
-            if name.endswith("arm"):
-                module["hand"] = True
-            elif name.endswith("leg"):
-                module["class"] = CLASSES[self._level - (2 if self._form != "humanoid" else 1)]
-        if self._form in ("beast", "avian") and self._one_in(2):
-            modules["tail"] = {}
-        if self._form != "humanoid" or self._one_in(3):
-            modules["pod"] = {}
-        if self._form == "tank":
-            data |= {
-                "turret": "head",
-                "running_gear": {"kind": self._pick(("wheels", "treads")), "class": CLASSES[self._level - 2]},
-            }
-        elif self._form == "fighter":
-            data["propulsion"] = {"ma": self._pick((2, 3, 4)), "in": ["right wing", "left wing"], "compact": True}
-        elif kind == "transformer":
-            data |= {
-                "forms": ["humanoid", "fighter"],
-                "transformation": {"efficient": self._one_in(2), "variable_wings": True},
-            }
-            data["propulsion"] = {"ma": 2, "in": ["right leg", "left leg"], "only_in": "fighter", "compact": True}
-        elif self._form == "humanoid" and self._one_in(3):
-            data["propulsion"] = {
-                "ma": self._pick((2, 3)),
-                "fuel": 100,
-                "in": ["right leg", "left leg"],
-                "compact": True,
-            }
+    def _perhaps(self, key: str, choices: Sequence[object]) -> Data:
+        """A choice of None leaves the key out."""
+        choice = self._pick(choices)
+        return {} if choice is None else {key: choice}
+
+    def _class(self, lower: int = 0) -> str:
+        return CLASSES[self._level - 1 - lower]
+
+    def _module(self, name: str) -> Data:
+        if name.endswith("arm"):
+            return {"hand": True}
+        return {"class": self._class(lower=1)} if name.endswith("leg") and not self._has_arms else {}
+
+    def _thrusters(self, ma: int, modules: Sequence[str], **more: object) -> None:
+        self._data["propulsion"] = {"ma": ma, "in": list(modules), "compact": True, **more}
+
+    def _shape(self) -> None:
+        """What its body plan has beside its modules. A heavy fighter needs more thrust to stay aloft."""
+        least_thrust = 2 + (self._budget > _BUDGET_A_POD)
+        match self._plan:
+            case "beast" | "avian" if self._one_in(2):
+                self._modules["tail"] = {}
+            case "tank":
+                gear = {"kind": self._pick(("wheels", "treads")), "class": self._class(lower=1)}
+                self._data |= {"turret": "head", "running_gear": gear}
+            case "fighter":
+                self._thrusters(least_thrust + self._pick((0, 1, 2)), _WINGS)
+            case "transformer":
+                self._data["transformation"] = {"efficient": self._one_in(2), "variable_wings": True}
+                self._thrusters(least_thrust, _LEGS, only_in="fighter")
+            case "humanoid" if self._one_in(3):
+                self._thrusters(self._pick((2, 3)), _LEGS, fuel=100)
 
     def _equip(self) -> None:
-        data = self.data
-        data["cockpit"] = {"ejection": "seat", "controls": self._pick(("screen", "screen", "virtual"))}
-        data["powerplant"] = {"charge": self._pick(("standard", "standard", "standard", "overcharged"))}
-        data["locomotion"] = self._pick(("basic", "basic", "basic", "agile", "reinforced", "strong"))
-        data["sensors"] = {"class": self._pick(("LR", "MR", "MR"))}
-        if self._one_in(6):
-            data["barrier"] = {"value": self._pick((1, 2)), "compact": True}
-        elif self._one_in(8):
-            data["electronics"] = {self._pick(("sensor", "ordnance")): self._pick((2, 3)), "compact": True}
-        if self._form == "humanoid" and self._one_in(3):
-            data["shield"] = {
-                "arm": "left arm",
-                "armor": min(self._level + 1, 4),
-                "bonus": 2,
-                "protects": ["core", "head"],
-            }
-        data["pilot"] = {
-            "talents": self._pick(([], [], ["mobility"], ["sharpshooter"], ["killing_spree"], ["guarded_advance"]))
+        self._data |= {
+            "cockpit": {"ejection": "seat", "controls": self._pick(("screen", "screen", "virtual"))},
+            "powerplant": {"charge": self._pick(("standard", "standard", "standard", "overcharged"))},
+            "locomotion": self._pick(("basic", "basic", "basic", "agile", "reinforced", "strong")),
+            "sensors": {"class": self._pick(("LR", "MR", "MR"))},
+            "pilot": self._perhaps("talents", _TALENTS),
         }
 
-    def _profile(self, family: str) -> dict[str, Any]:
-        weapon: dict[str, Any] = {"family": family, "accuracy": self._pick((0, 0, 1, 2)), "compact": True}
+    def _protect(self) -> None:
+        if self._one_in(6):
+            self._data["barrier"] = {"value": self._pick((1, 2)), "compact": True}
+        elif self._one_in(8):
+            self._data["electronics"] = {self._pick(("sensor", "ordnance")): self._pick((2, 3)), "compact": True}
+        if self._has_arms and self._one_in(3):
+            self._data["shield"] = {"arm": "left arm", "armor": self._level, "bonus": 2, "protects": ["core", "head"]}
+
+    def _profile(self, family: str) -> Data:
+        weapon: Data = {"family": family, "accuracy": self._pick((0, 0, 1, 2)), "compact": True}
         if family == "melee":
-            return weapon | {
-                "rate": self._pick((1, 2)),
-                "tags": self._pick(([], [], ["armor_piercing"], ["destroyer"], ["entangling"])),
-            }
+            return weapon | {"rate": self._pick((1, 2))} | self._perhaps("tags", _MELEE_TAGS)
         weapon["range"] = self._pick((3, 4, 4, 5, 6))
         if family == "ordnance":
-            count, salvo = self._pick(((4, 2), (9, 3), (8, 2)))
-            return weapon | {"count": count, "salvo": salvo} | self._pick(({}, {}, {"smart": 1}))
-        rate = self._pick((1, 1, 2, 2, 3, 4 if family == "projectile" else 1))
+            count, salvo = self._pick(_PACKS)
+            return weapon | {"count": count, "salvo": salvo} | self._perhaps("smart", (None, None, 1))
+        weapon["rate"] = self._pick(_RATES[family])
         if family == "beam":
-            return weapon | {"rate": rate} | self._pick(({}, {}, {}, {"charge": 1}))
-        load = {"shots": 12 + 10 * rate, "tags": self._pick(([], [], [], [], ["tracer"], ["kinetic"], ["incendiary"]))}
-        return weapon | {"rate": rate, "clips": [load]} | self._pick(({}, {}, {}, {}, {"tags": ["heavy"]}))
+            return weapon | self._perhaps("charge", (None, None, None, 1))
+        weapon["clips"] = [{"shots": 12 + 10 * weapon["rate"]} | self._perhaps("tags", _AMMUNITION)]
+        return weapon | self._perhaps("tags", (None, None, None, None, "heavy"))
 
-    def _mount_for(self, family: str, is_main: bool) -> dict[str, Any]:
-        if self._form == "humanoid" and "propulsion" not in self.data and is_main and self._one_in(2):
-            return {"mount": "handheld", "in": ["right arm"]}
-        if family == "melee":
-            return {"in": ["left arm" if self._form == "humanoid" else "head"]}
-        if self._form == "tank" and is_main:
-            return {"in": ["head"]}
-        if "pod" in self._modules and not (is_main and self._one_in(2)):
-            return {"in": ["pod"]}
-        return {"in": ["right arm" if self._form == "humanoid" and is_main else "core"]}
+    def _new_pod(self) -> str:
+        name = _numbered("pod", self._modules)
+        self._modules[name] = {}
+        return name
+
+    def _add_weapon(self, family: str, share: float, module: str, **mount: str) -> None:
+        """It is the heaviest that its share of the budget buys, and that its module can take."""
+        weapon = self._profile(family) | {"in": module, **mount}
+        room = module_spaces(limb_of(module, ModuleSpec()), self._level)
+        damage = _heaviest(weapon, min(share * self._budget, _MOST_COMPACTION * room))
+        self._weapons[_numbered(self._pick(_WEAPON_NAMES[family]), self._weapons)] = weapon | {"damage": damage}
+
+    def _add_main_gun(self) -> None:
+        family, share = self._pick(_GUNS), self._pick(_MAIN_SHARES)
+        if self._has_arms:
+            self._add_weapon(family, share, "right arm", mount=self._pick(("internal", "handheld")))
+        elif self._plan == "tank":
+            self._add_weapon(family, share, "head")
+        else:
+            self._add_weapon(family, share, "core" if self._one_in(2) else self._new_pod())
 
     def _arm(self) -> None:
-        """Each weapon is the heaviest that its share of the budget buys."""
-        extras = (
-            ("melee",)
-            if self._form in ("beast", "avian")
-            else ("ordnance",)
-            if self._form != "humanoid"
-            else ("melee", "melee", "ordnance")
-        )
-        families = [self._pick(("projectile", "beam")), self._pick(extras), *["ordnance"] * self._one_in(5)]
-        weapons = self.data["weapons"] = {}
-        for number, family in enumerate(families):
-            weapon = self._profile(family) | self._mount_for(family, number == 0)
-            points = self._budget * (self._pick((0.16, 0.2, 0.24)) if number == 0 else self._pick((0.05, 0.07, 0.09)))
-            multiplier = weapon_cost(WeaponSpec.model_validate(weapon | {"damage": 1})) / base_weapon_cost(family, 1)
-            damage = max(sum(multiplier * base_weapon_cost(family, damage) <= points for damage in range(1, 21)), 1)
-            weapons[
-                _WEAPON_NAMES[family][
-                    _WEAPON_NAMES[family][0] in weapons or self._one_in(2) * (_WEAPON_NAMES[family][1] not in weapons)
-                ]
-            ] = weapon | {"damage": damage}
+        self._add_main_gun()
+        striking_limb = "left arm" if self._has_arms else "head"
+        for family in [self._pick(self._body.sidearms), *["ordnance"] * self._one_in(5)]:
+            module = striking_limb if family == "melee" else self._new_pod()
+            self._add_weapon(family, self._pick(_SIDEARM_SHARES), module)
+        for _ in range(self._budget // _BUDGET_A_POD):
+            self._add_weapon(self._pick(_GUNS), self._pick(_SIDEARM_SHARES), self._new_pod())
 
-    def armored(self) -> dict[str, Any] | None:
+    def armored(self) -> Data | None:
         """With as much armour as the rest of the budget buys, or None if that is not legal or leaves too much."""
-        grade, dr, tried = self._pick(("standard", "standard", "alpha")), self._level + 1, set()
-        while dr not in tried and 2 <= dr <= 2 * self._level:
+        grade = self._pick(_RICH_GRADES if self._budget > _RICH_BUDGET else _GRADES)
+        thicknesses = range(max(GRADES[grade].threshold, _LEAST_DR), 2 * self._level + 1)
+        layer_cost = GRADES[grade].cost * (len(self._modules) + 1)  # a little over, for the cost multipliers
+        dr, tried = max(self._level + 1, thicknesses.start), set()
+        while dr in thicknesses and dr not in tried:
             tried.add(dr)
-            data: dict[str, Any] = self.data | {"armor": {"dr": dr, "grade": grade}}
+            data = self._data | {"armor": {"dr": dr, "grade": grade}}
             try:
                 left = self._budget - design_in(Document(data["design"], data)).cost
             except InputError:
                 return None
             if 0 <= left <= (1 - LEAST_SPENT) * self._budget:
-                return data
-            dr += math.floor(left / (GRADES[grade].cost * (len(self._modules) + 1))) or 1
+                return data | {"budget": self._budget}
+            dr += math.floor(left / layer_cost) or 1
         return None
 
 
-def draw_blueprint(budget: float, seed: int, split: Split = Split.TRAIN) -> dict[str, Any]:
-    """The data of a design that costs from 95% to all of the budget. The two splits draw from different streams."""
+def _draw(budget: int, seed: int, split: Split) -> Data:
+    """The body plan is drawn once, before any draft, so that those which are harder to fit come up as often."""
     dice = Dice()
     seed_dice(dice, seed, Stream.SET_UP, split)
-    while (data := _Draft(dice, budget).armored()) is None:
-        pass
-    return {"format": DESIGN_FORMAT, "game": "untitled_mech", **data}
+    plan = _pick(dice, _PLANS)
+    for _ in range(MOST_DRAFTS):
+        if data := _Draft(dice, budget, plan).armored():
+            return {"format": DESIGN_FORMAT, "game": "untitled_mech", **data}
+    raise InputError(f"no legal {plan} design of {budget} CP was found in {MOST_DRAFTS:,} drafts: try another budget")
+
+
+def draw_design(budget: int, seed: int, split: str = "train") -> dict[str, Any]:
+    """The data of a legal design that costs from 95% to all of the budget, to save as YAML or to use as a unit.
+
+    The same arguments always give the same design. "train" and "eval" draw from different streams.
+    """
+    budget = whole_number("a budget", budget, LEAST_BUDGET, MOST_BUDGET)
+    seed = whole_number("a seed", seed, 0, SEED_LIMIT - 1)
+    return _draw(budget, seed, member(Split, one_of("split", split, names_of(Split))))
 
 
 @functools.cache
-def drawn_design(budget: float, seed: int, split: Split) -> Design:
-    data = draw_blueprint(budget, seed, split)
+def drawn_design(budget: int, seed: int, split: Split) -> Design:
+    data = _draw(budget, seed, split)
     return design_in(Document(data["design"], data))

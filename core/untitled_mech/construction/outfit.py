@@ -15,7 +15,7 @@ from mechgym.core.untitled_mech.construction.blueprint import (
     SensorsSpec,
     ShieldSpec,
 )
-from mechgym.core.untitled_mech.construction.frames import forms_among, plate
+from mechgym.core.untitled_mech.construction.frames import forms_served, plate
 from mechgym.core.untitled_mech.construction.parts import Placed
 from mechgym.core.untitled_mech.construction.prices import (
     bare_reservoir_cost,
@@ -27,6 +27,7 @@ from mechgym.core.untitled_mech.construction.prices import (
     weapon_cost,
 )
 from mechgym.core.untitled_mech.construction.tables import (
+    AQUATIC_PROTECTION,
     CHARGES,
     CREW_COSTS,
     DRIVES,
@@ -34,23 +35,26 @@ from mechgym.core.untitled_mech.construction.tables import (
     SENSOR_SP,
     level_of,
 )
-from mechgym.core.untitled_mech.construction.yard import RADAR, Yard, require
+from mechgym.core.untitled_mech.construction.yard import HEAVIEST_LOAD, RADAR, Yard, require
 from mechgym.core.untitled_mech.space import FRONT
 from mechgym.core.untitled_mech.terms import TRUE_FLIGHT, UNLIMITED, Ejection, Hazard, Jamming, Limb, System, Ward
 
 _HEXES_A_KM = 20
 _BASE_FUEL, _EXTRA_FUEL = 1000, 500  # km
 _SUBUNIT_COST = 5
+_MOST_GROUND_EFFECT = 20
+_EMPTY_RESERVOIR = 10  # the base power that one with none counts as having, for its maximum
 
 
-def _fit_shield(yard: Yard, spec: ShieldSpec) -> None:
+def fit_shield(yard: Yard, spec: ShieldSpec) -> None:
+    """Once the mech has its manipulators, and before they take up any weapon."""
     shield, arm = yard.sheet.shield, yard.place_of(spec.arm)
     most = yard.sheet.locations[arm].base
     require(yard.limbs[spec.arm] is Limb.ARM, "a shield is held or mounted on an arm")
     require(1 <= spec.armor.dr <= most, f"a shield on this arm has from 1 to {most} DR, its base Spaces")
     require(not spec.armor.monocoque, "a shield cannot be monocoque")
     require(
-        len(set(spec.protects)) == spec.bonus,
+        len(spec.protects) == spec.bonus,
         f"a shield `protects` as many modules as its bonus, which is {spec.bonus}",
     )
     if spec.handheld:
@@ -67,7 +71,6 @@ def _fit_shield(yard: Yard, spec: ShieldSpec) -> None:
 
 def _fit_barrier(yard: Yard, spec: BarrierSpec) -> None:
     barrier, tags, reservoir, cost = yard.sheet.barrier, set(spec.tags), yard.blueprint.reservoir, barrier_cost(spec)
-    require(len(tags) == len(spec.tags), "a tag is given twice")
     require(not (spec.turns and "surge" in tags), "an expendable barrier cannot surge")
     require(not {"energy_only", "matter_only"} <= tags, "a barrier cannot be both energy only and matter only")
     require(not {"melee_only", "ranged_only"} <= tags, "a barrier cannot be both melee only and ranged only")
@@ -78,8 +81,9 @@ def _fit_barrier(yard: Yard, spec: BarrierSpec) -> None:
     barrier.value, barrier.reset, barrier.turns = spec.value, spec.reset, spec.turns or UNLIMITED
     barrier.wards, barrier.is_emulated, barrier.is_on = bits_of(member(Ward, tag) for tag in tags), spec.emulated, True
     if spec.emulated:
+        require(not (spec.places or spec.compact), "an emulated barrier lies in its reservoir, and takes no Spaces")
         require(
-            reservoir and cost <= reservoir.power,
+            reservoir and tenths(cost) <= 10 * reservoir.power,
             f"an emulated barrier needs a reservoir with a base power of its cost, {cost:.1f}",
         )
     else:
@@ -99,11 +103,12 @@ def _fit_reservoir(yard: Yard, spec: ReservoirSpec) -> None:
         not spec.power or tenths(min(costs)) <= 10 * spec.power,
         "one profile at least must cost no more than the base power",
     )
-    cost = reservoir_cost(spec, spec.portfolio or len(costs))
-    yard.install(
-        "reservoir", System.RESERVOIR, spec, cost, cost, min(math.ceil(tenths(bare_reservoir_cost(spec)) / 100), 127)
-    )
-    yard.sheet.energy_room = ((spec.power or 10) * spec.maximum // 100 - spec.power) * (spec.maximum > 100)
+    require(spec.power or spec.maximum > 100, "a reservoir with no base power needs a maximum above 100")
+    cost, sp = reservoir_cost(spec, spec.portfolio or len(costs)), math.ceil(tenths(bare_reservoir_cost(spec)) / 100)
+    yard.install("reservoir", System.RESERVOIR, spec, cost, cost, sp)
+    yard.sheet.energy_room = (spec.power or _EMPTY_RESERVOIR) * spec.maximum // 100 - spec.power
+    if yard.sheet.energy_room and not (barrier and "absorbing" in barrier.tags):
+        yard.notes.append("its reservoir never passes its base power, since it has no absorbing barrier")
 
 
 def _fit_arrays(yard: Yard, spec: SensorsSpec, cost: int, sp: int) -> None:
@@ -114,15 +119,15 @@ def _fit_arrays(yard: Yard, spec: SensorsSpec, cost: int, sp: int) -> None:
     )
     yard.charge("sensors", cost)
     for module, spaces in spec.arrays.items():
-        yard.install("a sensor array", System.SENSORS, Placed.model_validate({"in": module}), 0, spaces, 1).share = (
-            10 * spaces
-        )
+        array = yard.install("a sensor array", System.SENSORS, Placed.model_validate({"in": module}), 0, spaces, 1)
+        array.share = 10 * spaces
 
 
 def _fit_sensors(yard: Yard, given: SensorsSpec) -> None:
     """They lie in a head, if there is one and no other place is given."""
     spec = given if given.places else given.model_copy(update={"places": yard.named(Limb.HEAD)[:1]})
     sheet, level = yard.sheet, level_of(spec.size)
+    places = [yard.place_of(module) for module in spec.places or [yard.core]]
     sheet.sensors, sheet.asp, sheet.has_arrays = level, spec.asp, bool(spec.arrays)
     if spec.arrays:
         _fit_arrays(yard, spec, 2 * (level - 1), SENSOR_SP[level - 1])
@@ -136,9 +141,8 @@ def _fit_sensors(yard: Yard, given: SensorsSpec) -> None:
         yard.install("target analyzer", System.OTHER, spec, 5, 1)
         yard.notes.append("its target analyzer is paid for, but every sheet is open to both sides")
     if spec.radar:
-        parent = yard.place_of((spec.places or [yard.core])[0])
         yard.charge(RADAR, 10)
-        yard.fit(System.RADAR, [parent, yard.expose(RADAR, parent, 5, 4)], 4)
+        yard.fit(System.RADAR, [places[0], yard.expose(RADAR, places[0], 5, 4)], 4)
 
 
 def _fit_electronics(yard: Yard, spec: ElectronicsSpec) -> None:
@@ -167,6 +171,12 @@ def fit_cockpit(yard: Yard, subunit_spaces: int) -> None:
 def _fit_add_ons(yard: Yard, spec: AddOnsSpec) -> None:
     """Nightlights serve a mech with an infrared mode, which any ASP has."""
     sheet = yard.sheet
+    require(
+        spec.cargo or spec.damage_control or not (spec.places or spec.compact),
+        "of the add-ons, only cargo and damage control take Spaces",
+    )
+    if spec.nightlights and not sheet.asp:
+        yard.notes.append("its nightlights do nothing, since it has no advanced sensor package to see them with")
     if spec.cargo:
         yard.install("cargo container", System.OTHER, spec, spec.cargo, spec.cargo)
     if spec.damage_control:
@@ -176,37 +186,42 @@ def _fit_add_ons(yard: Yard, spec: AddOnsSpec) -> None:
     sheet.spotlights = spec.spotlights + spec.nightlights * (sheet.asp > 0)
 
 
+def _fit_extra_fuel(yard: Yard, tanks: int) -> None:
+    """It lies in a pod, if there is one. Each tank weighs a twentieth as much as the mech."""
+    load = 100 * tanks * math.ceil(yard.sheet.half_tons / 20)
+    require(load <= HEAVIEST_LOAD, f"the limit for extra fuel is {HEAVIEST_LOAD // 100} LP, not {load // 100}")
+    pod = Placed.model_validate({"in": yard.named(Limb.POD)[:1]})
+    yard.install("extra fuel", System.OTHER, pod, tanks, 2 * tanks).load = load
+
+
 def _fit_propulsion(yard: Yard, spec: PropulsionSpec) -> None:
     """Its cost goes by the mech's final weight, with its fuel."""
     sheet, drive, is_exotic = yard.sheet, DRIVES[spec.kind], spec.kind.endswith("exotic")
+    is_ground_effect = spec.kind.endswith("ges")
     tanks, odd = divmod(max(spec.fuel - _BASE_FUEL, 0), _EXTRA_FUEL)
     require(not odd, f"fuel past {_BASE_FUEL} km is bought in loads of {_EXTRA_FUEL} km")
     require(not is_exotic or spec.fuel == _BASE_FUEL, "exotic propulsion takes no fuel")
-    require(spec.ma <= 20 or not spec.kind.endswith("ges"), "a ground effect system has at most 20 MA")
+    require(
+        spec.ma <= _MOST_GROUND_EFFECT or not is_ground_effect,
+        f"a ground effect system has at most {_MOST_GROUND_EFFECT} MA",
+    )
     sheet.half_tons += 0 if is_exotic else sheet.half_tons * min(spec.fuel, _BASE_FUEL) // 10_000
     cost = drive.cost * spec.ma * sheet.half_tons / 2
     yard.charge("propulsion", cost)
     for place, share in yard.stow("propulsion", spec, cost).items():
         yard.fit(System.PROPULSION, [place]).share = share
     if tanks:
-        pod = Placed.model_validate({"in": yard.named(Limb.POD)[:1]})
-        yard.install("extra fuel", System.OTHER, pod, tanks, 2 * tanks).load = (
-            100 * tanks * math.ceil(sheet.half_tons / 20)
-        )
+        _fit_extra_fuel(yard, tanks)
     propulsion = sheet.propulsion
-    propulsion.air = spec.ma if drive.air == 1 else min(int(spec.ma * drive.air), TRUE_FLIGHT - 1)
-    propulsion.water, propulsion.forms = int(spec.ma * drive.water), forms_among(yard, spec.only_in)
-    propulsion.is_ground_effect, propulsion.fuel = (
-        spec.kind.endswith("ges"),
-        UNLIMITED if is_exotic else _HEXES_A_KM * spec.fuel,
-    )
+    propulsion.air = spec.ma if drive.flies else min(int(spec.ma * drive.air), TRUE_FLIGHT - 1)
+    propulsion.water, propulsion.forms = int(spec.ma * drive.water), forms_served(yard, spec.only_in)
+    propulsion.is_ground_effect, propulsion.fuel = is_ground_effect, UNLIMITED if is_exotic else _HEXES_A_KM * spec.fuel
     propulsion.works_in_space = is_exotic or (spec.kind.endswith("thrusters") and "space" in yard.blueprint.protection)
 
 
 def fit_systems(yard: Yard) -> None:
     fitters: dict[str, Callable[[Yard, Any], None]] = {
         "sensors": _fit_sensors,
-        "shield": _fit_shield,
         "reservoir": _fit_reservoir,
         "barrier": _fit_barrier,
         "electronics": _fit_electronics,
@@ -221,12 +236,10 @@ def fit_systems(yard: Yard) -> None:
 def fit_drive(yard: Yard) -> None:
     """Last, since it all goes by weight."""
     blueprint, sheet = yard.blueprint, yard.sheet
-    powerplant, is_aquatic = blueprint.powerplant, bool({"piscine", "submarine"} & set(blueprint.forms))
+    powerplant, protections = blueprint.powerplant, [*blueprint.protection, *AQUATIC_PROTECTION * blueprint.is_aquatic]
     sheet.charge, sheet.is_hot = CHARGES[powerplant.charge][0], powerplant.hot
     sheet.is_bioenergetic = powerplant.source == "bioenergy"
-    sheet.protections = bits_of(
-        member(Hazard, name) for name in [*blueprint.protection, *["underwater", "pressure"] * is_aquatic]
-    )
+    sheet.protections = bits_of(member(Hazard, name) for name in protections)
     sheet.half_tons += sheet.half_tons // 10 * (powerplant.source == "combustion")
     if blueprint.propulsion:
         with yard.blaming("propulsion"):

@@ -1,5 +1,6 @@
 """The keys of a design's parts: modules, armour, weapons and what is loaded in them."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
 import pydantic
@@ -12,26 +13,14 @@ from mechgym.core.untitled_mech.construction.tables import AMMUNITION_COSTS, CLA
 from mechgym.core.untitled_mech.terms import MAX_CLIPS, Form, Limb
 
 _FACINGS = ("front", "front_right", "rear_right", "rear", "rear_left", "front_left")  # as hexsides are numbered
-_SHARED_TAGS = ("anti_ordnance", "anti_personnel", "all_purpose", "dedicated", "heavy", "scoped", "fragile")
+_MOUNTS = ("internal", "external", "handheld", "emulated")
+_SHARED_TAGS = ("anti_ordnance", "anti_personnel", "all_purpose", "dedicated", "heavy", "scoped")
 _PIERCING_TAGS = ("armor_piercing", "disruptor")
+_MELEE_TAGS = ("entangling", "manipulator", "defensive", "thrown", "returning", "destroyer", "projected")
 TAGS_OF = {
-    "melee": (
-        *_SHARED_TAGS,
-        *_PIERCING_TAGS,
-        *(
-            "energy",
-            "entangling",
-            "manipulator",
-            "defensive",
-            "thrown",
-            "returning",
-            "destroyer",
-            "projected",
-            "rechargeable",
-        ),
-    ),
-    "projectile": _SHARED_TAGS,
-    "beam": (*_SHARED_TAGS, *_PIERCING_TAGS, "battery_powered", "mega_beam"),
+    "melee": (*_SHARED_TAGS, *_PIERCING_TAGS, *_MELEE_TAGS, "fragile", "energy", "rechargeable"),
+    "projectile": (*_SHARED_TAGS, "fragile"),
+    "beam": (*_SHARED_TAGS, *_PIERCING_TAGS, "fragile", "battery_powered", "mega_beam"),
     "ordnance": (*_SHARED_TAGS, *_PIERCING_TAGS, "energy", "fuse", "mine", "bomb", "flare", "anti_beam", "obscuring"),
 }
 _KEYS_OF = {
@@ -41,9 +30,28 @@ _KEYS_OF = {
     "ordnance": ("range", "count", "salvo", "area", "smart"),
 }
 
+
+def _without_repeats(names: list[str]) -> list[str]:
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f"{name!r} is given twice")
+    return names
+
+
+def _is_one_value(given: object) -> bool:
+    return isinstance(given, int | float | str)
+
+
+def one_or_more(what: str, valid: Iterable[str]) -> pydantic.AfterValidator:
+    """For a list of `Words`, each of which must be valid."""
+    names = list(valid)
+    return pydantic.AfterValidator(lambda words: [one_of(what, word, names) for word in words])
+
+
 Class = Annotated[str, pydantic.AfterValidator(lambda name: one_of("class", name.upper(), CLASSES))]
-Names = Annotated[list[str], pydantic.BeforeValidator(as_list)]
-FormNames = Annotated[list[Annotated[str, choice_of_words("form", names_of(Form))]], pydantic.BeforeValidator(as_list)]
+Names = Annotated[list[str], pydantic.BeforeValidator(as_list), pydantic.AfterValidator(_without_repeats)]
+Words = Annotated[Names, pydantic.AfterValidator(lambda words: _without_repeats([word.lower() for word in words]))]
+FormNames = Annotated[Words, one_or_more("form", names_of(Form))]
 Percent = Annotated[int, pydantic.Field(ge=-100, le=100)]
 Radius = Annotated[int, pydantic.Field(ge=0, le=10)]
 
@@ -65,7 +73,7 @@ class ArmorSpec(Section):
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
-        return {"dr": given} if type(given) is int else given
+        return {"dr": given} if _is_one_value(given) else given
 
     @pydantic.model_validator(mode="after")
     def _suits_its_grade(self) -> Self:
@@ -90,10 +98,8 @@ class ModuleSpec(Section):
 
 
 class ClipSpec(Section):
-    shots: int = pydantic.Field(ge=1, le=1000)
-    tags: Annotated[
-        list[Annotated[str, choice_of_words("ammunition", AMMUNITION_COSTS)]], pydantic.BeforeValidator(as_list)
-    ] = pydantic.Field(default=[])
+    shots: int | None = pydantic.Field(default=None, ge=1, le=1000)  # a reservoir makes its own
+    tags: Annotated[Words, one_or_more("ammunition", AMMUNITION_COSTS)] = pydantic.Field(default=[])
     area: Radius | None = None
     scattershot: Literal[1, 2, 3, 4, 5, 6, 10] = 1
     place: str | None = pydantic.Field(default=None, alias="in")
@@ -101,18 +107,18 @@ class ClipSpec(Section):
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
-        return {"shots": given} if type(given) is int else given
+        return {"shots": given} if _is_one_value(given) else given
 
 
 class WeaponSpec(Placed):
     family: Annotated[str, choice_of_words("family", TAGS_OF)]
     damage: int = pydantic.Field(ge=1, le=40)
-    mount: Literal["internal", "external", "handheld", "emulated"] = "internal"
+    mount: Annotated[str, choice_of_words("mount", _MOUNTS)] = "internal"
     facing: Annotated[str, choice_of_words("facing", _FACINGS)] = "front"
     link: str | None = None
     accuracy: int = pydantic.Field(default=0, ge=-3, le=5)
     handling: int | None = pydantic.Field(default=None, ge=1, le=5)
-    tags: Names = pydantic.Field(default=[])
+    tags: Words = pydantic.Field(default=[])
     # Each of the rest is for some families only.
     range: int | None = pydantic.Field(default=None, ge=0, le=20)
     rate: int | None = pydantic.Field(default=None, ge=1, le=12)
@@ -140,8 +146,6 @@ class WeaponSpec(Placed):
             if self.family == "projectile" and tag in AMMUNITION_COSTS:
                 raise ValueError(f"{tag} is bought for a projectile weapon's ammunition, under `clips`")
             one_of(f"tag of a weapon of the {self.family} family", tag, TAGS_OF[self.family])
-            if self.tags.count(tag) > 1:
-                raise ValueError(f"the tag {tag} is given twice")
         return self
 
     @property
@@ -151,7 +155,6 @@ class WeaponSpec(Placed):
     @property
     def profile(self) -> dict[str, Any]:
         """All but where it is, and how much ammunition it has."""
-        loads = [clip.model_dump(include={"tags", "area", "scattershot"}) for clip in self.clips or ()]
-        return self.model_dump(exclude={"places", "compact", "mount", "facing", "count", "clips", "batteries"}) | {
-            "clips": loads
-        }
+        figures = self.model_dump(exclude={"places", "compact", "mount", "facing", "count", "batteries"})
+        loads = [(set(clip.tags), clip.area, clip.scattershot) for clip in self.clips or ()]
+        return figures | {"rate": self.rate or 1, "tags": set(self.tags), "clips": loads}

@@ -14,6 +14,7 @@ from mechgym.core.untitled_mech.construction.blueprint import (
 from mechgym.core.untitled_mech.construction.parts import ArmorSpec, ClipSpec, WeaponSpec
 from mechgym.core.untitled_mech.construction.tables import (
     AMMUNITION_COSTS,
+    AQUATIC_PROTECTION,
     CHARGES,
     CONCEALMENT,
     CONDITIONAL_MOVEMENT,
@@ -23,7 +24,6 @@ from mechgym.core.untitled_mech.construction.tables import (
     GRADES,
     HOT_AT_STANDARD_CHARGE,
     LOCOMOTION_COSTS,
-    PORTFOLIOS,
     SALVOS,
     SOURCES,
     WARD_COSTS,
@@ -72,12 +72,8 @@ def tenths(points: float) -> int:
 
 def armor_cost(armor: ArmorSpec) -> float:
     balance = (armor.energy + armor.physical) / 100
-    return (
-        armor.dr
-        * GRADES[armor.grade].cost
-        * (1 + 0.2 * armor.hardened)
-        * (1 + (2 * balance if balance > 0 else balance / 2))
-    )
+    optimization = 1 + (2 * balance if balance > 0 else balance / 2)
+    return armor.dr * GRADES[armor.grade].cost * (1 + 0.2 * armor.hardened) * optimization
 
 
 def base_weapon_cost(family: str, damage: int) -> float:
@@ -147,13 +143,8 @@ def shield_cost(shield: ShieldSpec) -> float:
 
 def barrier_cost(barrier: BarrierSpec) -> float:
     """Ours, but for its tags."""
-    return (
-        4
-        * barrier.value
-        * (1.1 - 0.1 * barrier.reset)
-        * limited_uses(barrier.turns)
-        * math.prod(WARD_COSTS[tag] for tag in barrier.tags)
-    )
+    base = 4 * barrier.value * (1.1 - 0.1 * barrier.reset)
+    return base * limited_uses(barrier.turns) * math.prod(WARD_COSTS[tag] for tag in barrier.tags)
 
 
 def bare_reservoir_cost(reservoir: ReservoirSpec) -> float:
@@ -162,7 +153,8 @@ def bare_reservoir_cost(reservoir: ReservoirSpec) -> float:
 
 
 def reservoir_cost(reservoir: ReservoirSpec, profiles: int) -> float:
-    portfolio = PORTFOLIOS[min(size for size in PORTFOLIOS if size >= profiles)]
+    """The formula for a portfolio gives the book's table when it is rounded to a tenth."""
+    portfolio = round(0.577 * math.sqrt(profiles), 1)
     return bare_reservoir_cost(reservoir) * portfolio * (1.15 if reservoir.matter_converter else 1)
 
 
@@ -175,28 +167,27 @@ def electronics_costs(electronics: ElectronicsSpec) -> list[float]:
 
 def transformation_cost(blueprint: Blueprint) -> float:
     """As a multiplier. The cheapest form is the native one."""
-    dearest_first = sorted((FORM_COSTS[member(Form, name)] for name in blueprint.forms), reverse=True)
-    cost = sum(dearest_first[:-1][:1]) + sum(dearest_first[1:-1]) / 2
+    _, *paid_for = sorted(FORM_COSTS[member(Form, name)] for name in blueprint.forms)
+    cost = max(paid_for, default=0.0) + sum(paid_for[:-1]) / 2
     options = blueprint.transformation
     cost += CONCEALMENT * len(options.concealed) + sum(
         price for name, price in FORM_OPTIONS.items() if getattr(options, name)
     )
-    limits = [drive.only_in for drive in (blueprint.running_gear, blueprint.propulsion) if drive and drive.only_in]
-    return max(cost + CONDITIONAL_MOVEMENT * any(set(forms) < set(blueprint.forms) for forms in limits), 0.0)
+    is_conditional = any(drive and drive.only_in for drive in (blueprint.running_gear, blueprint.propulsion))
+    return max(round(cost + CONDITIONAL_MOVEMENT * is_conditional, 6), 0.0)
 
 
 def multipliers_of(blueprint: Blueprint) -> dict[str, float]:
     powerplant = blueprint.powerplant
     is_cheapened = powerplant.hot and powerplant.charge == "standard"
-    is_aquatic = bool({"piscine", "submarine"} & set(blueprint.forms))
+    heat = HOT_AT_STANDARD_CHARGE * is_cheapened
     locomotion = member(Locomotion, blueprint.locomotion)
+    comes_with_form = blueprint.is_aquatic and locomotion is Locomotion.MARINE
+    protections = set(blueprint.protection).difference(AQUATIC_PROTECTION if blueprint.is_aquatic else ())
     return {
         "transformation": transformation_cost(blueprint),
-        "powerplant": CHARGES[powerplant.charge][1]
-        + HOT_AT_STANDARD_CHARGE * is_cheapened
-        + SOURCES[powerplant.source],
+        "powerplant": CHARGES[powerplant.charge][1] + heat + SOURCES[powerplant.source],
         "controls": CONTROLS[blueprint.cockpit.controls][0],
-        "locomotion": LOCOMOTION_COSTS[locomotion] * (not (is_aquatic and locomotion is Locomotion.MARINE)),
-        "protection": PROTECTION
-        * len(set(blueprint.protection) - ({"underwater", "pressure"} if is_aquatic else set())),
+        "locomotion": 0.0 if comes_with_form else LOCOMOTION_COSTS[locomotion],
+        "protection": PROTECTION * len(protections),
     }

@@ -1,15 +1,22 @@
 """A design's sheet, as text."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from mechgym.core.bits import includes
 from mechgym.core.errors import counted
 from mechgym.core.names import spaced
-from mechgym.core.untitled_mech.construction.designs import Design
-from mechgym.core.untitled_mech.construction.tables import GRADES
+from mechgym.core.untitled_mech.construction.tables import CLASSES, GRADES
 from mechgym.core.untitled_mech.fitness import melee_damage, slowed
-from mechgym.core.untitled_mech.sheet import Armor
-from mechgym.core.untitled_mech.terms import NONE, Family, Limb, Skill, Tag
+from mechgym.core.untitled_mech.sheet import Armor, Clip, Weapon
+from mechgym.core.untitled_mech.terms import NONE, Family, Jamming, Limb, Skill, Spread, Tag, Talent, Ward
+
+if TYPE_CHECKING:
+    from mechgym.core.untitled_mech.construction.designs import Design
+
+_SPREADS = {Spread.HEX: "a hex wide", Spread.SIXTY: "60 degrees wide", Spread.FRONT: "180 degrees wide"}
 
 
 def _table(rows: Sequence[Sequence[object]]) -> list[str]:
@@ -55,18 +62,36 @@ def _locations(design: Design) -> Iterator[Sequence[object]]:
         first = location.last_roll + 1
 
 
+def _traits_of_clip(clip: Clip) -> list[str]:
+    traits = [spaced(tag) for tag in Tag if includes(clip.tags, tag)]
+    return (
+        traits
+        + [f"area {clip.area}"] * (clip.area != NONE)
+        + [f"scattershot {clip.scattershot}"] * (clip.scattershot > 1)
+    )
+
+
+def _traits(weapon: Weapon) -> str:
+    """Its own, and those of any of its clips."""
+    traits = list(dict.fromkeys(trait for clip in weapon.clips for trait in _traits_of_clip(clip)))
+    ratings = {"smart": weapon.smart, "charge": weapon.charge}
+    traits += [f"{name} {rating}" for name, rating in ratings.items() if rating]
+    traits += [words for spread, words in _SPREADS.items() if spread == weapon.spread]
+    traits += ["linked"] * (weapon.link.bit_count() > 1) + [f"emulated for {weapon.draw} energy"] * (
+        weapon.draw != NONE
+    )
+    return ", ".join(traits)
+
+
 def _weapons(design: Design) -> Iterator[Sequence[object]]:
     yield "weapon", "family", "damage", "accuracy", "range", "rate", "handling", "shots", "tags"
     mech = design.fresh(design.sheet.form)
     for index, weapon in enumerate(mech.sheet.weapons):
         if weapon.damage:
-            first = weapon.clips[0]
             shots = " + ".join(str(clip.shots) for clip in weapon.clips if clip.shots > 0) or "-"
-            tags = [spaced(tag) for tag in Tag if any(includes(clip.tags, tag) for clip in weapon.clips)]
-            tags += [f"area {first.area}"] * (first.area != NONE) + [f"smart {weapon.smart}"] * (weapon.smart > 0)
             damage = melee_damage(mech, index) if weapon.family == Family.MELEE else weapon.damage
             profile = damage, f"{weapon.accuracy:+}", weapon.throw or weapon.range, weapon.rate, weapon.handling
-            yield design.attack_name(index), spaced(Family(weapon.family)), *profile, shots, ", ".join(tags)
+            yield design.attack_name(index), spaced(Family(weapon.family)), *profile, shots, _traits(weapon)
 
 
 def _bill(design: Design) -> Iterator[Sequence[object]]:
@@ -78,12 +103,29 @@ def _bill(design: Design) -> Iterator[Sequence[object]]:
     yield "in all", f"{design.cost:g}"
 
 
-def sheet_text(design: Design) -> str:
+def _pilot(design: Design) -> Iterator[str]:
     pilot = design.sheet.pilot
-    lines = [
-        f"pilot: Mettle {pilot.mettle}, {counted(pilot.points, 'Mettle point')}, "
-        f"health {pilot.health}, initiative {pilot.pools[Skill.INITIATIVE]}"
-    ]
+    yield from (f"Mettle {pilot.mettle}", counted(pilot.points, "Mettle point"), f"health {pilot.health}")
+    yield f"initiative {pilot.pools[Skill.INITIATIVE]}"
+    yield from (spaced(talent) for talent in Talent if includes(pilot.talents, talent))
+
+
+def _systems(design: Design) -> Iterator[str]:
+    sheet, shield, barrier = design.sheet, design.sheet.shield, design.sheet.barrier
+    yield f"sensors: {CLASSES[sheet.sensors - 1]}" + f", ASP {sheet.asp}" * (sheet.asp > 0)
+    if shield.armor.dr:
+        yield f"shield: DR {_armor(shield.armor)}, bonus +{shield.bonus}"
+    if barrier.value:
+        wards = [spaced(ward) for ward in Ward if includes(barrier.wards, ward)]
+        yield ", ".join([f"barrier: value {barrier.value}", f"reset {barrier.reset}", *wards])
+    if ratings := [
+        f"{spaced(kind)} {rating}" for kind, rating in zip(Jamming, sheet.electronics.ratings, strict=True) if rating
+    ]:
+        yield f"electronic warfare: {', '.join(ratings)}"
+
+
+def sheet_text(design: Design) -> str:
+    lines = [f"pilot: {', '.join(_pilot(design))}", *_systems(design)]
     for rows in (_forms, _locations, _weapons, _bill):
         lines += _table(list(rows(design)))
     text = "\n".join([f"{design.name}, a design: {design.summary}", *(f"  {line}".rstrip() for line in lines)])

@@ -35,6 +35,11 @@ class Drive(NamedTuple):
     air: float  # the share of its MA that it has there
     water: float
 
+    @property
+    def flies(self) -> bool:
+        """Part of its MA in the air is only for jumps."""
+        return self.air == 1
+
 
 DRIVES = {
     "ges": Drive(0.025, 1, 0),
@@ -49,7 +54,7 @@ DRIVES = {
 
 WEAPON_COSTS = {Family.MELEE: 0.5, Family.PROJECTILE: 1.0, Family.BEAM: 1.5, Family.ORDNANCE: 0.1}
 SALVOS = {1: (1, 1.0), 2: (4, 0.75), 3: (9, 0.67), 4: (16, 0.63), 5: (25, 0.6)}  # the least payload, and the cost
-PORTFOLIOS = {1: 0.6, 2: 0.8, 3: 1.0, 4: 1.2, 5: 1.3, 7: 1.5, 10: 1.8, 12: 2.0}
+LARGEST_PORTFOLIO = 12  # priced as one without a limit
 AMMUNITION_COSTS = {
     "armor_piercing": 4.0,
     "disruptor": 4.0,
@@ -72,6 +77,7 @@ WARD_COSTS = {
     "absorbing": 1.5,  # ours: the book's Energy Absorber is lost
 }
 EJECTION_SYSTEMS = {"none": (0, 0), "seat": (1, 0), "escape_pod": (2, 1), "maneuver_pod": (4, 2), "vehicle_pod": (6, 3)}
+AQUATIC_PROTECTION = ("underwater", "pressure")
 CREW_COSTS = {"none": 2.0, "half": 7.5, "full": 20.0}  # by the action that each brings
 
 # Cost multipliers, which add up.
@@ -99,6 +105,12 @@ def module_spaces(limb: Limb, level: int) -> int:
 
 def melee_bonus(limb: Limb, level: int) -> int:
     return _MELEE_BONUSES[limb][level - 1] if limb in _MELEE_BONUSES else 0
+
+
+def best_grade(dr: int, bought: str) -> str:
+    """Armour that is thinner than its breakage threshold has the next grade that it is thick enough for."""
+    most = min(GRADES[bought].threshold, max(dr, 1))
+    return [name for name, grade in GRADES.items() if grade.threshold <= most][-1]
 
 
 def most_armor(limb: Limb, level: int, is_monocoque: bool) -> int:

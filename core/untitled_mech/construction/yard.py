@@ -17,6 +17,7 @@ from mechgym.core.untitled_mech.sheet import Fitting, Sheet
 from mechgym.core.untitled_mech.terms import MAX_FITTINGS, MAX_LOCATIONS, MAX_MODULES, Limb, System
 
 RADAR = "spotting radar"
+HEAVIEST_LOAD = 30_000  # in hundredths of a point of LP, of one thing: a sheet holds little more
 _LEAST_SHARE = 4  # a compact system keeps a quarter of its Spaces
 
 
@@ -29,7 +30,7 @@ def limb_of(name: str, module: ModuleSpec) -> Limb:
     """Its `kind`, or else the word in its name that is one: "left arm", "foreleg 2"."""
     if module.kind:
         return member(Limb, module.kind)
-    found = re.findall(r"(head|core|arm|wing|tail|pod|leg)\b", name.lower())
+    found = re.findall(r"(head|core|arm|wing|tail|pod|leg)(?![a-z])", name.lower())
     require(found, f"the module {name!r} needs a `kind`: head, core, arm, leg, wing, tail or pod")
     return member(Limb, found[-1])
 
@@ -49,7 +50,10 @@ class Yard:
             limbs = {name: limb_of(name, module) for name, module in blueprint.modules.items()}
             exposed = [name for name, weapon in blueprint.weapons.items() if weapon.mount in ("external", "handheld")]
             exposed += [RADAR] * blueprint.sensors.radar
-            require(not limbs.keys() & exposed, "a module and an exposed system cannot have the same name")
+            require(
+                len({*limbs, *exposed}) == len(limbs) + len(exposed),
+                "each module and exposed system needs a name of its own",
+            )
             require(len(limbs) <= MAX_MODULES, f"a mech has no more than {MAX_MODULES} modules, not {len(limbs)}")
             require(
                 len(limbs) + len(exposed) <= MAX_LOCATIONS, f"the limit is {MAX_LOCATIONS} modules and exposed systems"
@@ -80,7 +84,6 @@ class Yard:
         self, item: str, modules: Sequence[str], spaces: float, is_compact: bool, room: dict[str, int]
     ) -> list[int]:
         """Spread it over the modules, as evenly as they allow. Returns what each takes."""
-        require(len(set(modules)) == len(modules), "a module is named twice")
         needed, free = tenths(spaces), sum(room[name] for name in modules)
         if is_compact and free < needed <= _LEAST_SHARE * free:
             self.charge(f"{item}, made compact", SPACE_SAVED * (needed - free) / 10)
