@@ -63,31 +63,29 @@ def _knocks_back(attack: Attack, mech: Mech) -> bool:
 
 
 @rule
+def _follow_through(battle: Battlefield, attack: Attack) -> None:
+    """On a target that was hit, and still stands."""
+    target = battle.mechs[attack.target]
+    if attack.stroke == Stroke.OPPORTUNITY and attack.target != attack.interceptor:
+        battle.move.is_stopped = True
+        push(battle, Step.SLIP, attack.target)
+    if _knocks_back(attack, target) and target.hex != attack.origin:
+        away = facing_toward(battle, attack.origin, target.hex)
+        force_into(battle, attack.target, neighbour(battle.grid, target.hex, away))
+
+
+@rule
 def finish_attack(battle: Battlefield, defender: int, margin: int) -> None:
     attack = battle.attack
     attacker = battle.mechs[attack.unit]
-    weapon = attacker.sheet.weapons[attack.weapon]
     if defender != NO_UNIT and attack.is_melee and is_fielded(battle.mechs[defender]):
         if attack.defense == Option.PARRY:
             _clash(battle, attack, defender, margin)
         if margin >= 0 and attack.stroke != Stroke.ESCAPE:
             _nick(battle, attack.unit, attack.weapon, surge_of(battle, defender, attack.unit), defender)
-    if (
-        attack.family == Family.MELEE
-        and not attack.is_melee
-        and not includes(attack.tags, Tag.RETURNING)
-        and is_intact(attacker, attack.weapon)
-    ):
-        drop_weapon(battle, attacker, weapon, attack.hex)
+    is_thrown = attack.family == Family.MELEE and not attack.is_melee
+    if is_thrown and not includes(attack.tags, Tag.RETURNING) and is_intact(attacker, attack.weapon):
+        drop_weapon(battle, attacker, attacker.sheet.weapons[attack.weapon], attack.hex)
     if attack.target != NO_UNIT and attack.hits > 0 and is_fielded(battle.mechs[attack.target]):
-        target = battle.mechs[attack.target]
-        if attack.stroke == Stroke.OPPORTUNITY:
-            battle.move.is_stopped = True
-            push(battle, Step.SLIP, attack.target)
-        if _knocks_back(attack, target) and target.hex != attack.origin:
-            force_into(
-                battle,
-                attack.target,
-                neighbour(battle.grid, target.hex, facing_toward(battle, attack.origin, target.hex)),
-            )
+        _follow_through(battle, attack)
     push(battle, Step.FALL)

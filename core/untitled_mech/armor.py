@@ -2,13 +2,12 @@
 
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.untitled_mech.barriers import has_ward, value_against
 from mechgym.core.untitled_mech.defense import raises_shield
 from mechgym.core.untitled_mech.environment import crushing_of
 from mechgym.core.untitled_mech.sheet import Armor
 from mechgym.core.untitled_mech.space import sides_toward
 from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, has_system
-from mechgym.core.untitled_mech.terms import Cover, Form, Limb, Locomotion, System, Tag, Ward
+from mechgym.core.untitled_mech.terms import Cover, Form, Limb, Locomotion, System, Tag
 
 _TANK_DR = 2
 
@@ -58,21 +57,18 @@ def _cover_resistance(attack: Attack, limb: int) -> int:
 
 @rule
 def lasting_resistance(battle: Battlefield, attack: Attack, unit: int, place: int) -> int:
-    """All the DR that does not ablate."""
+    """All the DR behind the barrier that does not ablate."""
     sheet = battle.mechs[unit].sheet
     limb = sheet.locations[place].limb
     dr = _TANK_DR * (sheet.form == Form.TANK) + (sheet.locomotion == Locomotion.REINFORCED and limb != Limb.EXPOSED)
-    if has_ward(sheet.barrier, Ward.REACTIVE):
-        dr += value_against(battle, attack, unit)
     return dr + _cover_resistance(attack, limb) * battle.options.protective_cover
 
 
 @rule
 def penetration(battle: Battlefield, attack: Attack, unit: int, place: int, damage: int) -> int:
     mech = battle.mechs[unit]
-    damage -= lasting_resistance(battle, attack, unit, place) + resistance_of(
-        mech.sheet.locations[place].armor, attack.tags
-    )
+    damage -= lasting_resistance(battle, attack, unit, place)
+    damage -= resistance_of(mech.sheet.locations[place].armor, attack.tags)
     if is_behind_shield(battle, attack, mech, place):
         damage -= resistance_of(mech.sheet.shield.armor, attack.tags)
     return damage + crushing_of(battle, mech) if damage > 0 else 0

@@ -60,11 +60,18 @@ def _wear_of(attack: Attack) -> int:
 
 
 @rule
+def reactive_resistance(battle: Battlefield, attack: Attack, unit: int) -> int:
+    """It comes off a hit first. Behind the capacity it would never count: only an overload lets damage past that."""
+    return value_against(battle, attack, unit) if has_ward(battle.mechs[unit].sheet.barrier, Ward.REACTIVE) else 0
+
+
+@rule
 def damage_stopped(battle: Battlefield, attack: Attack, unit: int, damage: int) -> int:
     barrier, value = battle.mechs[unit].sheet.barrier, value_against(battle, attack, unit)
     if value > 0 and has_ward(barrier, Ward.LAYERED):
         return damage
-    return min(damage, (capacity_at(barrier, value) + _wear_of(attack) - 1) // _wear_of(attack))
+    bearable = (capacity_at(barrier, value) + _wear_of(attack) - 1) // _wear_of(attack)
+    return min(damage, reactive_resistance(battle, attack, unit) + bearable)
 
 
 @rule
@@ -79,20 +86,17 @@ def _shed_layers(barrier: Barrier, value: int, wear: int, overflows: bool) -> No
 def strain_barrier(battle: Battlefield, attack: Attack, unit: int, damage: int) -> int:
     """Returns the damage that it stops."""
     barrier, value = battle.mechs[unit].sheet.barrier, value_against(battle, attack, unit)
-    if value == 0:
+    if value == 0 or damage == 0:
         return 0
-    stopped, wear, jammed = (
-        damage_stopped(battle, attack, unit, damage),
-        damage * _wear_of(attack),
-        barrier.value - value,
-    )
+    stopped, jammed = damage_stopped(battle, attack, unit, damage), barrier.value - value
+    wear = max(damage - reactive_resistance(battle, attack, unit), 0) * _wear_of(attack)
     if has_ward(barrier, Ward.LAYERED):
         _shed_layers(barrier, value, wear, includes(attack.tags, Tag.DISRUPTOR))
-    elif wear >= capacity_at(barrier, value):
+    elif wear >= max(capacity_at(barrier, value), 1):
         barrier.value = 0
     else:
         barrier.strain += wear
-    barrier.was_hit = True
+    barrier.was_hit |= wear > 0
     emit(battle, Event.WARDED, unit, stopped, capacity_at(barrier, barrier.value - jammed))
     return stopped
 

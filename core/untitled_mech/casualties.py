@@ -9,7 +9,7 @@ from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.holds import loosen_stretched_grips
 from mechgym.core.untitled_mech.questions import Cause, Option
-from mechgym.core.untitled_mech.space import occupy
+from mechgym.core.untitled_mech.space import nearest_room, occupy
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Posture, has_talent, is_fielded
 from mechgym.core.untitled_mech.terms import Ejection, Fate, Limb, Presence, Purpose, Role, Talent
 from mechgym.core.untitled_mech.trials import roll_at_once
@@ -94,8 +94,9 @@ def _launch_subunit(battle: Battlefield, mech: Mech) -> None:
     subunit = battle.mechs[mech.subunit]
     subunit.sheet.pilot, subunit.facing, subunit.initiative = mech.sheet.pilot, mech.facing, mech.initiative
     subunit.has_gone, subunit.altitude = True, mech.altitude
-    occupy(battle, mech.subunit, mech.hex)
-    emit(battle, Event.ARRIVED, mech.subunit, mech.hex)
+    is_vacant = battle.terrain[mech.hex].occupant == NO_UNIT  # not always so for a mech that never arrived
+    occupy(battle, mech.subunit, mech.hex if is_vacant else nearest_room(battle, mech.hex))
+    emit(battle, Event.ARRIVED, mech.subunit, subunit.hex)
 
 
 @rule

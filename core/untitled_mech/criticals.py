@@ -9,6 +9,7 @@ from mechgym.core.untitled_mech.damage import (
     LEAK_DIFFICULTY,
     count_fittings,
     damage_fitting,
+    drop_gutted_pod,
     lose_location,
     pick_fitting,
     suffer,
@@ -29,6 +30,7 @@ _RESULTS = (
     int(Critical.SENSORS),
     int(Critical.POWERPLANT),
 )
+_ARMAMENT = 1 << System.WEAPON | 1 << System.RESERVOIR
 _STAGGERS, _SHUTS_DOWN, _EXPLODES = 6, 9, 11
 
 
@@ -39,9 +41,8 @@ def _clip_in(mech: Mech, place: int) -> int:
         weapon = mech.sheet.weapons[index]
         for number in range(MAX_CLIPS if weapon.family in (Family.PROJECTILE, Family.ORDNANCE) else 0):
             clip = weapon.clips[number]
-            if clip.shots > 0 and (
-                clip.place == place or (clip.place == NONE and weapon.place == place and weapon.held_at == NONE)
-            ):
+            is_loaded_here = clip.place == NONE and weapon.place == place and weapon.held_at == NONE
+            if clip.shots > 0 and (clip.place == place or is_loaded_here):
                 return index * MAX_CLIPS + number
     return NONE
 
@@ -54,7 +55,7 @@ def can_suffer(mech: Mech, place: int, effect: int) -> bool:
         case Critical.COCKPIT | Critical.COMMS:
             return place == sheet.cockpit
         case Critical.WEAPON:
-            return count_fittings(mech, place, 1 << System.WEAPON | 1 << System.RESERVOIR) > 0
+            return count_fittings(mech, place, _ARMAMENT) > 0
         case Critical.PROPULSION:
             return count_fittings(mech, place, 1 << System.PROPULSION) > 0
         case Critical.SENSORS:
@@ -162,8 +163,9 @@ def critical_hit(battle: Battlefield, unit: int, place: int, damage: int, source
         case Critical.COCKPIT:
             hit_pilot(battle, unit, damage, source)
         case Critical.WEAPON | Critical.SENSORS:
-            systems = 1 << System.SENSORS if effect == Critical.SENSORS else 1 << System.WEAPON | 1 << System.RESERVOIR
+            systems = 1 << System.SENSORS if effect == Critical.SENSORS else _ARMAMENT
             damage_fitting(battle, unit, pick_fitting(battle, mech, place, systems), damage, source)
+            drop_gutted_pod(battle, unit, place, source)
         case Critical.POWERPLANT:
             hit_powerplant(battle, unit, damage, source)
         case _:

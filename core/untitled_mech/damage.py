@@ -12,10 +12,11 @@ from mechgym.core.untitled_mech.environment import is_in_vacuum, is_swamped
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.holds import tally_control
-from mechgym.core.untitled_mech.state import Battlefield, Mech, Smear, is_fielded
-from mechgym.core.untitled_mech.terms import NONE, Condition, Fate, Limb, System
+from mechgym.core.untitled_mech.state import Battlefield, Mech, Smear, has_tag, is_fielded
+from mechgym.core.untitled_mech.terms import NONE, Condition, Fate, Limb, System, Tag
 
 LEAK_DIFFICULTY = 10
+_ANY_SYSTEM = -1  # as a set
 _ROUNDS_IN_VACUUM = 2  # the end of this one, and of the next
 
 
@@ -37,31 +38,43 @@ def spoil_clips(mech: Mech, place: int, only_external: bool) -> None:
 
 
 @rule
+def _strike_off(battle: Battlefield, unit: int, place: int) -> None:
+    mech = battle.mechs[unit]
+    location = mech.sheet.locations[place]
+    if not location.lost:
+        emit(battle, Event.LOST_LOCATION, unit, place)
+    location.lost, location.sp, location.fire, location.leak = True, 0, 0, 0
+    spoil_clips(mech, place, False)
+    if place == mech.tangle.place:
+        mech.tangle = Smear()
+        tally_control(battle, unit)
+
+
+@rule
+def _wreck(battle: Battlefield, unit: int, index: int) -> None:
+    """A fitting, with the location that it has if it is exposed, and whatever is loaded in it."""
+    sheet = battle.mechs[unit].sheet
+    sheet.fittings[index].sp = 0
+    for place in range(sheet.location_count):
+        if includes(sheet.fittings[index].places, place) and sheet.locations[place].limb == Limb.EXPOSED:
+            _strike_off(battle, unit, place)
+    for number in range(sheet.weapon_count):
+        weapon = sheet.weapons[number]
+        if weapon.fitting == index:
+            weapon.lies_at = NO_HEX
+            for clip in weapon.clips:
+                clip.shots *= clip.place != NONE
+
+
+@rule
 def lose_location(battle: Battlefield, unit: int, place: int, source: int) -> None:
     """Whatever hangs on it goes too, and so does a weapon that it helped to hold."""
     mech = battle.mechs[unit]
     sheet = mech.sheet
-    location = sheet.locations[place]
-    location.lost, location.sp, location.fire, location.leak = True, 0, 0, 0
-    emit(battle, Event.LOST_LOCATION, unit, place)
-    spoil_clips(mech, place, False)
+    _strike_off(battle, unit, place)
     for index in range(sheet.fitting_count):
-        fitting = sheet.fittings[index]
-        if includes(fitting.places, place):
-            fitting.sp = 0
-            for other in range(sheet.location_count):
-                sheet.locations[other].lost |= (
-                    includes(fitting.places, other) and sheet.locations[other].limb == Limb.EXPOSED
-                )
-    for index in range(sheet.weapon_count):
-        weapon = sheet.weapons[index]
-        if sheet.fittings[weapon.fitting].sp == 0:
-            weapon.lies_at = NO_HEX
-            for clip in weapon.clips:
-                clip.shots *= clip.place != NONE
-    if place == mech.tangle.place:
-        mech.tangle = Smear()
-        tally_control(battle, unit)
+        if includes(sheet.fittings[index].places, place):
+            _wreck(battle, unit, index)
     refit(battle, mech)
     if place in (sheet.core, sheet.cockpit):
         defeat(battle, unit, Fate.DESTROYED if place == sheet.core else Fate.COCKPIT_LOST, source)
@@ -99,16 +112,30 @@ def count_fittings(mech: Mech, place: int, systems: int) -> int:
 
 
 @rule
+def _lose_weapon(battle: Battlefield, unit: int, index: int) -> None:
+    """A manipulator takes with it what it holds."""
+    sheet = battle.mechs[unit].sheet
+    weapon = sheet.weapons[index]
+    emit(battle, Event.LOST_WEAPON, unit, index)
+    for other in range(sheet.weapon_count if has_tag(weapon, Tag.MANIPULATOR) else 0):
+        held = sheet.weapons[other]
+        if held.is_handheld and includes(sheet.fittings[held.fitting].places, weapon.place):
+            _wreck(battle, unit, held.fitting)
+
+
+@rule
 def damage_fitting(battle: Battlefield, unit: int, index: int, damage: int, source: int) -> None:
     mech = battle.mechs[unit]
     fitting = mech.sheet.fittings[index]
-    record_damage(battle, unit, min(damage, fitting.sp), source)
-    fitting.sp = max(fitting.sp - damage, 0)
-    if fitting.sp > 0:
+    damage = min(damage, fitting.sp)
+    record_damage(battle, unit, damage, source)
+    fitting.sp -= damage
+    if fitting.sp > 0 or damage == 0:
         return
+    _wreck(battle, unit, index)
     for weapon in range(mech.sheet.weapon_count):
         if mech.sheet.weapons[weapon].fitting == index:
-            emit(battle, Event.LOST_WEAPON, unit, weapon)
+            _lose_weapon(battle, unit, weapon)
     refit(battle, mech)
     if fitting.system == System.COCKPIT:
         defeat(battle, unit, Fate.COCKPIT_LOST, source)
@@ -133,13 +160,19 @@ def _breach(battle: Battlefield, unit: int, place: int, damage: int) -> None:
 
 
 @rule
-def _wound_pod(battle: Battlefield, unit: int, place: int, damage: int, source: int) -> None:
+def drop_gutted_pod(battle: Battlefield, unit: int, place: int, source: int) -> None:
     mech = battle.mechs[unit]
-    index = pick_fitting(battle, mech, place, -1)
+    pod = mech.sheet.locations[place]
+    if pod.limb == Limb.POD and not pod.lost and is_fielded(mech) and count_fittings(mech, place, _ANY_SYSTEM) == 0:
+        lose_location(battle, unit, place, source)
+
+
+@rule
+def _wound_pod(battle: Battlefield, unit: int, place: int, damage: int, source: int) -> None:
+    index = pick_fitting(battle, battle.mechs[unit], place, _ANY_SYSTEM)
     if index != NONE:
         damage_fitting(battle, unit, index, damage, source)
-    if count_fittings(mech, place, -1) == 0 and is_fielded(mech):
-        lose_location(battle, unit, place, source)
+    drop_gutted_pod(battle, unit, place, source)
 
 
 @rule

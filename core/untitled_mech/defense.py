@@ -20,7 +20,19 @@ from mechgym.core.untitled_mech.state import (
     is_active,
     pool_of,
 )
-from mechgym.core.untitled_mech.terms import GRAPPLE, NONE, Aspect, Family, Skill, Step, Stroke, System, Tag, Talent
+from mechgym.core.untitled_mech.terms import (
+    GRAPPLE,
+    NONE,
+    UNLIMITED,
+    Aspect,
+    Family,
+    Skill,
+    Step,
+    Stroke,
+    System,
+    Tag,
+    Talent,
+)
 from mechgym.core.untitled_mech.weapons import arc_of, is_ready
 
 LARGE_SHIELD = 4
@@ -35,12 +47,13 @@ def raises_shield(mech: Mech, sides: int) -> bool:
 
 @rule
 def parrying_weapon(battle: Battlefield, unit: int, sides: int) -> int:
-    """The best for it: one that is defensive, or else a destroyer. NONE if it has none."""
+    """One that is defensive, or else a destroyer. NONE for a limb, which it uses before a plain expendable one."""
     mech, best, most = battle.mechs[unit], NONE, -1
     for index in range(mech.sheet.weapon_count):
         weapon = mech.sheet.weapons[index]
         if weapon.family == Family.MELEE and arc_of(mech, weapon) & sides and is_ready(battle, unit, index):
-            merit = 2 * weapon.accuracy * has_tag(weapon, Tag.DEFENSIVE) + has_tag(weapon, Tag.DESTROYER)
+            merit = 4 * weapon.accuracy * has_tag(weapon, Tag.DEFENSIVE) + 2 * has_tag(weapon, Tag.DESTROYER)
+            merit -= weapon.clips[0].shots != UNLIMITED
             if merit > most and weapon.draw == NONE:
                 best, most = index, merit
     return best
@@ -48,6 +61,7 @@ def parrying_weapon(battle: Battlefield, unit: int, sides: int) -> int:
 
 @rule
 def mettle_in_defense(mech: Mech, is_melee: bool, aspect: int, guarding: int) -> int:
+    """`guarding` is how many times it counts on guard. Half is added from the side, and none from the rear."""
     times = guarding if mech.posture.guards else 1
     if mech.posture.runs:
         times = 0 if is_melee else max(times, 2)
@@ -121,7 +135,7 @@ def best_defense(battle: Battlefield, attack: Attack, unit: int) -> tuple[int, i
 
 @rule
 def is_at_ground(attack: Attack) -> bool:
-    return attack.target == NO_UNIT or attack.area != NONE
+    return attack.target == NO_UNIT or attack.area != NONE or includes(attack.tags, Tag.MINE)
 
 
 @rule
@@ -159,25 +173,25 @@ def answer_defense(battle: Battlefield, unit: int, option: int) -> None:
 
 
 @rule
+def _can_intercept(battle: Battlefield, attack: Attack, unit: int) -> bool:
+    mech, target = battle.mechs[unit], battle.mechs[attack.target]
+    if mech.side != target.side or not (is_active(mech) and has_talent(mech, Talent.SHIELD_WALL)):
+        return False
+    sides = sides_toward(battle, mech, attack.origin)
+    return gap_between(battle, mech, target) == 1 and _shield_can_parry(mech, attack, sides)
+
+
+@rule
 def offer_interception(battle: Battlefield, first: int) -> None:
     """Shield Wall. Under `assist`, a friend steps in whenever it has the better defence."""
     attack = battle.attack
-    if is_at_ground(attack) or attack.interceptor != NO_UNIT or attack.stroke >= Stroke.SHIFT_GRIP:
+    is_in_a_hold = attack.stroke in (Stroke.SHIFT_GRIP, Stroke.WRENCH, Stroke.ESCAPE)
+    if is_at_ground(attack) or attack.interceptor != NO_UNIT or is_in_a_hold:
         return
-    target = battle.mechs[attack.target]
     for unit in range(first, battle.unit_count):
-        mech = battle.mechs[unit]
-        if (
-            unit == attack.target
-            or mech.side != target.side
-            or not (is_active(mech) and has_talent(mech, Talent.SHIELD_WALL))
-        ):
-            continue
-        if gap_between(battle, mech, target) == 1 and _shield_can_parry(
-            mech, attack, sides_toward(battle, mech, attack.origin)
-        ):
+        if _can_intercept(battle, attack, unit):
             push(battle, Step.INTERCEPT, unit + 1)
-            ask(battle, Question.INTERCEPT, mech.side, unit)
+            ask(battle, Question.INTERCEPT, battle.mechs[unit].side, unit)
             offer(battle, Option.DECLINE)
             offer(battle, Option.CONFIRM)
             if battle.assist:

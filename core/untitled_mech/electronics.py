@@ -11,9 +11,10 @@ from mechgym.core.untitled_mech.terms import JAMMINGS, Cover, Jamming, Purpose, 
 from mechgym.core.untitled_mech.trials import begin_trial
 
 OFFENSIVE, DEFENSIVE = 0, JAMMINGS  # where each mode begins among a mech's jams
-_LEAST_DETECTION = 20
+_LEAST_DETECTION = 20  # hexes. Better sensors have as many for each CP of their cost
 _RADAR_FACTOR = 10
 _MOST_ARRAYS_LOST = 4
+_JAMMING_DIFFICULTY = 10
 
 
 @rule
@@ -23,19 +24,30 @@ def jam_of(option: int) -> int:
 
 
 @rule
+def _upkeep_of(jam: int) -> int:
+    """Its member in a turn's `kept`. That has room for seven, so ECCM's offensive mode is skipped."""
+    return jam - (jam >= DEFENSIVE)
+
+
+@rule
+def _covers(battle: Battlefield, jammer: int, jam: int, unit: int) -> bool:
+    """A screen that is beamed to one friend is shared, so it still covers its own mech."""
+    mech, other = battle.mechs[jammer], battle.mechs[unit]
+    centre, radius = battle.mechs[mech.jams[jam]], mech.sheet.electronics.radius
+    if (mech.side == other.side) != (jam >= DEFENSIVE):
+        return False
+    return (unit == jammer and radius == 0) or (is_fielded(centre) and gap_between(battle, centre, other) <= radius)
+
+
+@rule
 def rating_on(battle: Battlefield, jam: int, unit: int) -> int:
     """The highest among the systems that now cover this mech."""
-    best, mech = 0, battle.mechs[unit]
-    for jammer in battle.mechs:
-        centre = jammer.jams[jam]
-        if centre == NO_UNIT or (jammer.side == mech.side) != (jam >= DEFENSIVE):
-            continue
-        electronics = jammer.sheet.electronics
-        is_near = (
-            is_fielded(battle.mechs[centre]) and gap_between(battle, battle.mechs[centre], mech) <= electronics.radius
-        )
-        if is_near and is_active(jammer) and has_system(jammer, System.ELECTRONICS):
-            best = max(best, electronics.ratings[jam % JAMMINGS])
+    best = 0
+    for jammer in range(battle.unit_count):
+        mech = battle.mechs[jammer]
+        is_running = mech.jams[jam] != NO_UNIT and is_active(mech) and has_system(mech, System.ELECTRONICS)
+        if is_running and _covers(battle, jammer, jam, unit):
+            best = max(best, mech.sheet.electronics.ratings[jam % JAMMINGS])
     return best
 
 
@@ -98,7 +110,7 @@ def may_centre_on(battle: Battlefield, unit: int, jam: int, target: int) -> bool
     electronics = mech.sheet.electronics
     if not has_system(mech, System.ELECTRONICS) or electronics.ratings[jam % JAMMINGS] == 0 or not is_fielded(other):
         return False
-    if includes(mech.turn.kept, jam):
+    if includes(mech.turn.kept, _upkeep_of(jam)):
         return False
     if jam < DEFENSIVE and electronics.radius == 0:
         return other.side != mech.side and can_communicate(battle, unit)
@@ -110,7 +122,7 @@ def start_jamming(mech: Mech, jam: int, target: int) -> None:
     if not mech.sheet.electronics.is_variable:
         mech.jams[(jam + JAMMINGS) % (2 * JAMMINGS)] = NO_UNIT
     mech.jams[jam] = target
-    mech.turn.kept |= 1 << jam
+    mech.turn.kept |= 1 << _upkeep_of(jam)
 
 
 @rule
@@ -120,7 +132,7 @@ def run_jamming(battle: Battlefield, unit: int, jam: int, target: int) -> None:
     if mech.jams[jam] != NO_UNIT:
         start_jamming(mech, jam, target)
     else:
-        needed = 10 + 2 * mech.sheet.electronics.ratings[jam % JAMMINGS]
+        needed = _JAMMING_DIFFICULTY + 2 * mech.sheet.electronics.ratings[jam % JAMMINGS]
         subject = target * len(mech.jams) + jam
         begin_trial(battle, Purpose.JAMMING, unit, subject, pool_of(mech, Skill.SYSTEMS), 0, needed)
 
@@ -128,5 +140,5 @@ def run_jamming(battle: Battlefield, unit: int, jam: int, target: int) -> None:
 @rule
 def let_jamming_lapse(mech: Mech) -> None:
     for jam in range(len(mech.jams)):
-        if not includes(mech.turn.kept, jam):
+        if not includes(mech.turn.kept, _upkeep_of(jam)):
             mech.jams[jam] = NO_UNIT

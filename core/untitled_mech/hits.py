@@ -11,11 +11,13 @@ from mechgym.core.untitled_mech.damage import drop_bare_pod, lose_location, suff
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.holds import add_to_smear, let_go, strength_of_smear, tally_control
 from mechgym.core.untitled_mech.locations import damage_of_hit
+from mechgym.core.untitled_mech.sheet import Location
 from mechgym.core.untitled_mech.state import Battlefield, Mech, has_system, has_tag, is_fielded
 from mechgym.core.untitled_mech.terms import GRAPPLE, Condition, Limb, Stroke, System, Tag, Ward
 from mechgym.core.untitled_mech.weapons import drop_weapon
 
 _HALF_ACTION_CONTROL, _FULL_ACTION_CONTROL = 2, 6  # times LP
+_UNTANGLING_A_POINT = 3  # of difficulty, for each of damage
 
 
 @rule
@@ -97,6 +99,15 @@ def destroyer_bonus(mech: Mech, index: int) -> int:
 
 
 @rule
+def _kindle(battle: Battlefield, unit: int, location: Location, fire: int) -> None:
+    """It first burns in the next round, so a hit in the attacker's own turn waits out that turn's end."""
+    arsonist = battle.attack.unit
+    if fire > location.fire and not location.lost:
+        location.fire, location.arsonist, location.is_catching = fire, arsonist, battle.active == arsonist
+        emit(battle, Event.AFFLICTED, unit, Condition.BURNING, fire)
+
+
+@rule
 def _batter(battle: Battlefield, unit: int, place: int, damage: int, is_critical: bool) -> None:
     attack, mech = battle.attack, battle.mechs[unit]
     location = mech.sheet.locations[place]
@@ -110,14 +121,8 @@ def _batter(battle: Battlefield, unit: int, place: int, damage: int, is_critical
     else:
         wound(battle, unit, place, penetrating, attack.unit)
     drop_bare_pod(battle, unit, place, attack.unit)
-    if includes(attack.tags, Tag.INCENDIARY) and penetrating // 2 > location.fire and not location.lost:
-        # It first burns in the next round, so a hit in the attacker's own turn waits out that turn's end.
-        location.fire, location.arsonist, location.is_catching = (
-            penetrating // 2,
-            attack.unit,
-            battle.active == attack.unit,
-        )
-        emit(battle, Event.AFFLICTED, unit, Condition.BURNING, location.fire)
+    if includes(attack.tags, Tag.INCENDIARY) and is_fielded(mech):
+        _kindle(battle, unit, location, penetrating // 2)
 
 
 @rule
@@ -132,7 +137,7 @@ def _strike(battle: Battlefield, unit: int, place: int, damage: int, is_critical
         emit(battle, Event.AFFLICTED, unit, Condition.PAINTED, strength_of_smear(mech.paint))
     elif includes(attack.tags, Tag.TANGLER):
         add_to_smear(mech.tangle, damage, place)
-        mech.tangle.difficulty = max(mech.tangle.difficulty, 3 * attack.damage)
+        mech.tangle.difficulty = max(mech.tangle.difficulty, _UNTANGLING_A_POINT * attack.damage)
         tally_control(battle, unit)
         emit(battle, Event.AFFLICTED, unit, Condition.GRAPPLED, mech.control)
     else:
@@ -162,11 +167,6 @@ def land_hit(battle: Battlefield, unit: int) -> None:
         place = attack.place
         for pellet in range(attack.scattershot):
             if is_fielded(mech):
-                _strike(
-                    battle,
-                    unit,
-                    place,
-                    _past_barrier(battle, unit, damage_of_hit(attack)),
-                    attack.is_critical and pellet == 0,
-                )
+                damage = _past_barrier(battle, unit, damage_of_hit(attack))
+                _strike(battle, unit, place, damage, attack.is_critical and pellet == 0)
                 place = _next_present(mech, place)

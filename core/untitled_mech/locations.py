@@ -87,9 +87,23 @@ def roll_location(battle: Battlefield, mech: Mech) -> tuple[int, int]:
 
 
 @rule
+def _offer_each(battle: Battlefield, mech: Mech, places: int) -> None:
+    for place in range(mech.sheet.location_count):
+        if includes(places, place):
+            offer(battle, FIRST_LOCATION + place)
+
+
+@rule
 def _offer_once(battle: Battlefield, place: int) -> None:
     if place != NONE and not is_offered(battle, FIRST_LOCATION + place):
         offer(battle, FIRST_LOCATION + place)
+
+
+@rule
+def _is_rolled(battle: Battlefield, attack: Attack, unit: int) -> bool:
+    """A grappler needs no roll to work on the location that it holds, or to shift its grip."""
+    holds_on = attack.weapon == GRAPPLE and battle.mechs[attack.unit].grip.victim == unit
+    return attack.stroke == Stroke.CALLED or not (holds_on or attack.stroke == Stroke.SHIFT_GRIP)
 
 
 @rule
@@ -97,15 +111,14 @@ def offer_call(battle: Battlefield, unit: int) -> None:
     """The attacker's choice among what the dice allow, which is most often none."""
     attack, mech = battle.attack, battle.mechs[unit]
     attacker = battle.mechs[attack.unit]
-    is_called = attack.stroke == Stroke.CALLED and unit == attack.target and is_fielded(attacker)
     ask(battle, Question.CALL, attacker.side, attack.unit, unit)
     attack.criticals = 0
-    if attack.stroke == Stroke.SHIFT_GRIP:
-        for place in range(mech.sheet.location_count):
-            _offer_once(battle, place if includes(mech.fitness.present, place) else NONE)
-    elif attack.weapon == GRAPPLE and attacker.grip.victim == unit and not is_called:
-        _offer_once(battle, attacker.grip.place)
-    for _ in range(0 if battle.decision.count else 2 if is_called and has_talent(attacker, Talent.SHARPSHOOTER) else 1):
+    if not _is_rolled(battle, attack, unit):
+        places = mech.fitness.present if attack.stroke == Stroke.SHIFT_GRIP else 1 << attacker.grip.place
+        _offer_each(battle, mech, places)
+        return
+    is_called = attack.stroke == Stroke.CALLED and unit == attack.target and is_fielded(attacker)
+    for _ in range(2 if is_called and has_talent(attacker, Talent.SHARPSHOOTER) else 1):
         place, roll = roll_location(battle, mech)
         attack.criticals |= is_double(roll) << place
         _offer_once(battle, place)
@@ -117,7 +130,8 @@ def offer_call(battle: Battlefield, unit: int) -> None:
 def answer_call(battle: Battlefield, unit: int, place: int) -> None:
     battle.attack.place, battle.attack.is_critical = place, includes(battle.attack.criticals, place)
     push(battle, Step.LAND_HIT, unit)
-    push(battle, Step.REDIRECT, unit)
+    if _is_rolled(battle, battle.attack, unit):
+        push(battle, Step.REDIRECT, unit)
 
 
 @rule
@@ -159,12 +173,14 @@ def next_hit(battle: Battlefield, unit: int, margin: int, hits: int) -> None:
     places = mech.sheet.shield.protects & mech.fitness.present
     ask(battle, Question.SHIELD, mech.side, unit)
     offer(battle, Option.DECLINE)
-    if margin <= mech.sheet.shield.bonus and places and raises_shield(mech, sides_toward(battle, mech, attack.origin)):
-        best = _best_refuge(battle, unit, places)
-        if battle.assist and would_penetrate(battle, attack, unit, best) == 0:
-            settle_on(battle, FIRST_LOCATION + best)
-        for place in range(0 if battle.assist else mech.sheet.location_count):
-            _offer_once(battle, place if includes(places, place) else NONE)
+    is_glancing = margin <= mech.sheet.shield.bonus and _is_rolled(battle, attack, unit)
+    if not (is_glancing and places and raises_shield(mech, sides_toward(battle, mech, attack.origin))):
+        return
+    best = _best_refuge(battle, unit, places)
+    if not battle.assist:
+        _offer_each(battle, mech, places)
+    elif would_penetrate(battle, attack, unit, best) == 0:
+        settle_on(battle, FIRST_LOCATION + best)
 
 
 @rule
@@ -193,9 +209,7 @@ def offer_redirection(battle: Battlefield, unit: int) -> None:
         return
     ask(battle, Question.REDIRECT, mech.side, unit)
     offer(battle, Option.DECLINE)
-    for place in range(mech.sheet.location_count):
-        if includes(mech.fitness.present, place) and place != battle.attack.place:
-            offer(battle, FIRST_LOCATION + place)
+    _offer_each(battle, mech, mech.fitness.present & ~(1 << battle.attack.place))
 
 
 @rule

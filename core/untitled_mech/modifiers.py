@@ -93,17 +93,19 @@ def _attacker_bonus(battle: Battlefield, attack: Attack) -> int:
 
 
 @rule
+def _is_at_a_mover(battle: Battlefield, attack: Attack) -> bool:
+    return attack.target != NO_UNIT and is_active(battle.mechs[attack.target])
+
+
+@rule
 def _pools_lost(battle: Battlefield, attack: Attack, weapon: Weapon) -> int:
-    is_bodily = attack.weapon == RAM or (
-        attack.weapon == GRAPPLE and not grapples_by_entangling(battle.mechs[attack.unit])
-    )
-    pools = int(
-        attack.stroke in (Stroke.CALLED, Stroke.SUPPRESSING) or (attack.stroke == Stroke.CHARGE and not is_bodily)
-    )
+    is_bodily = attack.weapon == RAM or (attack.weapon == GRAPPLE and not has_tag(weapon, Tag.ENTANGLING))
+    is_hasty = attack.stroke == Stroke.SUPPRESSING or (attack.stroke == Stroke.CHARGE and not is_bodily)
+    pools = int(is_hasty or attack.stroke == Stroke.CALLED) + (is_dropped(weapon) and _is_at_a_mover(battle, attack))
     if attack.target == NO_UNIT:
         return pools
     target = battle.mechs[attack.target]
-    pools += is_dropped(weapon) + target.sheet.size * (not includes(attack.tags, Tag.ANTI_PERSONNEL))
+    pools += target.sheet.size * (not includes(attack.tags, Tag.ANTI_PERSONNEL))
     return pools + (target.posture.is_hard_target and not attack.is_melee)
 
 
@@ -151,9 +153,8 @@ def size_up(
 def limited_rate(rate: int, family: int, stroke: int) -> int:
     if stroke == Stroke.SUPPRESSING:
         return 1
-    return (
-        rate if family == Family.ORDNANCE or stroke in (Stroke.FULL, Stroke.OVERWATCH) else min(rate, HALF_ATTACK_RATE)
-    )
+    is_unlimited = family == Family.ORDNANCE or stroke in (Stroke.FULL, Stroke.OVERWATCH)
+    return rate if is_unlimited else min(rate, HALF_ATTACK_RATE)
 
 
 @rule
@@ -194,29 +195,18 @@ def plan_attack(battle: Battlefield, attack: Attack, unit: int, index: int, stro
     target = NO_UNIT if is_hex(choice) else chosen_unit(choice)
     spot = spot_at(battle, chosen_hex(choice), 0) if target == NO_UNIT else spot_of(battle, battle.mechs[target])
     gap = range_between(battle, spot_of(battle, mech), spot)
-    size_up(
-        battle,
-        attack,
-        unit,
-        index,
-        stroke,
-        target,
-        weapon.family == Family.MELEE and weapon.throw > 0 and gap > weapon.range,
-    )
+    is_thrown = weapon.family == Family.MELEE and weapon.throw > 0 and gap > weapon.range
+    size_up(battle, attack, unit, index, stroke, target, is_thrown)
     attack.hex, attack.z = spot.hex, spot.z
     attack.weapons, rate = volley_of(battle, unit, index, sides_toward(battle, mech, spot.hex))
     attack.count = limited_rate(rate, weapon.family, stroke)
-    if stroke == Stroke.SEEKING or is_dropped(weapon) or spot.hex == mech.hex:
-        return
-    attack.bonus -= LONG_RANGE_PENALTY * (not attack.is_melee and gap > combat_range(battle, mech, weapon))
-    _take_the_line(battle, attack, spot)
+    if is_dropped(weapon) and not _is_at_a_mover(battle, attack):
+        attack.bonus, attack.is_indirect = attack.bonus - attack.pool // 2, True
+    if not (stroke == Stroke.SEEKING or is_dropped(weapon) or spot.hex == mech.hex):
+        attack.bonus -= LONG_RANGE_PENALTY * (not attack.is_melee and gap > combat_range(battle, mech, weapon))
+        _take_the_line(battle, attack, spot)
 
 
 @rule
 def full_bonus(attack: Attack) -> int:
     return attack.bonus + rate_bonus(attack.count * attack.scattershot)
-
-
-@rule
-def grapples_by_entangling(mech: Mech) -> bool:
-    return includes(mech.sheet.weapons[GRAPPLE].clips[0].tags, Tag.ENTANGLING)

@@ -7,6 +7,7 @@ from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.events import Event
+from mechgym.core.untitled_mech.holds import physical_penalty
 from mechgym.core.untitled_mech.modifiers import (
     GROUND_DEFENSE,
     full_bonus,
@@ -19,6 +20,7 @@ from mechgym.core.untitled_mech.pools import hits_for, roll_pool
 from mechgym.core.untitled_mech.questions import Option
 from mechgym.core.untitled_mech.sheet import Weapon
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Munition, Trial, has_tag, is_fielded, pool_of
+from mechgym.core.untitled_mech.targeting import is_meant_for
 from mechgym.core.untitled_mech.terms import (
     CLOUDS,
     FAR,
@@ -36,7 +38,7 @@ from mechgym.core.untitled_mech.terms import (
 from mechgym.core.untitled_mech.trials import begin_trial
 from mechgym.core.untitled_mech.weapons import free_slot, is_ready, rate_of, use_weapon
 
-_TIMER_TURNS = 2  # the end of this turn, and of the next
+_JAMMING_DIFFICULTY, _DIFFICULTY_A_PASS = 10, 5
 
 
 @rule
@@ -71,9 +73,9 @@ def plant(battle: Battlefield, trigger: Trigger, count: int, target: int) -> Non
     mech = battle.mechs[attack.unit]
     munition = mech.munitions[free_slot(mech) if attack.slot == NONE else attack.slot]
     munition.trigger, munition.weapon, munition.count = trigger, attack.weapon, count
-    munition.target, munition.hex, munition.timer = target, attack.hex, _TIMER_TURNS
-    if trigger == Trigger.CLOUD:
-        munition.timer = max(mech.sheet.weapons[attack.weapon].damage // 2, 1)
+    munition.target, munition.hex = target, attack.hex
+    rounds = max(mech.sheet.weapons[attack.weapon].damage // 2, 1) if trigger == Trigger.CLOUD else 1
+    munition.timer = rounds + (battle.active == attack.unit)  # it counts ends of turns, and this one is no round
     if trigger in (Trigger.CLOUD, Trigger.MINE):
         repaint(battle)
     emit(battle, Event.PLANTED, attack.unit, attack.weapon, trigger, attack.hex)
@@ -116,15 +118,22 @@ def seek(battle: Battlefield, unit: int, slot: int) -> None:
 
 
 @rule
+def _standing_in(battle: Battlefield, hex: int) -> int:
+    occupant = battle.terrain[hex].occupant
+    return occupant if occupant != NO_UNIT and battle.mechs[occupant].altitude == 0 else NO_UNIT
+
+
+@rule
 def set_off(battle: Battlefield, unit: int, slot: int) -> None:
     munition, attack = battle.mechs[unit].munitions[slot], battle.attack
-    if munition.trigger == Trigger.NONE:
+    if munition.trigger not in (Trigger.MINE, Trigger.SIGNAL, Trigger.TIMER):
         return
-    hex = munition.hex if munition.target == NO_UNIT else battle.mechs[munition.target].hex
-    victim = battle.terrain[hex].occupant if munition.target == NO_UNIT else munition.target
+    is_stuck = munition.target != NO_UNIT
+    hex = battle.mechs[munition.target].hex if is_stuck else munition.hex
+    victim = munition.target if is_stuck else _standing_in(battle, hex)
     load_attack(battle, attack, unit, munition.weapon, Stroke.BLAST, victim)
     attack.hex = attack.origin = hex
-    attack.z = battle.terrain[hex].level + (0 if munition.target == NO_UNIT else battle.mechs[victim].altitude)
+    attack.z = battle.terrain[hex].level + (battle.mechs[victim].altitude if is_stuck else 0)
     attack.count, attack.hits, attack.total, attack.needed, attack.slot = munition.count, munition.count, FAR, 0, slot
     munition.trigger = Trigger.NONE
     emit(battle, Event.SET_OFF, unit, munition.weapon, hex)
@@ -139,20 +148,19 @@ def is_mined_for(battle: Battlefield, mech: Mech, hex: int) -> bool:
 
 
 @rule
+def _trips(mech: Mech, mine: Weapon) -> bool:
+    return is_meant_for(mine, mech) and (mech.sheet.size == Size.MECH or has_tag(mine, Tag.ANTI_PERSONNEL))
+
+
+@rule
 def tread_on_mines(battle: Battlefield, mech: Mech) -> None:
     if mech.altitude > 0 or not is_mined_for(battle, mech, mech.hex):
         return
     for layer in range(battle.unit_count):
         for slot in range(MAX_MUNITIONS if battle.mechs[layer].side != mech.side else 0):
             mine = battle.mechs[layer].munitions[slot]
-            if (
-                mine.trigger == Trigger.MINE
-                and mine.hex == mech.hex
-                and (
-                    mech.sheet.size == Size.MECH
-                    or has_tag(battle.mechs[layer].sheet.weapons[mine.weapon], Tag.ANTI_PERSONNEL)
-                )
-            ):
+            is_underfoot = mine.trigger == Trigger.MINE and mine.hex == mech.hex
+            if is_underfoot and _trips(mech, battle.mechs[layer].sheet.weapons[mine.weapon]):
                 push(battle, Step.SET_OFF, layer, slot)
 
 
@@ -192,11 +200,8 @@ def worst_threat(battle: Battlefield, unit: int, is_seeking: bool) -> int:
     for owner in range(battle.unit_count):
         for slot in range(MAX_MUNITIONS):
             munition = battle.mechs[owner].munitions[slot]
-            is_such = (
-                munition.trigger == Trigger.SEEKING
-                if is_seeking
-                else munition.trigger in (Trigger.SIGNAL, Trigger.TIMER)
-            )
+            is_stuck = munition.trigger in (Trigger.SIGNAL, Trigger.TIMER)
+            is_such = munition.trigger == Trigger.SEEKING if is_seeking else is_stuck
             if is_such and munition.target == unit and munition.count > most:
                 worst, most = owner * MAX_MUNITIONS + slot, munition.count
     return worst
@@ -237,10 +242,11 @@ def counter_ordnance(battle: Battlefield, unit: int, option: int) -> None:
     match option:
         case Option.EVADE:
             needed = roll_pool(battle.dice, pool_of(owner, Skill.GUNNERY)) + owner.sheet.pilot.mettle
-            bonus = mech.sheet.pilot.mettle * (1 + mech.posture.guards)
-            begin_trial(battle, Purpose.EVADE, unit, threat, pool_of(mech, Skill.EVASION), bonus, max(needed, 0))
+            pool = pool_of(mech, Skill.EVASION)
+            bonus = mech.sheet.pilot.mettle * (1 + mech.posture.guards) - physical_penalty(battle, unit, pool, 0)
+            begin_trial(battle, Purpose.EVADE, unit, threat, pool, bonus, max(needed, 0))
         case Option.JAM_SEEKERS:
-            needed = 10 + 5 * weapon_behind(battle, threat).smart
+            needed = _JAMMING_DIFFICULTY + _DIFFICULTY_A_PASS * weapon_behind(battle, threat).smart
             begin_trial(battle, Purpose.JAM_SEEKERS, unit, threat, pool_of(mech, Skill.SYSTEMS), 0, needed)
         case Option.DEFUSE:
             needed = max(roll_pool(battle.dice, pool_of(owner, Skill.SYSTEMS)), 0)
@@ -266,6 +272,5 @@ def resolve_counter(battle: Battlefield, trial: Trial, margin: int) -> None:
         case Purpose.JAM_SEEKERS if margin >= 0:
             thin_out(battle, threat, sheet.electronics.ratings[Jamming.ORDNANCE] + margin)
         case Purpose.SHOOT_DOWN if margin >= 0:
-            thin_out(
-                battle, threat, hits_for(margin, attack.count, sheet.weapons[attack.weapon].handling, attack.family)
-            )
+            hits = hits_for(margin, attack.count, sheet.weapons[attack.weapon].handling, attack.family)
+            thin_out(battle, threat, hits)

@@ -2,7 +2,7 @@
 
 from mechgym.core.errors import counted
 from mechgym.core.game import outcome_text
-from mechgym.core.hexes import Facing
+from mechgym.core.hexes import NO_HEX, Facing
 from mechgym.core.names import spaced
 from mechgym.core.state import NO_UNIT
 from mechgym.core.state import Event as LoggedEvent
@@ -93,7 +93,7 @@ def _of_attack(words: Words, kind: Event, unit: int, a: int, b: int, c: int, d: 
         case Event.ATTACKED:
             return f"{'scores ' + counted(d, 'hit') if d else 'misses'}: {_against(b, c)}"
         case Event.SCATTERED:
-            return f"sees its shot stray to {words.hex(a)}"
+            return f"sees its shot stray {'off the board' if a == NO_HEX else 'to ' + words.hex(a)}"
         case Event.PLANTED:
             return f"has its {words.weapon(unit, a)} {_PLANTINGS[Trigger(b)]} {words.hex(c)}"
         case Event.SET_OFF:

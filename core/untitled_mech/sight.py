@@ -13,7 +13,7 @@ from mechgym.core.untitled_mech.terms import FAR, Cover, Light, System, Talent
 THICK_SMOKE = 11
 _SPOTLIGHT_REACH = 3
 _FULL_ASP = 5
-_MOST_TO_PINPOINT = 30
+_MINOR_TO_PINPOINT, _MAJOR_TO_PINPOINT, _MOST_TO_PINPOINT = 3, 5, 30
 
 
 class Sight(NamedTuple):
@@ -61,6 +61,7 @@ def _trace(battle: Battlefield, line: Line, start: Spot, end: Spot, veer: int) -
         hex = along(battle.grid, line, step, veer)
         if hex != NO_HEX:
             terrain = battle.terrain[hex]
+            # Of the line above the ground there, in units that make one hex 2 * steps tall.
             height = 2 * (start.z * (steps - step) + end.z * step - terrain.level * steps) + steps
             cover = int(Cover.TOTAL) if height < 0 else terrain.cover * (height < 2 * steps)
             sight = _through(battle, sight, terrain, cover)
@@ -134,7 +135,7 @@ def visibility_penalty(mech: Mech, sight: Sight, pool: int) -> int:
 
 @rule
 def pinpoint_difficulty(mech: Mech, sight: Sight) -> int:
-    return min(3 * sight.minor + 5 * _major_hexes(mech, sight), _MOST_TO_PINPOINT)
+    return min(_MINOR_TO_PINPOINT * sight.minor + _MAJOR_TO_PINPOINT * _major_hexes(mech, sight), _MOST_TO_PINPOINT)
 
 
 @rule

@@ -8,10 +8,17 @@ from mechgym.core.untitled_mech.electronics import can_communicate, detects
 from mechgym.core.untitled_mech.environment import is_submerged
 from mechgym.core.untitled_mech.sheet import Weapon
 from mechgym.core.untitled_mech.sight import sight_between
-from mechgym.core.untitled_mech.space import Spot, gap_between, range_between, sides_toward, spot_of
+from mechgym.core.untitled_mech.space import Spot, gap_between, range_between, sides_toward, spot_at, spot_of
 from mechgym.core.untitled_mech.state import Battlefield, Mech, has_tag, is_fielded, is_foe
 from mechgym.core.untitled_mech.terms import ATTACKS, CLOUDS, NONE, RAM, Family, Size, Stroke, Tag
-from mechgym.core.untitled_mech.weapons import SUPPRESSING_RATE, arc_of, is_ready, maximum_range, rate_of
+from mechgym.core.untitled_mech.weapons import (
+    SUPPRESSING_RATE,
+    arc_of,
+    is_quenched_by_water,
+    is_ready,
+    maximum_range,
+    rate_of,
+)
 
 
 @rule
@@ -40,7 +47,7 @@ def bears_on(battle: Battlefield, unit: int, index: int, spot: Spot) -> bool:
 
 
 @rule
-def _is_meant_for(weapon: Weapon, other: Mech) -> bool:
+def is_meant_for(weapon: Weapon, other: Mech) -> bool:
     return not has_tag(weapon, Tag.DEDICATED) or (has_tag(weapon, Tag.ANTI_PERSONNEL) and other.sheet.size != Size.MECH)
 
 
@@ -66,14 +73,18 @@ def can_attack(battle: Battlefield, unit: int, index: int, stroke: int, target: 
         return other.grip.victim == unit
     if stroke in (Stroke.OPPORTUNITY, Stroke.CHARGE) and not is_in_reach(battle, unit, index, target):
         return False
-    if (
-        includes(weapon.clips[weapon.clip].tags, Tag.ENERGY)
-        and weapon.family != Family.ORDNANCE
-        and is_submerged(battle, other)
-    ):
+    if is_quenched_by_water(weapon) and is_submerged(battle, other):
         return False
-    in_range = _is_meant_for(weapon, other) and bears_on(battle, unit, index, spot_of(battle, other))
+    in_range = is_meant_for(weapon, other) and bears_on(battle, unit, index, spot_of(battle, other))
     return in_range and detects(battle, unit, target, gap_between(battle, mech, other))
+
+
+@rule
+def can_attack_hex(battle: Battlefield, unit: int, index: int, hex: int) -> bool:
+    """With an area weapon. One with a mech in it is attacked by attacking that mech."""
+    if battle.terrain[hex].occupant != NO_UNIT or not bears_on(battle, unit, index, spot_at(battle, hex, 0)):
+        return False
+    return detects(battle, unit, NO_UNIT, distance(battle.grid, battle.mechs[unit].hex, hex))
 
 
 @rule

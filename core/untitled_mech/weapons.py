@@ -5,7 +5,8 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX
-from mechgym.core.untitled_mech.barriers import guards_against, has_ward, is_shielded_by_barrier
+from mechgym.core.state import NO_UNIT
+from mechgym.core.untitled_mech.barriers import barrier_value, guards_against, has_ward
 from mechgym.core.untitled_mech.environment import is_submerged, is_swamped
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
@@ -65,9 +66,11 @@ def is_intact(mech: Mech, index: int) -> bool:
 
 @rule
 def _can_be_emulated(mech: Mech, index: int) -> bool:
-    sheet = mech.sheet
-    is_busy = (sheet.barrier.is_emulated and sheet.barrier.is_on) or mech.turn.profile not in (NONE, index)
-    return not is_busy and sheet.weapons[index].draw <= sheet.energy
+    """A reservoir is one thing in a turn, and nothing once its barrier has overloaded."""
+    barrier = mech.sheet.barrier
+    if barrier.is_emulated and (barrier.value == 0 or (barrier.is_on and barrier.turns != 0)):
+        return False
+    return mech.turn.profile in (NONE, index) and mech.sheet.weapons[index].draw <= mech.sheet.energy
 
 
 @rule
@@ -83,21 +86,33 @@ def _is_wrenched_aside(battle: Battlefield, unit: int, weapon: Weapon) -> bool:
 
 
 @rule
+def _is_spent(weapon: Weapon) -> bool:
+    """An expendable melee weapon lasts to the end of its last turn."""
+    return shots_in(weapon) == 0 and not (weapon.family == Family.MELEE and weapon.was_used)
+
+
+@rule
+def is_quenched_by_water(weapon: Weapon) -> bool:
+    return has_tag(weapon, Tag.ENERGY) and weapon.family != Family.ORDNANCE
+
+
+@rule
+def _is_enclosed(battle: Battlefield, unit: int, weapon: Weapon) -> bool:
+    barrier = battle.mechs[unit].sheet.barrier
+    if not has_ward(barrier, Ward.ENCLOSING) or barrier_value(battle, unit, NO_UNIT) == 0:
+        return False
+    return guards_against(barrier, weapon.family, weapon.clips[weapon.clip].tags)
+
+
+@rule
 def is_ready(battle: Battlefield, unit: int, index: int) -> bool:
     mech = battle.mechs[unit]
-    weapon, barrier = mech.sheet.weapons[index], mech.sheet.barrier
-    if not is_intact(mech, index) or weapon.cooling > 0 or shots_in(weapon) == 0:
+    weapon = mech.sheet.weapons[index]
+    if not is_intact(mech, index) or weapon.cooling > 0 or _is_spent(weapon):
         return False
-    tags = weapon.clips[weapon.clip].tags
-    if includes(tags, Tag.ENERGY) and weapon.family != Family.ORDNANCE and is_submerged(battle, mech):
+    if (is_quenched_by_water(weapon) and is_submerged(battle, mech)) or _is_enclosed(battle, unit, weapon):
         return False
-    if (
-        has_ward(barrier, Ward.ENCLOSING)
-        and is_shielded_by_barrier(mech)
-        and guards_against(barrier, weapon.family, tags)
-    ):
-        return False
-    lingers = weapon.smart > 0 or tags & (CLOUDS | 1 << Tag.MINE | 1 << Tag.FUSE) != 0
+    lingers = weapon.smart > 0 or weapon.clips[weapon.clip].tags & (CLOUDS | 1 << Tag.MINE | 1 << Tag.FUSE) != 0
     if (lingers and free_slot(mech) == NONE) or _is_wrenched_aside(battle, unit, weapon):
         return False
     return weapon.draw == NONE or _can_be_emulated(mech, index)
@@ -129,22 +144,23 @@ def rate_of(weapon: Weapon) -> int:
 
 
 @rule
+def _are_loaded_alike(weapon: Weapon, other: Weapon) -> bool:
+    clip, theirs = weapon.clips[weapon.clip], other.clips[other.clip]
+    return clip.tags == theirs.tags and clip.area == theirs.area and clip.scattershot == theirs.scattershot
+
+
+@rule
 def volley_of(battle: Battlefield, unit: int, index: int, sides: int) -> tuple[int, int]:
     """The linked weapons that can join in, and their total rate."""
-    mech, members, rate = battle.mechs[unit], 1 << index, 0
+    mech = battle.mechs[unit]
     leader = mech.sheet.weapons[index]
-    for other in range(mech.sheet.weapon_count if leader.link & ~members else 0):
+    members, rate, linked = 1 << index, rate_of(leader), leader.link & ~(mech.turn.fired | 1 << index)
+    for other in range(mech.sheet.weapon_count if linked else 0):
         weapon = mech.sheet.weapons[other]
-        is_alike = weapon.clips[weapon.clip].tags == leader.clips[leader.clip].tags
-        if (
-            other != index
-            and includes(leader.link & ~mech.turn.fired, other)
-            and is_alike
-            and arc_of(mech, weapon) & sides
-            and is_ready(battle, unit, other)
-        ):
+        can_join = includes(linked, other) and _are_loaded_alike(weapon, leader) and arc_of(mech, weapon) & sides != 0
+        if can_join and is_ready(battle, unit, other):
             members, rate = members | 1 << other, rate + rate_of(weapon)
-    return members, rate + rate_of(leader)
+    return members, rate
 
 
 @rule
