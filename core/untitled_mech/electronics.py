@@ -24,12 +24,6 @@ def jam_of(option: int) -> int:
 
 
 @rule
-def _upkeep_of(jam: int) -> int:
-    """Its member in a turn's `kept`. That has room for seven, so ECCM's offensive mode is skipped."""
-    return jam - (jam >= DEFENSIVE)
-
-
-@rule
 def _covers(battle: Battlefield, jammer: int, jam: int, unit: int) -> bool:
     """A screen that is beamed to one friend is shared, so it still covers its own mech."""
     mech, other = battle.mechs[jammer], battle.mechs[unit]
@@ -110,7 +104,7 @@ def may_centre_on(battle: Battlefield, unit: int, jam: int, target: int) -> bool
     electronics = mech.sheet.electronics
     if not has_system(mech, System.ELECTRONICS) or electronics.ratings[jam % JAMMINGS] == 0 or not is_fielded(other):
         return False
-    if includes(mech.turn.kept, _upkeep_of(jam)):
+    if includes(mech.turn.kept, jam):
         return False
     if jam < DEFENSIVE and electronics.radius == 0:
         return other.side != mech.side and can_communicate(battle, unit)
@@ -122,7 +116,7 @@ def start_jamming(mech: Mech, jam: int, target: int) -> None:
     if not mech.sheet.electronics.is_variable:
         mech.jams[(jam + JAMMINGS) % (2 * JAMMINGS)] = NO_UNIT
     mech.jams[jam] = target
-    mech.turn.kept |= 1 << _upkeep_of(jam)
+    mech.turn.kept |= 1 << jam
 
 
 @rule
@@ -140,5 +134,5 @@ def run_jamming(battle: Battlefield, unit: int, jam: int, target: int) -> None:
 @rule
 def let_jamming_lapse(mech: Mech) -> None:
     for jam in range(len(mech.jams)):
-        if not includes(mech.turn.kept, _upkeep_of(jam)):
+        if not includes(mech.turn.kept, jam):
             mech.jams[jam] = NO_UNIT
