@@ -53,13 +53,16 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
 @pytest.mark.filterwarnings("ignore::mechgym.core.errors.NotesWarning")
-def test_the_example_scenarios_load(page, tmp_path):
+def test_the_example_scenarios_and_designs_load(page, tmp_path):
     files = {f"{model}.mtf": mech("Adder", model, techbase="Clan") for model in ("Prime", *"ABCDEFGHIJ")}
     written(tmp_path / "MegaMek", files | {f"{number}.board": board_text() for number in range(10)})
     written(tmp_path, {"lance.mul": '<unit><entity chassis="Kiln"/></unit>'})
     for example in blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example)
-        assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()
+        if re.search(r"^design:", example, re.MULTILINE):
+            assert mechgym.untitled_mech.load_design(tmp_path / "example.yaml").cost
+        else:
+            assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()
 
 
 def game_page(name):

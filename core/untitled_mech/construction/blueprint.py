@@ -162,8 +162,8 @@ class AddOnsSpec(Placed):
 class Blueprint(Section):
     format: Annotated[int, readable_format(DESIGN_FORMAT)] = DESIGN_FORMAT
     game: Literal["untitled_mech"] = "untitled_mech"
-    design: Annotated[str, pydantic.Field(min_length=1, max_length=60)]
-    description: str = ""
+    design: Annotated[str, pydantic.Field(min_length=1, max_length=60, coerce_numbers_to_str=True)]
+    description: str | None = None
     budget: float | None = pydantic.Field(default=None, gt=0)
     forms: FormNames = pydantic.Field(default=["humanoid"], min_length=1)
     size: Class = pydantic.Field(default="MS", alias="class")

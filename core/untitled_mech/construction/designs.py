@@ -106,7 +106,7 @@ def _finish(yard: Yard, subunit: Design | None) -> Design:
     notes = (*yard.notes, *(subunit.notes if subunit else ()))
     names = tuple(yard.names), tuple(blueprint.weapons)
     return Design(
-        blueprint.design, blueprint.description, sheet, *names, yard.bill, multipliers, spaces, notes, subunit
+        blueprint.design, blueprint.description or "", sheet, *names, yard.bill, multipliers, spaces, notes, subunit
     )
 
 

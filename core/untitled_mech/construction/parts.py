@@ -115,7 +115,7 @@ class WeaponSpec(Placed):
     damage: int = pydantic.Field(ge=1, le=40)
     mount: Annotated[str, choice_of_words("mount", _MOUNTS)] = "internal"
     facing: Annotated[str, choice_of_words("facing", _FACINGS)] = "front"
-    link: str | None = None
+    link: Annotated[str, pydantic.Field(min_length=1, coerce_numbers_to_str=True)] | None = None
     accuracy: int = pydantic.Field(default=0, ge=-3, le=5)
     handling: int | None = pydantic.Field(default=None, ge=1, le=5)
     tags: Words = pydantic.Field(default=[])
