@@ -217,7 +217,7 @@ class _Draft:
         dr, tried = max(self._level + 1, thicknesses.start), set()
         while dr in thicknesses and dr not in tried:
             tried.add(dr)
-            data = self._data | {"armor": {"dr": dr, "grade": grade}}
+            data: Data = self._data | {"armor": {"dr": dr, "grade": grade}}
             try:
                 left = self._budget - design_in(Document(data["design"], data)).cost
             except InputError:
