@@ -14,7 +14,7 @@ import yaml
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from mechgym.core.errors import InputError, choices_hint
-from mechgym.core.files import read_text
+from mechgym.core.files import YAML_SUFFIXES, read_text, shipped_file
 
 Place = tuple[str | int, ...]
 M = TypeVar("M", bound="Section")
@@ -157,6 +157,11 @@ class Document:
         """A file named in the document lies beside it; one named in an override, in the working folder."""
         given = Path(os.path.expanduser(text.replace("\\", "/")))  # noqa: PTH111 (never raises)
         return given if self.is_overridden(place) else self.folder / given
+
+    def beside(self, name: str, shelf: str, what: str, *place: str | int) -> "Document":
+        """A YAML file that this one names, or else one that is shipped in a folder of `configs/`."""
+        is_file = Path(name).suffix.lower() in YAML_SUFFIXES
+        return Document.read(self.path(name, *place) if is_file else shipped_file(shelf, what, name))
 
     def validate(self, model: type[M], overrides: Mapping[str, Any] | None = None) -> M:
         """The settings, with each override applied at its dotted path."""

@@ -8,7 +8,7 @@ import secrets
 from importlib import resources
 from pathlib import Path
 
-from mechgym.core.errors import InputError, choices_hint
+from mechgym.core.errors import InputError, choices_hint, one_of
 
 MAX_TEXT_BYTES = 16 * 2**20
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -30,6 +30,11 @@ def shipped(*parts: str) -> Path:
 def shipped_files(folder: str) -> dict[str, Path]:
     """The YAML files in a folder of `configs/`, by name."""
     return {path.stem: path for path in sorted(shipped(folder).glob("*.yaml"))}
+
+
+def shipped_file(folder: str, what: str, name: str) -> Path:
+    files = {stem.replace("-", " "): path for stem, path in shipped_files(folder).items()}
+    return files[one_of(what, name.lower(), files)]
 
 
 def path_of(given: object) -> Path:

@@ -17,7 +17,7 @@ from mechgym.core.state import NO_SIDE, State
 if TYPE_CHECKING:
     from mechgym.core.scenario import Scenario
 
-GAMES = ("battletech", "frame_zero", "lancer", "untitled_mech")
+GAMES = ("battletech", "frame_zero", "lancer", "untitled_mech", "delta_dust")
 SIDE_NAMES = ("blue", "red", "green", "yellow", "violet")  # no two share an initial
 
 

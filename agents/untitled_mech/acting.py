@@ -1,21 +1,39 @@
 """Choose an action by the best whole turn that it can begin."""
 
+from typing import NamedTuple
+
 from mechgym.agents.untitled_mech.weights import Weights
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
+from mechgym.core.decisions import is_hex
 from mechgym.core.hexes import along, distance, hex_around, hexes_within, length, line_between
 from mechgym.core.untitled_mech.barriers import has_ward
-from mechgym.core.untitled_mech.foresight.outlook import Outlook, Prospect, harm_of_leaving, prospect_at
+from mechgym.core.untitled_mech.foresight.outlook import (
+    Outlook,
+    Prospect,
+    Risk,
+    is_a_departure,
+    prospect_at,
+    prospect_here,
+    prospect_of_choice,
+    risk_of_leaving,
+)
 from mechgym.core.untitled_mech.foresight.worth import Worth, worth_of
 from mechgym.core.untitled_mech.menu import halves_for, halves_left
 from mechgym.core.untitled_mech.movement import altitudes_for, budget_for
-from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_WEAPON, Option
+from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_WEAPON, Option, Question
 from mechgym.core.untitled_mech.space import facing_toward, has_room, spot_at
 from mechgym.core.untitled_mech.state import Battlefield, Mech
 from mechgym.core.untitled_mech.terms import CEILING, FAR, FORMS, Ward
 
 _DETOURS = 0.75  # the share of a long move that is expected to bring it nearer
 _RING = 2  # hexes around a foe, in which a long move is tried
+
+
+class Footing(NamedTuple):
+    here: Prospect
+    risk: Risk
+    spare_half: float  # what its last half action could add, by an attack or by a move
 
 
 @rule
@@ -29,6 +47,35 @@ def value_of_place(battle: Battlefield, weights: Weights, there: Prospect, halve
     now = there.turn * (halves // 2) + there.half * (halves % 2)
     closing = weights.closing * (1.0 + weights.impatience * battle.round)
     return now + weights.foresight * there.turn - caution_now(battle, weights) * there.taken - closing * there.nearest
+
+
+@rule
+def _if_not_stopped(battle: Battlefield, weights: Weights, footing: Footing, value: float, halves: int) -> float:
+    risk, stopped = footing.risk, value_of_place(battle, weights, footing.here, halves)
+    return value + risk.chance * (stopped - value) - caution_now(battle, weights) * risk.harm
+
+
+@rule
+def value_of_step(
+    battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, choice: int, halves: int
+) -> float:
+    value = value_of_place(battle, weights, prospect_of_choice(battle, outlook, choice), halves)
+    return (
+        _if_not_stopped(battle, weights, footing, value, halves) if is_a_departure(battle, outlook, choice) else value
+    )
+
+
+@rule
+def footing_of(battle: Battlefield, weights: Weights, outlook: Outlook) -> Footing:
+    here, risk = prospect_here(battle, outlook, 0, 0), risk_of_leaving(battle, outlook)
+    footing, staying, spare = Footing(here, risk, 0.0), value_of_place(battle, weights, here, 0), here.half
+    if battle.decision.question == Question.ACTION and halves_left(battle.mechs[outlook.unit].turn) > 1:
+        for position in range(battle.decision.count):
+            if is_hex(battle.choices[position]):
+                spare = max(
+                    spare, value_of_step(battle, weights, outlook, footing, battle.choices[position], 0) - staying
+                )
+    return Footing(here, risk, spare)
 
 
 @rule
@@ -90,8 +137,8 @@ def _value_of_switching(mech: Mech, here: Prospect) -> float:
 
 
 @rule
-def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, here: Prospect, option: int) -> float:
-    unit, mech = outlook.unit, battle.mechs[outlook.unit]
+def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, option: int) -> float:
+    unit, mech, here = outlook.unit, battle.mechs[outlook.unit], footing.here
     staying = value_of_place(battle, weights, here, 0)
     halves = halves_left(mech.turn) - halves_for(battle, unit, option)
     if option == Option.END_TURN:
@@ -101,16 +148,23 @@ def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, her
     if FIRST_FORM <= option < FIRST_FORM + FORMS:
         return staying + _is_stranded(mech) - 0.5
     if option == Option.HALF_MOVE or option >= Option.FULL_MOVE:
-        leaving = caution_now(battle, weights) * harm_of_leaving(battle, outlook) * (option != Option.DISENGAGE)
-        return (
-            staying + weights.boldness * (_value_of_move(battle, weights, outlook, option, halves) - staying) - leaving
-        )
+        value = staying + weights.boldness * (_value_of_move(battle, weights, outlook, option, halves) - staying)
+        return value if option == Option.DISENGAGE else _if_not_stopped(battle, weights, footing, value, halves)
     worth = worth_of(battle, outlook, here, option)
     if worth.dealt <= 0.0 and worth.averted <= 0.0:
         return -1.0 * FAR
     if option == Option.CHARGE:
         return staying + worth.dealt + weights.boldness * (_best_afar(battle, weights, outlook, FAR, 1, 0) - staying)
-    return staying + _gain(battle, weights, worth, option, halves) + here.half * halves
+    return (
+        staying
+        + _gain(battle, weights, worth, option, halves)
+        + (here.half if _needs_an_attack(option) else footing.spare_half) * halves
+    )
+
+
+@rule
+def _needs_an_attack(option: int) -> bool:
+    return option in (Option.AIM, Option.FEINT, Option.GUARD, Option.BRACE, Option.PINPOINT)
 
 
 @rule

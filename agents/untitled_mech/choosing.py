@@ -2,18 +2,21 @@
 
 import math
 
-from mechgym.agents.untitled_mech.acting import caution_now, value_of_action, value_of_place
+from mechgym.agents.untitled_mech.acting import (
+    Footing,
+    footing_of,
+    value_of_action,
+    value_of_step,
+)
 from mechgym.agents.untitled_mech.weights import Weights
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import chosen_hex, chosen_unit, default_choice, is_hex
+from mechgym.core.decisions import chosen_unit, default_choice, is_hex
 from mechgym.core.untitled_mech.defense import should_intercept
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
     Prospect,
-    harm_of_leaving,
+    Risk,
     is_a_move,
-    prospect_here,
-    prospect_of_choice,
     survey,
 )
 from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
@@ -49,33 +52,27 @@ def _value_of_answer(battle: Battlefield, weights: Weights, worth: Worth, choice
 
 
 @rule
-def _value_of(
-    battle: Battlefield, weights: Weights, outlook: Outlook, here: Prospect, leaving: float, choice: int
-) -> float:
-    question, mech = battle.decision.question, battle.mechs[battle.decision.unit]
+def _value_of(battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, choice: int) -> float:
+    question = battle.decision.question
     if is_a_move(question, choice):
-        halves = 0 if question == Question.SLIP else halves_left(mech.turn) - (question == Question.ACTION)
-        value = value_of_place(battle, weights, prospect_of_choice(battle, outlook, choice), halves)
-        return value - leaving * (is_hex(choice) and chosen_hex(choice) != mech.hex)
+        halves = halves_left(battle.mechs[outlook.unit].turn) - (question == Question.ACTION)
+        return value_of_step(battle, weights, outlook, footing, choice, halves * (question != Question.SLIP))
     if question == Question.ACTION:
-        return value_of_action(battle, weights, outlook, here, choice)
-    return _value_of_answer(battle, weights, worth_of(battle, outlook, here, choice), choice)
+        return value_of_action(battle, weights, outlook, footing, choice)
+    return _value_of_answer(battle, weights, worth_of(battle, outlook, footing.here, choice), choice)
 
 
 @rule
 def choose(battle: Battlefield, weights: Weights) -> int:
-    decision, outlook, here, leaving = battle.decision, Outlook(), Prospect(0.0, 0.0, 0.0, 0, 0), 0.0
-    best, most = default_choice(battle), -math.inf
+    decision, outlook, best, most = battle.decision, Outlook(), default_choice(battle), -math.inf
+    footing = Footing(Prospect(0.0, 0.0, 0.0, 0, 0), Risk(0.0, 0.0), 0.0)
     if needs_outlook(decision.question):
         survey(battle, outlook, decision.unit)
         if outlook.count == 0:
             return best
-        here, leaving = (
-            prospect_here(battle, outlook, 0, 0),
-            caution_now(battle, weights) * harm_of_leaving(battle, outlook),
-        )
+        footing = footing_of(battle, weights, outlook)
     for position in range(decision.count):
-        value = _value_of(battle, weights, outlook, here, leaving, battle.choices[position])
+        value = _value_of(battle, weights, outlook, footing, battle.choices[position])
         if value > most:
             best, most = battle.choices[position], value
     return best

@@ -1,14 +1,12 @@
 """Find or generate the designs that a scenario's units name, and stock their sheets."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from mechgym.core.compiler import allocate
 from mechgym.core.dice import Split
 from mechgym.core.documents import Document, Place
-from mechgym.core.files import YAML_SUFFIXES
 from mechgym.core.untitled_mech.construction.blueprint import PilotSpec
-from mechgym.core.untitled_mech.construction.designs import Design, build, design_in, roster_file
+from mechgym.core.untitled_mech.construction.designs import Design, build, design_in
 from mechgym.core.untitled_mech.construction.generator import drawn_design
 from mechgym.core.untitled_mech.set_up import Stock
 from mechgym.core.untitled_mech.settings import UnitSettings, UntitledMechSettings
@@ -25,9 +23,7 @@ class Hangar:
 
     def _named(self, name: str, pilot: PilotSpec | None, place: Place) -> Design:
         with self._document.blaming(*place):
-            if Path(name).suffix.lower() in YAML_SUFFIXES:
-                return design_in(Document.read(self._document.path(name, *place)), pilot)
-            return design_in(Document.read(roster_file(name)), pilot)
+            return design_in(self._document.beside(name, "untitled_mech", "mech", *place), pilot)
 
     def _shelve(self, key: object, designs: Iterable[Design]) -> range:
         if key not in self._runs:

@@ -7,10 +7,11 @@ from mechgym.core.untitled_mech.features import ContextFeature, HexFeature, Opti
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
     Prospect,
-    harm_of_leaving,
+    is_a_departure,
     is_a_move,
     prospect_here,
     prospect_of_choice,
+    risk_of_leaving,
     survey,
 )
 from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
@@ -41,7 +42,12 @@ def _preview_hex(battle: Battlefield, view: View, outlook: Outlook, here: Prospe
     put_hex(view, hex, HexFeature.FLANKING, there.aspect)
     put_hex(view, hex, HexFeature.DEALT, there.half - here.half)
     put_hex(view, hex, HexFeature.LATER, there.turn - here.turn)
-    put_hex(view, hex, HexFeature.AVERTED, here.taken - there.taken - leaving * (hex != mech.hex))
+    put_hex(
+        view,
+        hex,
+        HexFeature.AVERTED,
+        here.taken - there.taken - leaving * is_a_departure(battle, outlook, hex_choice(hex)),
+    )
 
 
 @rule
@@ -76,7 +82,7 @@ def write_previews(battle: Battlefield, view: View) -> None:
     _preview_ranges(battle, view, battle.mechs[decision.unit])
     if needs_outlook(decision.question):
         survey(battle, outlook, decision.unit)
-        here, leaving = prospect_here(battle, outlook, 0, 0), harm_of_leaving(battle, outlook)
+        here, leaving = prospect_here(battle, outlook, 0, 0), risk_of_leaving(battle, outlook).harm
         put_context(view, ContextFeature.NEAREST, here.nearest)
         put_context(view, ContextFeature.DEALT, here.half)
         put_context(view, ContextFeature.LATER, here.turn)

@@ -6,17 +6,17 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.untitled_mech.armor import breakage_threshold, is_behind_shield, lasting_resistance, resistance_of
 from mechgym.core.untitled_mech.attacks import is_caught
-from mechgym.core.untitled_mech.barriers import capacity_at, value_against
+from mechgym.core.untitled_mech.barriers import capacity_at, reactive_resistance, value_against
 from mechgym.core.untitled_mech.defense import best_needed
 from mechgym.core.untitled_mech.locations import chance_of_location, damage_of_hit, is_vital
 from mechgym.core.untitled_mech.modifiers import full_bonus
 from mechgym.core.untitled_mech.pools import chance_to_reach
 from mechgym.core.untitled_mech.sheet import Location
 from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech
-from mechgym.core.untitled_mech.terms import CLOUDS, GRAPPLE, Family, Limb, Tag
-from mechgym.core.untitled_mech.weapons import places_of, shots_in
+from mechgym.core.untitled_mech.terms import CLOUDS, GRAPPLE, RAM, Family, Limb, Tag
+from mechgym.core.untitled_mech.weapons import HALF_ATTACK_RATE, is_intact, places_of, rate_of, shots_in
 
-_VITAL, _ARMED, _LEG, _OTHER = 1.0, 0.35, 0.12, 0.05  # what losing such a location costs
+_VITAL, _ARMED, _LEG, _OTHER = 1.0, 0.6, 0.06, 0.02  # what losing it costs; `_ARMED` is for all of its weapons
 _CRITICALS = 0.1  # of all hits: the doubles
 _CRITICAL_COST = 0.2  # of one that penetrates, as a share of what its location is worth
 _HOLD, _SMEAR = 0.03, 0.01
@@ -24,13 +24,22 @@ _NEGLIGIBLE = 0.004
 
 
 @rule
+def _punch_of(mech: Mech, index: int) -> int:
+    weapon = mech.sheet.weapons[index]
+    hits = 1 + min(rate_of(weapon), HALF_ATTACK_RATE)
+    return (weapon.damage + weapon.bonus) * hits // 2 * (shots_in(weapon) > 0 and is_intact(mech, index))
+
+
+@rule
 def importance_of(mech: Mech, place: int) -> float:
     if is_vital(mech, place):
         return _VITAL
+    here, whole = 0, mech.sheet.weapons[RAM].damage
     for index in range(mech.sheet.weapon_count):
-        if includes(places_of(mech, index), place) and shots_in(mech.sheet.weapons[index]) > 0:
-            return _ARMED
-    return _LEG if mech.sheet.locations[place].limb in (Limb.LEG, Limb.WING) else _OTHER
+        punch = _punch_of(mech, index)
+        here, whole = here + punch * includes(places_of(mech, index), place), whole + punch
+    bearing = _LEG if mech.sheet.locations[place].limb in (Limb.LEG, Limb.WING) else _OTHER
+    return bearing + _ARMED * here / max(whole, 1)
 
 
 @rule
@@ -48,7 +57,11 @@ def harm_at(battle: Battlefield, attack: Attack, unit: int, place: int, critical
     """Of one hit, leaving any barrier aside."""
     mech = battle.mechs[unit]
     location = mech.sheet.locations[place]
-    damage = damage_of_hit(attack) - lasting_resistance(battle, attack, unit, place)
+    damage = (
+        damage_of_hit(attack)
+        - lasting_resistance(battle, attack, unit, place)
+        - reactive_resistance(battle, attack, unit)
+    )
     if damage <= 0:
         return 0.0
     resistance = resistance_of(location.armor, attack.tags)

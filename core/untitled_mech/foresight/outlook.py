@@ -17,7 +17,7 @@ from mechgym.core.untitled_mech.modifiers import (
     size_up,
 )
 from mechgym.core.untitled_mech.movement import facings_at
-from mechgym.core.untitled_mech.pools import rate_bonus
+from mechgym.core.untitled_mech.pools import chance_to_reach, rate_bonus
 from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, Option, Question
 from mechgym.core.untitled_mech.routes import allowance_of, manner_for
 from mechgym.core.untitled_mech.sight import Sight, shelter_at, shelter_of, sight_between, sight_into
@@ -34,11 +34,12 @@ from mechgym.core.untitled_mech.space import (
     spot_at,
     spot_of,
 )
-from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, is_foe
+from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, is_foe, pool_of
 from mechgym.core.untitled_mech.targeting import can_arc, threatens
 from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Skill, Stroke
 from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, maximum_range, volley_of
 
+_MA_AN_ASPECT = 2
 _FOES, _BARRELS = 3, 4  # the most that are weighed
 
 
@@ -70,6 +71,7 @@ class Battery(Record):
 class Rival(Record):
     unit: I16
     allowance: I16
+    threatens: bool
     ours: Battery
     theirs: Battery
 
@@ -93,6 +95,11 @@ class Prospect(NamedTuple):
     taken: float
     nearest: int
     aspect: int  # of the nearest foe that it would face
+
+
+class Risk(NamedTuple):
+    harm: float
+    chance: float  # of being stopped
 
 
 @rule
@@ -147,6 +154,7 @@ def survey(battle: Battlefield, outlook: Outlook, unit: int) -> None:
         if foe != NO_UNIT:
             rival, other = outlook.rivals[outlook.count], battle.mechs[foe]
             rival.unit, rival.allowance = foe, allowance_of(battle, other, manner_for(battle, other, other.altitude))
+            rival.threatens = is_active(other) and threatens(battle, foe, spot_of(battle, battle.mechs[unit]), 0)
             _load_battery(battle, rival.ours, unit, foe)
             _load_battery(battle, rival.theirs, foe, unit)
             outlook.count, passed = outlook.count + 1, passed | 1 << foe
@@ -182,16 +190,48 @@ def _in_a_turn(firepower: Firepower) -> float:
 
 
 @rule
-def _threat(
-    battle: Battlefield, rival: Rival, sight: Sight, gap: int, climb: int, theirs: int, aspect: int, shift: int
+def _opportunity(battery: Battery, aspect: int) -> Risk:
+    best = Risk(0.0, 0.0)
+    for number in range(battery.count):
+        barrel = battery.barrels[number]
+        if barrel.is_melee and barrel.full_count > 0:
+            needed = barrel.needed + barrel.mettle * (Aspect.REAR - aspect) // 2 - barrel.half_bonus
+            harm = barrel.harm * expected_hits(barrel.pool, needed, barrel.half_count, barrel.handling, barrel.family)
+            best = Risk(harm, chance_to_reach(barrel.pool, needed)) if harm > best.harm else best
+    return best
+
+
+@rule
+def _threat_after_moving(
+    battle: Battlefield, rival: Rival, spot: Spot, sight: Sight, gap: int, aspect: int, shift: int
 ) -> float:
-    """The foe stands and fires, or makes a half move towards it and attacks once."""
+    """With MA to spare, it comes round to a side or the rear. From further off, it may charge."""
     other = battle.mechs[rival.unit]
-    standing = _firepower(battle, other, rival.theirs, sight, gap, theirs, aspect, shift)
-    closed = max(gap - rival.allowance, climb * (other.fitness.flight == 0), 1)
-    if closed == gap and theirs & FRONT:
-        return _in_a_turn(standing)
-    return max(_in_a_turn(standing), _firepower(battle, other, rival.theirs, sight, closed, FRONT, aspect, shift).half)
+    climb = abs(spot.z - spot_of(battle, other).z) * (other.fitness.flight == 0)
+    closed, spare = max(gap - rival.allowance, climb, 1), rival.allowance - gap
+    near = sight_into(battle, Sight(True, 0, 0, 0, 0, 0, 0, 0, 0), spot.hex, shelter_at(battle, spot))
+    flanked = min(aspect + max(spare + 1, 0) // _MA_AN_ASPECT, Aspect.REAR)
+    threat = _firepower(battle, other, rival.theirs, near if closed <= 2 else sight, closed, FRONT, flanked, shift).half
+    if closed > 1 and climb <= 1 and gap <= 3 * rival.allowance:
+        charging = shift - pool_of(other, Skill.MELEE)
+        threat = max(threat, _firepower(battle, other, rival.theirs, near, 1, FRONT, aspect, charging).half)
+    return threat
+
+
+@rule
+def _threat(
+    battle: Battlefield, rival: Rival, spot: Spot, sight: Sight, gap: int, ours: int, theirs: int, shift: int
+) -> float:
+    """The foe stands and fires, turns and attacks once, or moves, if an attack of opportunity does not stop it."""
+    other, aspect = battle.mechs[rival.unit], aspect_of(ours)
+    facing = _firepower(battle, other, rival.theirs, sight, gap, FRONT, aspect, shift)
+    standing = _in_a_turn(
+        facing if theirs & FRONT else _firepower(battle, other, rival.theirs, sight, gap, theirs, aspect, shift)
+    )
+    moving = _threat_after_moving(battle, rival, spot, sight, gap, aspect, shift)
+    if gap == 1 and aspect == Aspect.FRONT:
+        moving -= _opportunity(rival.ours, aspect_of(theirs)).harm
+    return max(standing, facing.half, moving)
 
 
 @rule
@@ -211,7 +251,7 @@ def prospect_at(
         firepower = _firepower(battle, mech, rival.ours, out, gap, ours, aspect_of(theirs), own_shift)
         half, turn = max(half, firepower.half), max(turn, _in_a_turn(firepower))
         back = sight_into(battle, between, spot.hex, shelter_at(battle, spot))
-        taken += _threat(battle, rival, back, gap, abs(spot.z - there.z), theirs, aspect_of(ours), foe_shift)
+        taken += _threat(battle, rival, spot, back, gap, ours, theirs, foe_shift)
         if gap < nearest:
             nearest, first_aspect = gap, int(aspect_of(theirs))
     return Prospect(half, turn, taken, nearest, first_aspect)
@@ -256,20 +296,25 @@ def is_a_move(question: int, choice: int) -> bool:
 
 
 @rule
-def harm_of_leaving(battle: Battlefield, outlook: Outlook) -> float:
-    """From the attacks of opportunity that a move out of its hex would draw."""
-    mech, total = battle.mechs[outlook.unit], 0.0
-    for number in range(outlook.count if battle.move.option != Option.DISENGAGE else 0):
-        rival, worst = outlook.rivals[number], 0.0
-        if threatens(battle, rival.unit, spot_of(battle, mech), 0):
-            for index in range(rival.theirs.count):
-                barrel = rival.theirs.barrels[index]
-                if barrel.is_melee and barrel.full_count > 0:
-                    needed = barrel.needed + barrel.mettle - barrel.half_bonus
-                    worst = max(
-                        worst,
-                        barrel.harm
-                        * expected_hits(barrel.pool, needed, barrel.half_count, barrel.handling, barrel.family),
-                    )
-        total += worst
-    return total
+def is_a_departure(battle: Battlefield, outlook: Outlook, choice: int) -> bool:
+    """Whether a move takes it out of the reach of a foe that threatens it now."""
+    mech = battle.mechs[outlook.unit]
+    if not is_hex(choice) or battle.move.option == Option.DISENGAGE or battle.decision.question == Question.SLIP:
+        return False
+    there = spot_at(battle, chosen_hex(choice), mech.altitude)
+    for number in range(outlook.count):
+        foe = outlook.rivals[number].unit
+        if outlook.rivals[number].threatens and not threatens(battle, foe, there, 0):
+            return True
+    return False
+
+
+@rule
+def risk_of_leaving(battle: Battlefield, outlook: Outlook) -> Risk:
+    """From the attacks of opportunity that a move out of its hex would draw. Any hit stops it."""
+    harm, unstopped = 0.0, 1.0
+    for number in range(outlook.count):
+        if outlook.rivals[number].threatens:
+            risk = _opportunity(outlook.rivals[number].theirs, Aspect.FRONT)
+            harm, unstopped = harm + risk.harm, unstopped * (1.0 - risk.chance)
+    return Risk(harm, 1.0 - unstopped)

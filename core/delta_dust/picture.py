@@ -1,0 +1,146 @@
+"""A battle as a picture shows it, and each unit's totals. Both show everything, hidden or not."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from mechgym.core.delta_dust.execution import is_attacking
+from mechgym.core.delta_dust.potentials import WOUNDS_A_LIFE
+from mechgym.core.delta_dust.questions import Cause, Question
+from mechgym.core.delta_dust.sheet import Component
+from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded, is_person
+from mechgym.core.delta_dust.terms import Fate, Kind, Presence, Progress, Repair
+from mechgym.core.delta_dust.weapons import is_ready, repair_of
+from mechgym.core.delta_dust.wording import Words
+from mechgym.core.errors import counted
+from mechgym.core.game import SIDE_NAMES, status_text
+from mechgym.core.names import spaced
+from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Rack, Scene, Shot, Tile, Token, Trait
+
+_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills")
+_READY = Chip("Wpn", Hue.RED)
+_KEY = Key(
+    traits=frozenset({Trait.TURNS, Trait.TARGETS}),
+    shot_names=("hit", "miss"),
+    chips=(
+        (_READY, "weapon"),
+        (replace(_READY, hue=Hue.GREY), "not ready, or no weapon"),
+        (replace(_READY, lost=True), "disabled or worse"),
+    ),
+)
+
+
+def _hex_of(unit: Unit) -> int | None:
+    is_there = is_fielded(unit) or (unit.presence == Presence.DEFEATED and unit.fate != Fate.LOST_WITH_CARRIER)
+    return unit.hex if is_there else None
+
+
+def _components(words: Words, unit: Unit) -> Iterator[tuple[str, Component]]:
+    return zip(words.design(unit.number).components, unit.sheet.components, strict=False)
+
+
+def totals(words: Words, unit: Unit) -> dict[str, Any]:
+    hex, is_lost = _hex_of(unit), unit.presence == Presence.DEFEATED
+    return {
+        "name": words.design(unit.number).name,
+        "side": unit.side,
+        "kind": spaced(Kind(unit.sheet.kind)),
+        "alive": not is_lost,
+        "presence": spaced(Presence(unit.presence)),
+        "fate": spaced(Fate(unit.fate)) if is_lost else None,
+        "hex": None if hex is None else words.hex(hex),
+        **{key: getattr(unit, key) for key in ("altitude", "positioning", "power")},
+        "detected": unit.is_detected,
+        "classified": unit.is_classified,
+        "durability": unit.sheet.durability,
+        "wounds": unit.sheet.pilot.wounds,
+        "components": {name: spaced(repair_of(component)) for name, component in _components(words, unit)},
+        **{key: getattr(unit.totals, key) for key in _TOTALS},
+    }
+
+
+def _tiles(battle: Battlefield) -> tuple[tuple[Tile, ...], ...]:
+    bare, covered, concealed = (Tile(0, ground, 0) for ground in ((), (Ground.LOW_WALL,), (Ground.LIGHT_WOODS,)))
+    rows = battle.terrain.as_array()[["cover", "concealment"]].reshape(battle.grid.rows, -1).tolist()
+    return tuple(
+        tuple(covered if cover else concealed if concealment else bare for cover, concealment in row) for row in rows
+    )
+
+
+def _notes(unit: Unit) -> tuple[str, ...]:
+    if not is_fielded(unit):
+        return (spaced(Fate(unit.fate) if unit.presence == Presence.DEFEATED else Presence(unit.presence)),)
+    notes = {
+        f"{spaced(Kind(unit.sheet.kind))}, positioning {unit.positioning}": True,
+        f"altitude {unit.altitude}": unit.altitude,
+        "not classified" if unit.is_detected else "not detected": not is_exposed(unit),
+        f"dodge +{unit.turn.dodge}": unit.turn.dodge,
+        f"parry +{unit.turn.parry}": unit.turn.parry,
+        f"{unit.turn.actions} actions": unit.turn.actions > 1,
+    }
+    return tuple(note for note, holds in notes.items() if holds)
+
+
+def _gauges(unit: Unit) -> tuple[Gauge, ...]:
+    sheet = unit.sheet
+    if is_person(unit):
+        return (Gauge("wounds", sheet.pilot.wounds, max(WOUNDS_A_LIFE, sheet.pilot.wounds), True),)
+    most_power = sheet.output + sheet.battery
+    power = Gauge("power", unit.power, max(most_power, unit.power))
+    return Gauge("durability", sheet.durability, sheet.full_durability), *[power] * (most_power > 0)
+
+
+def _token(words: Words, unit: Unit) -> Token:
+    battle = words.battle
+    chips = tuple(
+        Chip(
+            name.split()[-1][:8] if name.split() else "",
+            _READY.hue if is_ready(unit, component) else Hue.GREY,
+            repair_of(component) != Repair.WORKING,
+        )
+        for name, component in _components(words, unit)
+    )
+    is_aiming = is_fielded(unit) and unit.progress == Progress.DECLARED and is_attacking(unit)
+    return Token(
+        tag=words.tag(unit.number),
+        name=words.design(unit.number).name,
+        side=unit.side,
+        hex=_hex_of(unit),
+        facing=None,
+        aim=None,
+        down=False,
+        destroyed=unit.presence == Presence.DEFEATED,
+        acting=unit.number == battle.decision.unit and not battle.over,
+        gauges=_gauges(unit),
+        parts=(),
+        notes=_notes(unit),
+        racks=(Rack("components", chips),) * bool(chips),
+        done=unit.progress == Progress.IDLE and battle.decision.question != Question.ALTITUDE,
+        target=battle.units[unit.orders.target].hex if is_aiming else None,
+        small=is_person(unit),
+    )
+
+
+def _shots(words: Words) -> Iterator[Shot]:
+    latest = max(words.battle.round - 1, 1, *(unit.last_shot.round for unit in words.battle.units))
+    for unit in words.battle.units:
+        last = unit.last_shot
+        if last.round == latest and last.start != last.end:
+            text = (
+                f"{words.tag(unit.number)} at {words.hex(last.end)}: {counted(last.hits, 'hit')}, {last.damage} damage"
+            )
+            yield Shot(unit.side, last.start, last.end, last.damage, text, struck=last.hits > 0)
+
+
+def scene_of(words: Words, name: str) -> Scene:
+    battle = words.battle
+    return Scene(
+        title=f"{name}, turn {battle.round}" + f", action {battle.cycle + 1}" * (battle.cycle > 0 and not battle.over),
+        status=status_text(battle, Cause, Question),
+        side_names=SIDE_NAMES[:2],
+        stride=battle.grid.stride,
+        tiles=_tiles(battle),
+        tokens=tuple(_token(words, unit) for unit in battle.units),
+        shots=tuple(_shots(words)),
+        key=replace(_KEY, most_cards=battle.unit_count),
+    )

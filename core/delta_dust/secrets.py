@@ -1,0 +1,121 @@
+"""Draw anew all that one side cannot know, from its contacts alone."""
+
+from mechgym.core.bits import includes
+from mechgym.core.compiler import entry, rule
+from mechgym.core.decisions import ask, offer
+from mechgym.core.delta_dust.declaration import begin_declaration
+from mechgym.core.delta_dust.detection import apparent_size
+from mechgym.core.delta_dust.initiative import is_ahead_of, position
+from mechgym.core.delta_dust.motion import brackets_of, is_airborne, offer_altitudes
+from mechgym.core.delta_dust.questions import Option, Question
+from mechgym.core.delta_dust.set_up import Stock, commission, put_in
+from mechgym.core.delta_dust.sheet import Sheet
+from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded
+from mechgym.core.delta_dust.terms import NONE, Progress
+from mechgym.core.delta_dust.weapons import power_up
+from mechgym.core.dice import Dice, Stream, below, seed_dice
+from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
+from mechgym.core.state import Task
+
+_VARIANT = 2  # of the set-up stream, which neither split uses
+_MOST_DRIFT = 12
+_PLACING_TRIES = 20
+
+
+@rule
+def _could_be(battle: Battlefield, contact: Unit, sheet: Sheet) -> bool:
+    """Whether a design fits what has been seen of a contact, if anything has."""
+    if not contact.was_seen:
+        return True
+    looks_alike = contact.sheet.size in (apparent_size(sheet, False), apparent_size(sheet, True))
+    flies, lands = sheet.air_thrust > 0, sheet.speed > 0 or sheet.air_thrust == 0
+    return looks_alike and (battle.is_in_space or (flies if is_airborne(contact) else lands))
+
+
+@rule
+def _redraw_design(battle: Battlefield, stock: Stock, unit: Unit, dice: Dice) -> None:
+    berth, contact, found, design = stock.berths[unit.number], battle.contacts[unit.number], 0, NONE
+    for index in range(berth.first, berth.first + berth.count):
+        if _could_be(battle, contact, stock.sheets[index]):
+            found += 1
+            design = index if below(dice, found) == 0 else design
+
+    commission(
+        battle, unit, stock.sheets[max(design, berth.first)], contact.altitude if contact.was_seen else berth.altitude
+    )
+    power_up(unit)
+
+
+@rule
+def _redraw_place(battle: Battlefield, unit: Unit, dice: Dice) -> None:
+    """Anywhere that it could have got to."""
+    drift = min(unit.unseen_turns * max(brackets_of(battle, unit), 1), _MOST_DRIFT)
+    for _ in range(_PLACING_TRIES):
+        hex = hex_around(battle.grid, unit.hex, drift, below(dice, hexes_within(drift)))
+        if hex != NO_HEX:
+            put_in(unit, hex)
+            break
+    position(battle, unit, dice)
+
+
+@rule
+def _is_declaring(question: int) -> bool:
+    return Question.MOVE <= question <= Question.FOCUS
+
+
+@rule
+def _progress_of(battle: Battlefield, unit: Unit) -> Progress:
+    """By where its positioning puts it, beside the unit that is deciding. It is taken to have one action."""
+    decision = battle.decision
+    if battle.over or battle.cycle > 0 or decision.question == Question.ALTITUDE or not is_fielded(unit):
+        return Progress.IDLE
+    active = battle.units[battle.attack.unit if decision.question == Question.SACRIFICE else decision.unit]
+    if not battle.has_declarations:
+        return Progress.IDLE if is_ahead_of(unit, active) else Progress.TO_DECLARE
+    if _is_declaring(decision.question):
+        return Progress.TO_DECLARE if is_ahead_of(unit, active) else Progress.DECLARED
+    return Progress.IDLE if is_ahead_of(unit, active) else Progress.DECLARED
+
+
+@rule
+def _ask_again(battle: Battlefield, unit: Unit) -> None:
+    """A hidden unit that is deciding begins that over. What it has declared is not known, so it is to pass."""
+    question = battle.decision.question
+    if question == Question.ALTITUDE:
+        offer_altitudes(battle, unit)
+    elif _is_declaring(question):
+        unit.progress = Progress.TO_DECLARE
+        begin_declaration(battle, unit)
+    elif question == Question.ORDER:
+        unit.progress = Progress.DECLARED
+        ask(battle, Question.ORDER, unit.side, unit.number)
+        offer(battle, Option.MOVE_FIRST)
+        offer(battle, Option.ATTACK_FIRST)
+
+
+@rule
+def _wipe_leftovers(battle: Battlefield) -> None:
+    for place in range(battle.decision.count * (not battle.over), len(battle.choices)):
+        battle.choices[place] = 0
+    for place in range(battle.task_count, len(battle.agenda)):
+        battle.agenda[place] = Task()
+
+
+@entry("Delta Dust's hidden information")
+def redraw_secrets(battle: Battlefield, stock: Stock, side: int, seed: int) -> None:
+    dice, hidden = Dice(), 0
+    seed_dice(dice, seed, Stream.SET_UP, _VARIANT)
+    for number in range(battle.first_units[1 - side], battle.first_units[2 - side]):
+        unit = battle.units[number]
+        if not is_exposed(unit):
+            battle.units[number], hidden = battle.contacts[number], hidden | 1 << number
+            if not unit.is_classified:
+                _redraw_design(battle, stock, unit, dice)
+            if not unit.is_detected:
+                _redraw_place(battle, unit, dice)
+    for unit in battle.units:
+        if includes(hidden, unit.number):
+            unit.progress, unit.turn.actions = _progress_of(battle, unit), 1
+    if not battle.over and includes(hidden, battle.decision.unit):
+        _ask_again(battle, battle.units[battle.decision.unit])
+    _wipe_leftovers(battle)

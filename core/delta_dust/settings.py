@@ -1,0 +1,83 @@
+"""The keys of a Delta Dust scenario."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+import pydantic
+
+from mechgym.core.delta_dust.specs import DesignSpec, Modifier, PilotSpec, Rating, refuse_first
+from mechgym.core.delta_dust.terms import CEILING, MAX_PER_SIDE
+from mechgym.core.documents import Section
+from mechgym.core.scenario import HexLabel, Settings, Texts
+from mechgym.core.sections import DrawnBoard, Entrant, Length, Share, Side
+
+Pool = Annotated[Texts, pydantic.Field(min_length=1, max_length=1000)]
+
+
+class TerrainSettings(Section):
+    """The same terrain in each of some hexes."""
+
+    hexes: list[HexLabel] = pydantic.Field(min_length=1)
+    cover: Rating | None = None
+    concealment: Rating | None = None
+
+
+class BoardSettings(DrawnBoard):
+    usual_shares: ClassVar = {"cover": 0.0, "concealment": 0.0}
+    width: Length = 14
+    height: Length = 10
+    cover: Share | None = None
+    concealment: Share | None = None
+    terrain: list[TerrainSettings] = pydantic.Field(default=[])
+
+
+class UnitSettings(Entrant):
+    """`unit` names a design, or lists those that it is drawn from. With no `build` either, the scenario's `pool` is."""
+
+    unit: Pool | None = None
+    build: DesignSpec | None = None
+    pilot: PilotSpec | None = None
+    altitude: int | None = pydantic.Field(default=None, ge=0, le=CEILING)
+    aboard: int | None = pydantic.Field(default=None, ge=0)
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        if isinstance(given, Mapping) and "design" in given:
+            return {"build": given}
+        return {"unit": given} if isinstance(given, str | os.PathLike) else given
+
+    @pydantic.model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        is_placed = self.hex or self.altitude is not None or self.arrives > 1
+        faults = {
+            "give either a `unit` or a `build`": self.unit and self.build,
+            "a `build` has its own `pilot`": self.build and self.pilot,
+            "a unit that starts `aboard` a carrier has no `hex`, `altitude` or `arrives`": self.aboard is not None
+            and is_placed,
+        }
+        refuse_first(faults)
+        return self
+
+
+class SideSettings(Side[UnitSettings]):
+    most = MAX_PER_SIDE
+    organised: bool = True
+    planning: Modifier = 0
+
+
+class DeltaDustSettings(Settings):
+    game: Literal["delta_dust"]
+    theatre: Literal["space", "planet"] = "space"
+    stealth: bool = False
+    strategic_initiative: bool = False
+    declarations: bool = True
+    board: BoardSettings = BoardSettings()
+    sides: list[SideSettings] = pydantic.Field(min_length=2, max_length=2)
+    pool: Pool | None = None
+
+    @pydantic.model_validator(mode="after")
+    def _plans_only_with_strategy(self) -> Self:
+        if any(side.planning for side in self.sides) and not self.strategic_initiative:
+            raise ValueError("a side's `planning` adds to `strategic_initiative`, so turn that on")
+        return self
