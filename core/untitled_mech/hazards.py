@@ -9,7 +9,6 @@ from mechgym.core.untitled_mech.damage import suffer
 from mechgym.core.untitled_mech.environment import is_protected, is_submerged
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
-from mechgym.core.untitled_mech.space import nearest_room
 from mechgym.core.untitled_mech.state import Battlefield, is_fielded, pool_of
 from mechgym.core.untitled_mech.terms import Critical, Fate, Purpose, Skill
 from mechgym.core.untitled_mech.trials import roll_at_once
@@ -30,7 +29,7 @@ def weather_the_days(battle: Battlefield, unit: int) -> None:
     if mech.wear > 0:
         refit(battle, mech)
     if mech.wear == _SEIZES_UP:
-        mech.hex = nearest_room(battle, mech.entrance.hex)  # where its subunit would come out
+        mech.hex = mech.entrance.hex
         defeat(battle, unit, Fate.SEIZED_UP, NO_UNIT)
 
 
