@@ -145,7 +145,7 @@ def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
     sizes = (
         f"{spec.sides} sides, {spec.unit_count} units, {spec.width} x {spec.height} hexes, {spec.action_count} actions"
     )
-    return Finding("; ".join([f"a {scenario.game.title} scenario: {sizes}", *scenario.draws]), scenario.notes)
+    return Finding("; ".join([f"a scenario of {scenario.game.title}: {sizes}", *scenario.draws]), scenario.notes)
 
 
 def _check_policy(file: StoredFile) -> Finding:

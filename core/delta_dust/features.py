@@ -53,7 +53,7 @@ class UnitFeature(Declared):
     POSITIONING = About("its positioning", 50)
     EDGE = About("the bonus that the acting unit has over it, by the positioning table", 10)
     for kind in Kind:
-        vars()[f"IS_{kind.name}"] = About(f"its kind is {spaced(kind)}")
+        vars()[f"IS_{kind.name}"] = About(f"its kind is {spaced(Kind(kind))}")
     SHARE_LEFT = About("the share of its durability that it has left; for a person, less a tenth for each wound")
     DURABILITY = About("its durability", 60)
     ARMOR = About("its armour", 12)

@@ -58,9 +58,13 @@ def _declaration(words: Words, number: int, option: int, target: int, hex: int, 
 def _of_turn(words: Words, kind: Event, number: int, a: int, b: int, c: int, d: int) -> str | None:
     match kind:
         case Event.DETECTED:
-            return f"is detected in {words.hex(a)}, at the size of: {spaced(Size(b))}"
+            return f"is detected in {words.hex(a)}, and its size looks {spaced(Size(b))}"
         case Event.CLASSIFIED | Event.FADED:
-            return "is classified" if kind is Event.CLASSIFIED else "fades from its foes' sensors"
+            return (
+                f"is classified as {words.design(number).name}"
+                if kind is Event.CLASSIFIED
+                else "fades from its foes' sensors"
+            )
         case Event.CHANGED_ALTITUDE:
             return f"goes to altitude {a}"
         case Event.POSITIONED:

@@ -23,7 +23,7 @@ _REFUSALS = {
 
 @dataclass(frozen=True)
 class Words:
-    """A unit that is not classified is named only to its own side."""
+    """Under stealth, a side has only a tag for a foe that it has not classified, and the log has only tags."""
 
     battle: Battlefield
     designs: Sequence[Design]
@@ -35,18 +35,21 @@ class Words:
     def tag(self, number: int) -> str:
         return unit_tag(self.battle, self.battle.units[number].side, number)
 
-    def is_secret(self, number: int) -> bool:
-        unit = self.battle.units[number]
-        return unit.side != self.side and not unit.is_classified
-
     def name(self, number: int) -> str:
-        return f"{'a contact' if self.is_secret(number) else self.design(number).name} ({self.tag(number)})"
+        unit = self.battle.units[number]
+        is_known = unit.side == self.side or (unit.is_classified and self.side != NO_SIDE)
+        return (
+            f"{self.design(number).name} ({self.tag(number)})"
+            if is_known or not self.battle.has_stealth
+            else self.tag(number)
+        )
 
     def hex(self, hex: int) -> str:
         return label(hex, self.battle.grid.stride)
 
     def component(self, number: int, index: int) -> str:
-        return "weapon" if self.is_secret(number) else self.design(number).components[index]
+        """Of a unit that is classified, or is this side's. A contact's guessed weapon is never offered."""
+        return self.design(number).components[index]
 
     def action(self, number: int, option: int, is_charging: bool) -> str:
         if option < FIRST_WEAPON:

@@ -5,7 +5,7 @@ from mechgym.core.errors import InputError, counted
 from mechgym.core.hexes import NO_HEX, Facing, hex_named, lay_grid
 from mechgym.core.names import member
 from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.settings import BoardSettings, UnitSettings, UntitledMechSettings
+from mechgym.core.untitled_mech.settings import REENTRY_HEIGHT, BoardSettings, UnitSettings, UntitledMechSettings
 from mechgym.core.untitled_mech.state import Battlefield, Mech
 from mechgym.core.untitled_mech.terms import NONE, Cover, Going, Hazard, Initiative, Light, Role, Transfer
 
@@ -52,7 +52,10 @@ def enlist(mech: Mech, side: int, unit: UnitSettings, is_surprised: bool) -> Non
     mech.subunit = mech.feinted = mech.grip.victim = NO_UNIT
     mech.rigged = mech.turn.profile = mech.entrance.facing = NONE
     mech.hex, mech.entrance.hex, mech.entrance.round = NO_HEX, NO_HEX, unit.arrives
-    mech.entrance.height, mech.entrance.is_from_orbit = unit.drop, unit.from_orbit
+    mech.entrance.height, mech.entrance.is_from_orbit = (
+        REENTRY_HEIGHT if unit.from_orbit else unit.drop,
+        unit.from_orbit,
+    )
     if unit.facing:
         mech.entrance.facing = member(Facing, unit.facing)
     for jam in range(len(mech.jams)):

@@ -15,6 +15,7 @@ from mechgym.core.untitled_mech.construction.blueprint import Blueprint, PilotSp
 from mechgym.core.untitled_mech.construction.generator import LEAST_BUDGET, MOST_BUDGET
 from mechgym.core.untitled_mech.terms import MAX_MECHS, Cover, Going, Initiative, Light, Role, Transfer
 
+REENTRY_HEIGHT = 8
 Budget = Annotated[int, pydantic.Field(ge=LEAST_BUDGET, le=MOST_BUDGET)]
 
 
@@ -45,7 +46,7 @@ class EnvironmentSettings(Section):
     pressure: Literal["normal", "high", "extreme"] = "normal"
     climate: Literal["desert", "cold"] | None = None
     days: int = pydantic.Field(default=0, ge=0, le=30)
-    severity: int = pydantic.Field(default=15, ge=1, le=60)
+    severity: int = pydantic.Field(default=20, ge=1, le=60)
 
     @pydantic.model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -101,8 +102,8 @@ class UnitSettings(Entrant):
             raise ValueError(
                 "a `pilot` here is for a named `mech`. A `build` has its own, and so has one that is drawn"
             )
-        if self.from_orbit and not self.drop:
-            raise ValueError("a mech that comes `from_orbit` needs the height of its `drop`")
+        if self.from_orbit and self.drop not in (0, REENTRY_HEIGHT):
+            raise ValueError(f"a mech that comes `from_orbit` has a `drop` of {REENTRY_HEIGHT}")
         return self
 
 

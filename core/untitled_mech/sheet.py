@@ -59,7 +59,7 @@ class Fitting(Record):
     system: System
     places: I32
     sp: I8  # 1 for what has none, and 0 once it is destroyed
-    weight: I16  # in half tons, of those that count towards tonnage
+
     share: I16  # of sensor arrays or of propulsion, in tenths of a Space
     load: I16  # as encumbrance, in hundredths of a point of LP
 

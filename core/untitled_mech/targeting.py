@@ -14,6 +14,7 @@ from mechgym.core.untitled_mech.terms import ATTACKS, CLOUDS, NONE, RAM, Family,
 from mechgym.core.untitled_mech.weapons import (
     SUPPRESSING_RATE,
     arc_of,
+    is_intact,
     is_quenched_by_water,
     is_ready,
     maximum_range,
@@ -88,6 +89,15 @@ def can_attack_hex(battle: Battlefield, unit: int, index: int, hex: int) -> bool
 
 
 @rule
+def _linked_rate(mech: Mech, index: int) -> int:
+    rate = 0
+    for other in range(mech.sheet.weapon_count):
+        if includes(mech.sheet.weapons[index].link, other) and is_intact(mech, other):
+            rate += rate_of(mech.sheet.weapons[other])
+    return rate
+
+
+@rule
 def suits(mech: Mech, index: int, stroke: int) -> bool:
     weapon = mech.sheet.weapons[index]
     is_aimed = weapon.clips[weapon.clip].tags & (CLOUDS | 1 << Tag.MINE) == 0
@@ -101,7 +111,7 @@ def suits(mech: Mech, index: int, stroke: int) -> bool:
         case Stroke.OVERWATCH:
             return weapon.family != Family.MELEE and is_aimed
         case Stroke.SUPPRESSING:
-            return weapon.family != Family.MELEE and is_aimed and rate_of(weapon) >= SUPPRESSING_RATE
+            return weapon.family != Family.MELEE and is_aimed and _linked_rate(mech, index) >= SUPPRESSING_RATE
         case Stroke.CALLED:
             return is_aimed and weapon.clips[weapon.clip].area == NONE
     return True

@@ -82,7 +82,7 @@ def test_evaluate_refuses_bad_arguments(refusal, arguments, cause):
 
 def test_check_says_what_each_file_is(command):
     files = {
-        "a.yaml": (SCENARIO, "a BattleTech scenario: 2 sides, 2 units, 16 x 17 hexes"),
+        "a.yaml": (SCENARIO, "a scenario of BattleTech: 2 sides, 2 units, 16 x 17 hexes"),
         "b.mtf": (mtf_text(tons=65), "the 'Mech Test: 65 tons"),
         "c.board": (board_text(width=5, height=4), "a board of 5 x 4 hexes"),
         "d.yml": ("scenario: a.yaml\nsteps: 5000", "a recipe for 5,000 decisions"),

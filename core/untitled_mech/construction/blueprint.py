@@ -13,8 +13,8 @@ from mechgym.core.untitled_mech.construction.parts import (
     ModuleSpec,
     Names,
     Placed,
+    Tags,
     WeaponSpec,
-    Words,
     one_or_more,
 )
 from mechgym.core.untitled_mech.construction.tables import (
@@ -35,7 +35,7 @@ DESIGN_FORMAT = 1
 Rank = Annotated[int, pydantic.Field(ge=0, le=5)]
 Rating = Annotated[int, pydantic.Field(ge=0, le=10)]
 _WITHOUT_EFFECT = ("nerves_of_steel", "mental_toughness")  # no combat rule deals stress
-Talents = Annotated[Words, one_or_more("talent", [*names_of(Talent), *_WITHOUT_EFFECT])]
+Talents = Annotated[Tags, one_or_more("talent", [*names_of(Talent), *_WITHOUT_EFFECT])]
 
 
 class Skills(Section):
@@ -97,7 +97,7 @@ class BarrierSpec(Placed):
     value: int = pydantic.Field(ge=1, le=len(CLASSES))
     reset: int = pydantic.Field(default=1, ge=1, le=5)
     turns: int | None = pydantic.Field(default=None, ge=1, le=10)
-    tags: Annotated[Words, one_or_more("tag of a barrier", WARD_COSTS)] = pydantic.Field(default=[])
+    tags: Annotated[Tags, one_or_more("tag of a barrier", WARD_COSTS)] = pydantic.Field(default=[])
     emulated: bool = False
 
 
@@ -182,7 +182,7 @@ class Blueprint(Section):
     powerplant: PowerplantSpec = PowerplantSpec()
     locomotion: Annotated[str, choice_of_words("locomotion", names_of(Locomotion))] = "basic"
     transformation: TransformationSpec = TransformationSpec()
-    protection: Annotated[Words, one_or_more("protection", names_of(Hazard))] = pydantic.Field(default=[])
+    protection: Annotated[Tags, one_or_more("protection", names_of(Hazard))] = pydantic.Field(default=[])
     add_ons: AddOnsSpec = AddOnsSpec()
     cockpit: CockpitSpec = CockpitSpec()
     subunit: "Blueprint | None" = None

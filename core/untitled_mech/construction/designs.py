@@ -10,8 +10,8 @@ from typing import Any
 
 from mechgym.core.bits import includes
 from mechgym.core.documents import Document, Place
-from mechgym.core.errors import InputError, one_of
-from mechgym.core.files import YAML_SUFFIXES, shipped_files
+from mechgym.core.errors import InputError
+from mechgym.core.files import YAML_SUFFIXES, shipped_file, shipped_files
 from mechgym.core.names import spaced
 from mechgym.core.untitled_mech.construction.armament import arm
 from mechgym.core.untitled_mech.construction.blueprint import Blueprint, PilotSpec
@@ -164,15 +164,6 @@ def design_in(document: Document, pilot: PilotSpec | None = None) -> Design:
     return build(document, (), blueprint.model_copy(update={"pilot": pilot}) if pilot else blueprint)
 
 
-def roster_files() -> dict[str, Path]:
-    return {stem.replace("-", " "): path for stem, path in shipped_files("untitled_mech").items()}
-
-
-def roster_file(name: str) -> Path:
-    files = roster_files()
-    return files[one_of("mech", name.lower(), files)]
-
-
 def load_design(source: str | os.PathLike[str] | Mapping[str, Any]) -> Design:
     """A design from the name of a shipped one, the path of a YAML file, or the same data as a dict.
 
@@ -183,10 +174,10 @@ def load_design(source: str | os.PathLike[str] | Mapping[str, Any]) -> Design:
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"a design is a name, a path or a dict, not {source!r:.60}")
     if isinstance(source, str) and Path(source).suffix.lower() not in YAML_SUFFIXES:
-        return design_in(Document.read(roster_file(source)))
+        return design_in(Document.read(shipped_file("untitled_mech", "mech", source)))
     return design_in(Document.read(Path(source)))
 
 
 @functools.cache
 def roster() -> tuple[Design, ...]:
-    return tuple(design_in(Document.read(path)) for path in roster_files().values())
+    return tuple(design_in(Document.read(path)) for path in shipped_files("untitled_mech").values())

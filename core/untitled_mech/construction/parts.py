@@ -43,15 +43,15 @@ def _is_one_value(given: object) -> bool:
 
 
 def one_or_more(what: str, valid: Iterable[str]) -> pydantic.AfterValidator:
-    """For a list of `Words`, each of which must be valid."""
+    """For a list of `Tags`, each of which must be valid."""
     names = list(valid)
     return pydantic.AfterValidator(lambda words: [one_of(what, word, names) for word in words])
 
 
 Class = Annotated[str, pydantic.AfterValidator(lambda name: one_of("class", name.upper(), CLASSES))]
 Names = Annotated[list[str], pydantic.BeforeValidator(as_list), pydantic.AfterValidator(_without_repeats)]
-Words = Annotated[Names, pydantic.AfterValidator(lambda words: _without_repeats([word.lower() for word in words]))]
-FormNames = Annotated[Words, one_or_more("form", names_of(Form))]
+Tags = Annotated[Names, pydantic.AfterValidator(lambda words: _without_repeats([word.lower() for word in words]))]
+FormNames = Annotated[Tags, one_or_more("form", names_of(Form))]
 Percent = Annotated[int, pydantic.Field(ge=-100, le=100)]
 Radius = Annotated[int, pydantic.Field(ge=0, le=10)]
 
@@ -99,7 +99,7 @@ class ModuleSpec(Section):
 
 class ClipSpec(Section):
     shots: int | None = pydantic.Field(default=None, ge=1, le=1000)  # a reservoir makes its own
-    tags: Annotated[Words, one_or_more("ammunition", AMMUNITION_COSTS)] = pydantic.Field(default=[])
+    tags: Annotated[Tags, one_or_more("ammunition", AMMUNITION_COSTS)] = pydantic.Field(default=[])
     area: Radius | None = None
     scattershot: Literal[1, 2, 3, 4, 5, 6, 10] = 1
     place: str | None = pydantic.Field(default=None, alias="in")
@@ -118,7 +118,7 @@ class WeaponSpec(Placed):
     link: Annotated[str, pydantic.Field(min_length=1, coerce_numbers_to_str=True)] | None = None
     accuracy: int = pydantic.Field(default=0, ge=-3, le=5)
     handling: int | None = pydantic.Field(default=None, ge=1, le=5)
-    tags: Words = pydantic.Field(default=[])
+    tags: Tags = pydantic.Field(default=[])
     # Each of the rest is for some families only.
     range: int | None = pydantic.Field(default=None, ge=0, le=20)
     rate: int | None = pydantic.Field(default=None, ge=1, le=12)
