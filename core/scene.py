@@ -18,6 +18,7 @@ class Ground(enum.Enum):
     ROOF = "roof"  # units stand under it
     DEBRIS = "debris"
     HAZARD = "hostile terrain"
+    SPACE = "open space"
 
 
 class Hue(enum.Enum):

@@ -6,9 +6,10 @@ import pytest
 
 import mechgym
 from mechgym.agents.training.recipe import NetworkSettings, PPOSettings, Recipe
+from mechgym.core.documents import Document
 from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
-from mechgym.core.loading import game_of
+from mechgym.core.loading import game_in, game_of
 from mechgym.core.scenario import Settings
 from tests.core.archives import written
 from tests.core.battletech.libraries import mech
@@ -60,7 +61,8 @@ def test_the_example_scenarios_and_designs_load(page, tmp_path):
     for example in blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example)
         if re.search(r"^design:", example, re.MULTILINE):
-            assert mechgym.untitled_mech.load_design(tmp_path / "example.yaml").cost
+            document = Document.read(tmp_path / "example.yaml")
+            assert document.data["design"] in game_in(document).read_design(document).summary
         else:
             assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()
 

@@ -54,6 +54,7 @@ _TINTS = {
     Ground.RUBBLE: ((150, 146, 146), 0.5),
     Ground.DEBRIS: ((170, 150, 128), 0.3),
     Ground.HAZARD: ((206, 150, 186), 0.5),
+    Ground.SPACE: ((176, 182, 214), 1.0),
 }
 _STOREYS = ((172, 176, 182), (172, 176, 182), (136, 143, 156), (112, 120, 138))
 _WORN_BELOW, _FAILING_BELOW = 2 / 3, 1 / 3

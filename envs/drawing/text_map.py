@@ -46,6 +46,7 @@ _SYMBOLS: dict[Ground, Span] = {
     Ground.ROUGH: ("^.^", ink((175, 135, 95))),
     Ground.DEBRIS: (",;,", ink((175, 135, 95))),
     Ground.HAZARD: ("!!!", ink((215, 95, 175))),
+    Ground.SPACE: ("'  ", FAINT),
 }
 _ZONE_MARKS = "+.'"
 _DONE = "."

@@ -285,3 +285,8 @@ def test_it_has_as_many_shots_as_its_rate():
         move(battle, where(battle, battle.acting_unit), facing)
         decline(battle, "defense")
     assert [fired["count"] for fired in happened(battle, "fired", BLUE)] == [1] * 4
+
+
+def test_linked_weapons_add_up_their_rates_for_suppressing():
+    twin = MACHINE_GUN | {"rate": 2, "link": "pair"}
+    assert "suppress" in offered(arena(mech("1010", "N", twin, twin), mech("1005", "S")))
