@@ -6,7 +6,7 @@ from mechgym.agents.untitled_mech.weights import Weights
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import is_hex
-from mechgym.core.hexes import along, distance, hex_around, hexes_within, length, line_between
+from mechgym.core.hexes import NO_HEX, along, distance, hex_around, hexes_within, length, line_between
 from mechgym.core.untitled_mech.barriers import has_ward
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
@@ -21,12 +21,14 @@ from mechgym.core.untitled_mech.foresight.outlook import (
 from mechgym.core.untitled_mech.foresight.worth import Worth, worth_of
 from mechgym.core.untitled_mech.menu import halves_for, halves_left
 from mechgym.core.untitled_mech.movement import altitudes_for, budget_for
-from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_WEAPON, Option, Question
+from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FORM, FIRST_WEAPON, Option, Question
 from mechgym.core.untitled_mech.space import facing_toward, has_room, spot_at
 from mechgym.core.untitled_mech.state import Battlefield, Mech
-from mechgym.core.untitled_mech.terms import CEILING, FAR, FORMS, Ward
+from mechgym.core.untitled_mech.terms import CEILING, FAR, FORMS, Family, Form, Ward
 
 _DETOURS = 0.75  # the share of a long move that is expected to bring it nearer
+_NECESSITIES = (Option.STAND, Option.READY, Option.BRACE, Option.DETONATE)
+_OUT_OF_REACH = 2  # the altitude
 _RING = 2  # hexes around a foe, in which a long move is tried
 
 
@@ -60,6 +62,8 @@ def value_of_step(
     battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, choice: int, halves: int
 ) -> float:
     value = value_of_place(battle, weights, prospect_of_choice(battle, outlook, choice), halves)
+    if battle.decision.question == Question.ALTITUDE:
+        return value + lasting_edge_at(battle, weights, outlook, choice - FIRST_ALTITUDE)
     return (
         _if_not_stopped(battle, weights, footing, value, halves) if is_a_departure(battle, outlook, choice) else value
     )
@@ -105,12 +109,29 @@ def _is_on_its_level(battle: Battlefield, mech: Mech, hex: int) -> bool:
 
 
 @rule
+def lasting_edge_at(battle: Battlefield, weights: Weights, outlook: Outlook, altitude: int) -> float:
+    """A foe that cannot fly cannot undo a change of altitude, so that counts for turns to come.
+
+    It is weighed beside the nearest foe, where a fight ends up.
+    """
+    mech, other = battle.mechs[outlook.unit], battle.mechs[outlook.rivals[0].unit]
+    hex = along(battle.grid, line_between(battle.grid, other.hex, mech.hex), 1, 0)
+    if hex == NO_HEX or other.fitness.flight > 0:
+        return 0.0
+    facing = facing_toward(battle, hex, other.hex)
+    now = prospect_at(battle, outlook, spot_at(battle, hex, mech.altitude), facing, 0, 0)
+    then = prospect_at(battle, outlook, spot_at(battle, hex, altitude), facing, 0, 0)
+    return weights.soaring * (then.turn - then.taken - now.turn + now.taken)
+
+
+@rule
 def _best_altitude(battle: Battlefield, weights: Weights, outlook: Outlook, halves: int) -> float:
     mech, best = battle.mechs[outlook.unit], -1.0 * FAR
     for altitude in range(CEILING + 1):
         if includes(altitudes_for(battle, mech, Option.HALF_MOVE), altitude):
             there = prospect_at(battle, outlook, spot_at(battle, mech.hex, altitude), mech.facing, 0, 0)
-            best = max(best, value_of_place(battle, weights, there, halves))
+            value = value_of_place(battle, weights, there, halves)
+            best = max(best, value + lasting_edge_at(battle, weights, outlook, altitude))
     return best
 
 
@@ -125,8 +146,18 @@ def _value_of_move(battle: Battlefield, weights: Weights, outlook: Outlook, opti
 
 
 @rule
-def _is_stranded(mech: Mech) -> bool:
-    return mech.fitness.land + mech.fitness.flight + mech.fitness.swim == 0 and not mech.turn.has_transformed
+def _value_of_form(battle: Battlefield, weights: Weights, outlook: Outlook, form: int) -> float:
+    """It leaves a form that cannot move, and takes to the air if it has no gun in hand to give up for that."""
+    mech = battle.mechs[outlook.unit]
+    if mech.turn.has_transformed:
+        return -1.0
+    if mech.fitness.land + mech.fitness.flight + mech.fitness.swim == 0:
+        return 1.0
+    for index in range(mech.sheet.weapon_count):
+        if mech.sheet.weapons[index].is_handheld and mech.sheet.weapons[index].family != Family.MELEE:
+            return -1.0
+    edge = lasting_edge_at(battle, weights, outlook, _OUT_OF_REACH) if form == Form.FIGHTER else 0.0
+    return edge / 2 if edge > 0.0 else -1.0
 
 
 @rule
@@ -146,9 +177,10 @@ def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, foo
     if option == Option.SWITCH_BARRIER:
         return staying + FAR * _value_of_switching(mech, here)
     if FIRST_FORM <= option < FIRST_FORM + FORMS:
-        return staying + _is_stranded(mech) - 0.5
+        return staying + _value_of_form(battle, weights, outlook, option - FIRST_FORM) + here.half * (halves - 1)
     if option == Option.HALF_MOVE or option >= Option.FULL_MOVE:
         value = staying + weights.boldness * (_value_of_move(battle, weights, outlook, option, halves) - staying)
+        value -= weights.patience / battle.round * (option != Option.HALF_MOVE)
         return value if option == Option.DISENGAGE else _if_not_stopped(battle, weights, footing, value, halves)
     worth = worth_of(battle, outlook, here, option)
     if worth.dealt <= 0.0 and worth.averted <= 0.0:
@@ -170,15 +202,13 @@ def _needs_an_attack(option: int) -> bool:
 @rule
 def _gain(battle: Battlefield, weights: Weights, worth: Worth, option: int, halves: int) -> float:
     """What helps its next attack is worth little if that is not in this turn."""
-    is_direct = FIRST_WEAPON <= option <= Option.CALLED_SHOT or option in (
-        Option.STAND,
-        Option.READY,
-        Option.BRACE,
-        Option.DETONATE,
-    )
-    if is_direct or option == Option.GUARD:
-        return worth.dealt + caution_now(battle, weights) * worth.averted
-    return (
-        weights.guile * worth.dealt * (1.0 if halves > 0 else weights.foresight / 2)
-        + caution_now(battle, weights) * worth.averted
-    )
+    averted = caution_now(battle, weights) * worth.averted
+    if FIRST_WEAPON <= option <= Option.CALLED_SHOT or option in _NECESSITIES:
+        return worth.dealt + averted
+    match option:
+        case Option.GUARD | Option.SUPPRESS:
+            return worth.dealt + weights.guarding * averted
+        case Option.OVERWATCH:
+            return weights.ambush * worth.dealt
+    dealt = weights.guile * worth.dealt * (1.0 if halves > 0 else weights.foresight / 2)
+    return dealt + (weights.tripping if option == Option.KNOCK_DOWN else 1.0) * averted

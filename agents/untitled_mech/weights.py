@@ -13,3 +13,8 @@ class Weights(Record):
     thrift: float  # a Mettle point that is kept
     grit: float  # harm that a Mettle point averts
     focus: float  # how much more it counts harm to a mech that is nearly lost
+    guarding: float  # harm that guarding or suppressing averts, as a share of `caution`
+    tripping: float  # likewise, for knocking a foe down
+    ambush: float  # harm of a shot on overwatch
+    patience: float  # what a whole turn of moving costs it in the first round, for giving the foe the first blow
+    soaring: float  # the turns for which it counts the edge that an altitude gives it

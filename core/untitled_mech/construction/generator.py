@@ -56,7 +56,9 @@ _PACKS = ((4, 2), (9, 3), (8, 2))  # the count, and the salvo
 _FRAME_SHARE, _MAIN_SHARES, _SIDEARM_SHARES = 0.33, (0.16, 0.2, 0.24), (0.05, 0.07, 0.09)  # of the budget
 _BUDGET_A_POD = 130  # each whole one of these adds a gun in a pod
 _RICH_BUDGET = 250  # past this the frame can grow little, so the armour gets better instead
-_LEAST_LEVEL, _LEAST_DR, _MOST_DAMAGE = 3, 3, 20
+_LEAST_LEVEL, _MOST_DAMAGE = 3, 20
+# A design whose armour or main gun is far from the usual for its budget makes a duel a foregone conclusion.
+_BUDGET_A_DR, _MOST_USUAL_DR, _DR_SPREAD = 20, 9, 3
 _MOST_COMPACTION = 2.5  # times a module's Spaces, which leaves some room for ammunition
 
 _WEAPON_NAMES = {
@@ -210,11 +212,15 @@ class _Draft:
             self._add_weapon(self._pick(_GUNS), self._pick(_SIDEARM_SHARES), self._new_pod())
 
     def armored(self) -> Data | None:
-        """With as much armour as the rest of the budget buys, or None if that is not legal or leaves too much."""
+        """With as much armour as the rest of the budget buys, or None if it is illegal, unsound or too cheap."""
         grade = self._pick(_RICH_GRADES if self._budget > _RICH_BUDGET else _GRADES)
-        thicknesses = range(max(GRADES[grade].threshold, _LEAST_DR), 2 * self._level + 1)
+        usual = min(self._budget // _BUDGET_A_DR, _MOST_USUAL_DR)
+        if next(iter(self._weapons.values()))["damage"] < usual:
+            return None
+        thickest = 2 * self._level if usual == _MOST_USUAL_DR else min(usual + _DR_SPREAD, 2 * self._level)
+        thicknesses = range(max(GRADES[grade].threshold, usual), thickest + 1)
         layer_cost = GRADES[grade].cost * (len(self._modules) + 1)  # a little over, for the cost multipliers
-        dr, tried = max(self._level + 1, thicknesses.start), set()
+        dr, tried = thicknesses.start, set()
         while dr in thicknesses and dr not in tried:
             tried.add(dr)
             data: Data = self._data | {"armor": {"dr": dr, "grade": grade}}

@@ -31,12 +31,13 @@ from mechgym.core.untitled_mech.space import (
     nearest_foe,
     range_between,
     sides_at,
+    sides_toward,
     spot_at,
     spot_of,
 )
 from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, is_foe, pool_of
 from mechgym.core.untitled_mech.targeting import can_arc, threatens
-from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Skill, Stroke
+from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Family, Skill, Stroke
 from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, maximum_range, volley_of
 
 _MA_AN_ASPECT = 2
@@ -261,6 +262,22 @@ def prospect_at(
 def prospect_here(battle: Battlefield, outlook: Outlook, own_shift: int, foe_shift: int) -> Prospect:
     mech = battle.mechs[outlook.unit]
     return prospect_at(battle, outlook, spot_of(battle, mech), mech.facing, own_shift, foe_shift)
+
+
+@rule
+def harm_on_overwatch(battle: Battlefield, outlook: Outlook) -> float:
+    """Of its best shot at the nearest foe, once that has come within combat range."""
+    mech, rival, best = battle.mechs[outlook.unit], outlook.rivals[0], 0.0
+    sides = sides_toward(battle, mech, battle.mechs[rival.unit].hex)
+    for number in range(rival.ours.count):
+        barrel = rival.ours.barrels[number]
+        if barrel.family != Family.MELEE and barrel.arc & sides:
+            needed = barrel.needed + barrel.mettle - barrel.full_bonus
+            best = max(
+                best,
+                barrel.harm * expected_hits(barrel.pool, needed, barrel.full_count, barrel.handling, barrel.family),
+            )
+    return best
 
 
 @rule

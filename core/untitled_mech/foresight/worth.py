@@ -18,7 +18,7 @@ from mechgym.core.untitled_mech.foresight.harm import (
     harm_to_those_caught,
     importance_of,
 )
-from mechgym.core.untitled_mech.foresight.outlook import Outlook, Prospect, prospect_here
+from mechgym.core.untitled_mech.foresight.outlook import Outlook, Prospect, harm_on_overwatch, prospect_here
 from mechgym.core.untitled_mech.holds import hindrance, physical_penalty
 from mechgym.core.untitled_mech.maneuvers import skills_for
 from mechgym.core.untitled_mech.menu import is_subject, is_weapon, needs_subject
@@ -250,7 +250,7 @@ def _of_action(battle: Battlefield, outlook: Outlook, here: Prospect, option: in
         case Option.SUPPRESS:
             return _shifted(battle, outlook, here, 0, pool, 1.0)
         case Option.OVERWATCH:
-            return Worth(_OVERWATCH * here.half, 0.0, _OVERWATCH)
+            return Worth(_OVERWATCH * harm_on_overwatch(battle, outlook), 0.0, _OVERWATCH)
     return _upkeep(battle, outlook, here, option)
 
 
