@@ -33,8 +33,8 @@ def adrenaline_steps(character: Character) -> int:
 
 
 @rule
-def attribute_of(character: Character, attribute: int) -> int:
-    return character.attributes[attribute]
+def toughness_of(character: Character) -> int:
+    return character.attributes[Attribute.PHYSIQUE]
 
 
 @rule

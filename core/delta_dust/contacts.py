@@ -39,12 +39,8 @@ def guess_sheet(contact: Unit, size: int) -> None:
     for defense in range(DEFENSES):
         sheet.defenses[defense] = _GUESSED_DEFENSE - size
     weapon.space, weapon.tiers, weapon.damage[0], weapon.range = 1, 1, 3 * size, _GUESSED_RANGE
-    weapon.halves[Defense.KINETIC], weapon.attack_penalty, weapon.attack, weapon.critical = (
-        2,
-        1,
-        _GUESSED_RANK,
-        MOST_ROLL,
-    )
+    weapon.halves[Defense.KINETIC], weapon.attack_penalty = 2, 1
+    weapon.attack, weapon.critical = _GUESSED_RANK, MOST_ROLL
     weapon.pierce = weapon.barrier_weakness = weapon.after_armor = weapon.most_hits = 1
     weapon.ammo, weapon.cooldown = UNLIMITED, NONE
 
@@ -74,19 +70,17 @@ def classify(battle: Battlefield, unit: Unit) -> None:
 
 
 @rule
-def detect(battle: Battlefield, unit: Unit) -> None:
+def detect(battle: Battlefield, unit: Unit, apparent_size: int) -> None:
     contact = battle.contacts[unit.number]
     note_place(battle, unit)
     if not unit.is_detected:
         unit.is_detected = contact.is_detected = True
-        emit(
-            battle, Event.DETECTED, unit.number, unit.hex, unit.sheet.size if unit.is_classified else contact.sheet.size
-        )
+        emit(battle, Event.DETECTED, unit.number, unit.hex, apparent_size)
 
 
 @rule
 def expose(battle: Battlefield, unit: Unit) -> None:
-    detect(battle, unit)
+    detect(battle, unit, unit.sheet.size)
     classify(battle, unit)
 
 

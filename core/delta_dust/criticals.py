@@ -57,14 +57,16 @@ def _slowed(rating: int, loss: int) -> int:
 
 
 @rule
+def _halved(rating: int) -> int:
+    return (rating + 1) // 2
+
+
+@rule
 def _impair(sheet: Sheet, effect: int) -> None:
     match effect:
         case Critical.SENSORS:
-            sheet.targeting, sheet.radar, sheet.optics = (
-                _lowered(sheet.targeting, 1),
-                _lowered(sheet.radar, 1),
-                _lowered(sheet.optics, 1),
-            )
+            sheet.targeting = _lowered(sheet.targeting, 1)
+            sheet.radar, sheet.optics = _lowered(sheet.radar, 1), _lowered(sheet.optics, 1)
         case Critical.VERNIERS:
             sheet.speed, sheet.thrust = _slowed(sheet.speed, _VERNIER_LOSS), _slowed(sheet.thrust, _VERNIER_LOSS)
             sheet.air_thrust = _slowed(sheet.air_thrust, _VERNIER_LOSS)
@@ -74,12 +76,8 @@ def _impair(sheet: Sheet, effect: int) -> None:
             sheet.defenses[Defense.ELECTRONIC] = _lowered(sheet.defenses[Defense.ELECTRONIC], _ANTENNA_LOSS)
             sheet.jamming = max(sheet.jamming - _ANTENNA_LOSS, 0)
         case Critical.DRIVE:
-            sheet.speed, sheet.thrust, sheet.air_thrust = (
-                (sheet.speed + 1) // 2,
-                (sheet.thrust + 1) // 2,
-                (sheet.air_thrust + 1) // 2,
-            )
-            sheet.brackets = (sheet.brackets + 1) // 2
+            sheet.speed, sheet.thrust = _halved(sheet.speed), _halved(sheet.thrust)
+            sheet.air_thrust, sheet.brackets = _halved(sheet.air_thrust), _halved(sheet.brackets)
         case Critical.REACTOR:
             sheet.output, sheet.barrier = sheet.output // 2, sheet.barrier // 2
         case Critical.FRAME:

@@ -11,7 +11,7 @@ from mechgym.core.delta_dust.motion import brackets_of, is_airborne, uses_thrust
 from mechgym.core.delta_dust.odds import penalty_now, reaches
 from mechgym.core.delta_dust.questions import FIRST_COMPONENT, FIRST_FOCUS, FIRST_PACE, FIRST_WEAPON, Option, Question
 from mechgym.core.delta_dust.state import Battlefield, Unit, is_person, is_target_for, known
-from mechgym.core.delta_dust.terms import ARCS, MAX_ACTIONS, NONE, Attribute, Difficulty, Progress, Purpose, Skill
+from mechgym.core.delta_dust.terms import ARCS, MAX_ACTIONS, NONE, Arc, Attribute, Difficulty, Progress, Purpose, Skill
 from mechgym.core.delta_dust.weapons import can_charge, is_ready, needs_charging
 from mechgym.core.hexes import NO_HEX, distance, hex_around, hexes_within
 from mechgym.core.state import NO_UNIT
@@ -20,11 +20,16 @@ _POINTS_A_BONUS = 5
 
 
 @rule
-def begin_declaration(battle: Battlefield, unit: Unit) -> None:
+def clear_orders(unit: Unit) -> None:
     orders = unit.orders
     orders.destination, orders.option, orders.target, orders.part = unit.hex, Option.PASS, NO_UNIT, NONE
+
+
+@rule
+def begin_declaration(battle: Battlefield, unit: Unit) -> None:
+    clear_orders(unit)
     if battle.cycle > 0:
-        _offer_actions(battle, unit)
+        offer_actions(battle, unit)
         return
     brackets = brackets_of(battle, unit)
     ask(battle, Question.MOVE, unit.side, unit.number)
@@ -38,7 +43,7 @@ def begin_declaration(battle: Battlefield, unit: Unit) -> None:
 @rule
 def declare_move(battle: Battlefield, unit: Unit, hex: int) -> None:
     unit.orders.destination = hex
-    _offer_actions(battle, unit)
+    offer_actions(battle, unit)
 
 
 @rule
@@ -98,7 +103,7 @@ def _is_open(battle: Battlefield, unit: Unit, option: int) -> bool:
 
 
 @rule
-def _offer_actions(battle: Battlefield, unit: Unit) -> None:
+def offer_actions(battle: Battlefield, unit: Unit) -> None:
     ask(battle, Question.ACTION, unit.side, unit.number)
     offer(battle, Option.PASS)
     for option in range(Option.DODGE, FIRST_WEAPON + unit.sheet.component_count):
@@ -124,7 +129,9 @@ def declare_target(battle: Battlefield, unit: Unit, number: int) -> None:
     target, unit.orders.target = known(battle, unit.side, number), number
     ask(battle, Question.PART, unit.side, unit.number, number)
     offer(battle, Option.DECLINE)
-    for index in range(target.sheet.component_count * (target.side != unit.side and not battle.assist)):
+    if battle.assist or target.side == unit.side:
+        return
+    for index in range(target.sheet.component_count):
         if is_in_one_piece(target.sheet.components[index], True):
             offer(battle, FIRST_COMPONENT + index)
 
@@ -147,8 +154,9 @@ def declare_pace(battle: Battlefield, unit: Unit, actions: int) -> None:
         return
     ask(battle, Question.FOCUS, unit.side, unit.number)
     offer(battle, Option.DECLINE)
-    for arc in range(ARCS - (not is_airborne(unit))):
-        offer(battle, FIRST_FOCUS + arc)
+    for arc in range(ARCS):
+        if arc != Arc.UNDER or is_airborne(unit):
+            offer(battle, FIRST_FOCUS + arc)
     for number in range(battle.unit_count):
         if is_target_for(known(battle, unit.side, number), unit.side):
             offer(battle, unit_choice(number))

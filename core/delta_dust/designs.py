@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mechgym.core.compiler import allocate
 from mechgym.core.delta_dust.sheet import Character, Component, Sheet
-from mechgym.core.delta_dust.specs import BarrierSpec, DesignSpec, PilotSpec, WeaponSpec, refuse_first
+from mechgym.core.delta_dust.specs import BarrierSpec, DecoysSpec, DesignSpec, PilotSpec, WeaponSpec, refuse_first
 from mechgym.core.delta_dust.terms import (
     MAX_COMPONENTS,
     NONE,
@@ -22,9 +22,12 @@ from mechgym.core.files import shipped_files
 from mechgym.core.names import member, names_of, spaced
 
 _MECHA = (Kind.LIGHT_MECHA, Kind.MEDIUM_MECHA, Kind.HEAVY_MECHA)
-_SIZES = dict(
-    zip(Kind, (Size.SMALL, Size.SMALL, Size.MEDIUM, Size.LARGE, Size.SMALL, Size.MEDIUM, Size.SHIP), strict=True)
-)
+_SIZES = {
+    **dict.fromkeys((Kind.PERSON, Kind.LIGHT_MECHA, Kind.AIRCRAFT), Size.SMALL),
+    **dict.fromkeys((Kind.MEDIUM_MECHA, Kind.VEHICLE), Size.MEDIUM),
+    Kind.HEAVY_MECHA: Size.LARGE,
+    Kind.WARSHIP: Size.SHIP,
+}
 _TEMPERS = {None: 3, "flighty": 2, "level_headed": 4}
 # What a point of armour on one arc costs, as a share of a point all round.
 _REINFORCEMENT_COSTS: dict[Kind, dict[str, float]] = {
@@ -55,7 +58,6 @@ _COPIED = (
 )
 _COPIED_OF_A_WEAPON = (
     "attack",
-    "range",
     "attack_penalty",
     "damage_penalty",
     "critical",
@@ -104,7 +106,7 @@ def _check_keys(document: Document, place: Place, spec: DesignSpec, kind: Kind) 
             raise document.error((*place, key), f"this is not for a unit of the kind {spec.kind}")
     if kind is not Kind.PERSON and spec.durability is None:
         raise document.error((*place, "durability"), "this setting is required, for anything but a person")
-    for arc in spec.reinforced.keys() - _REINFORCEMENT_COSTS[kind].keys():
+    for arc in sorted(spec.reinforced.keys() - _REINFORCEMENT_COSTS[kind].keys()):
         allowed = " and ".join(_REINFORCEMENT_COSTS[kind]) or "none"
         raise document.error((*place, "reinforced", arc), f"the arcs that this kind of unit may reinforce: {allowed}")
 
@@ -112,19 +114,28 @@ def _check_keys(document: Document, place: Place, spec: DesignSpec, kind: Kind) 
 def _check_loadout(spec: DesignSpec) -> None:
     components = [*spec.weapons.values(), *spec.equipment.values()]
     carried = sum(component.space for component in components if component.mount == "external")
+    is_overloaded = spec.carrying is not None and carried > spec.carrying
     barrier, most_power = spec.barrier, spec.output + spec.battery
     faults = {
         f"a unit has up to {MAX_COMPONENTS} weapons and pieces of equipment": len(components) > MAX_COMPONENTS,
         "a weapon and a piece of equipment have the same name": spec.weapons.keys() & spec.equipment.keys(),
-        f"its external components take {carried} space, but its `carrying` is {spec.carrying}": spec.carrying
-        is not None
-        and carried > spec.carrying,
-        "its `barrier` needs a `value`": barrier != BarrierSpec() and not barrier.value,
+        f"its external components take {carried} space, but its `carrying` is {spec.carrying}": is_overloaded,
         f"its barrier needs more power than its `output` and `battery` give, {most_power}": barrier.power > most_power,
         **{
             f"the {name} needs more power than its `output` and `battery` give, {most_power}": weapon.power > most_power
             for name, weapon in spec.weapons.items()
         },
+    }
+    refuse_first(faults)
+
+
+def _check_nothing_is_idle(spec: DesignSpec) -> None:
+    can_move = spec.speed or spec.air_thrust or spec.thrust
+    faults = {
+        "its `barrier` needs a `value`": spec.barrier != BarrierSpec() and not spec.barrier.value,
+        "its `decoys` need a `count`": spec.decoys != DecoysSpec() and not spec.decoys.count,
+        "its `catapults` need a `hangar`": spec.catapults > 1 and not spec.hangar,
+        "its `brackets` need a `speed`, `air_thrust` or `thrust`": spec.brackets and not can_move,
     }
     refuse_first(faults)
 
@@ -135,14 +146,11 @@ def _write_weapon(weapon: Component, spec: WeaponSpec) -> None:
     for name in reversed(spec.type):
         weapon.kind = member(Defense, name.split()[-1])
         weapon.halves[weapon.kind] = 1 if name.startswith("half") else 2
-    weapon.tiers = len(spec.damage)
+    weapon.range, weapon.tiers = spec.range or 0, len(spec.damage)
     for tier, (damage, margin) in enumerate(zip(spec.damage, spec.margins, strict=True)):
         weapon.damage[tier], weapon.thresholds[tier] = damage, margin
-    weapon.ignores_barriers, weapon.is_continuous, weapon.strikes_from_below = (
-        spec.barrier_ignore,
-        spec.continuous,
-        spec.from_below,
-    )
+    weapon.ignores_barriers, weapon.strikes_from_below = spec.barrier_ignore, spec.from_below
+    weapon.is_continuous = spec.continuous
     weapon.ammo = weapon.full_ammo = spec.ammo or UNLIMITED
     weapon.cooldown = NONE if spec.cooldown is None else spec.cooldown
     if spec.assault:
@@ -177,6 +185,7 @@ def build(document: Document, place: Place, spec: DesignSpec) -> Design:
     sheet, kind = allocate(Sheet), member(Kind, spec.kind)
     _check_keys(document, place, spec, kind)
     with document.blaming(*place):
+        _check_nothing_is_idle(spec)
         _check_loadout(spec)
     sheet.kind, sheet.size, sheet.brackets = kind, _SIZES[kind], spec.brackets or 0
     sheet.disguise = member(Size, spec.disguise) if spec.disguise else NONE

@@ -2,7 +2,7 @@
 
 from mechgym.core.compiler import rule
 from mechgym.core.delta_dust.checks import MOST_ROLL, Check, roll_check, skill_check, two_d10
-from mechgym.core.delta_dust.contacts import classify, detect, fade, guess_sheet
+from mechgym.core.delta_dust.contacts import classify, detect, expose, fade, guess_sheet
 from mechgym.core.delta_dust.motion import is_airborne
 from mechgym.core.delta_dust.sheet import Component, Sheet
 from mechgym.core.delta_dust.state import Battlefield, Signature, Unit, gap_between, is_fielded
@@ -53,13 +53,13 @@ def _search_for(battle: Battlefield, unit: Unit) -> None:
     if not is_found(battle.dice, stealth):
         fade(battle, unit)
         return
-    is_classified = unit.is_classified or is_found(battle.dice, obfuscation)
-    if not unit.is_classified:
-        is_misread = not is_classified and obfuscation < NEVER_FOUND
-        guess_sheet(battle.contacts[unit.number], apparent_size(unit.sheet, is_misread))
-    detect(battle, unit)
-    if is_classified:
-        classify(battle, unit)
+    if unit.is_classified or is_found(battle.dice, obfuscation):
+        expose(battle, unit)
+        return
+    was_rolled = obfuscation < NEVER_FOUND
+    size = apparent_size(unit.sheet, was_rolled)
+    guess_sheet(battle.contacts[unit.number], size)
+    detect(battle, unit, size)
 
 
 @rule

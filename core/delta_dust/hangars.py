@@ -4,9 +4,10 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer, unit_choice
 from mechgym.core.delta_dust.contacts import fade, set_presence
 from mechgym.core.delta_dust.events import Event
-from mechgym.core.delta_dust.motion import lowest_altitude
+from mechgym.core.delta_dust.motion import altitude_nearest
 from mechgym.core.delta_dust.questions import Option, Question
-from mechgym.core.delta_dust.state import Battlefield, Unit, is_fielded, known
+from mechgym.core.delta_dust.sheet import Sheet
+from mechgym.core.delta_dust.state import Battlefield, Unit, is_fielded, known, put_in
 from mechgym.core.delta_dust.terms import Kind, Presence
 from mechgym.core.delta_dust.weapons import rearm
 from mechgym.core.events import emit
@@ -27,10 +28,15 @@ def space_used(battle: Battlefield, carrier: Unit) -> int:
 
 
 @rule
+def is_small_craft(sheet: Sheet) -> bool:
+    return sheet.kind not in (Kind.PERSON, Kind.WARSHIP)
+
+
+@rule
 def has_room_for(battle: Battlefield, carrier: Unit, craft: Unit) -> bool:
-    is_small_craft = craft.sheet.kind not in (Kind.PERSON, Kind.WARSHIP)
-    is_open = is_fielded(carrier) and carrier.side == craft.side and carrier.sheet.hangar > 0
-    return is_open and is_small_craft and space_used(battle, carrier) + craft.sheet.size <= carrier.sheet.hangar
+    if not (is_fielded(carrier) and carrier.side == craft.side and is_small_craft(craft.sheet)):
+        return False
+    return carrier.sheet.hangar > 0 and space_used(battle, carrier) + craft.sheet.size <= carrier.sheet.hangar
 
 
 @rule
@@ -46,15 +52,14 @@ def offer_launches(battle: Battlefield, carrier: Unit, catapults: int) -> None:
 
 @rule
 def launch(battle: Battlefield, carrier: Unit, craft: Unit, catapults: int) -> None:
-    """It acts from the next turn on, and until that turn's search, is seen no better than when it docked."""
+    """It has its carrier's positioning until it acts, in the next turn. Its foes place it where they do the carrier."""
     set_presence(battle, craft, Presence.FIELDED, NO_UNIT)
-    craft.hex = craft.came_from = craft.orders.destination = carrier.hex
-    craft.altitude = max(carrier.altitude * (craft.sheet.air_thrust > 0), lowest_altitude(craft)) * (
-        not battle.is_in_space
-    )
+    put_in(craft, carrier.hex)
+    craft.altitude, craft.positioning = altitude_nearest(battle, craft, carrier.altitude), carrier.positioning
     contact, seen = battle.contacts[craft.number], known(battle, 1 - carrier.side, carrier.number)
-    contact.hex = contact.came_from = contact.orders.destination = seen.hex
-    contact.unseen_turns = seen.unseen_turns * (not seen.is_detected)
+    put_in(contact, seen.hex)
+    contact.unseen_turns = 0 if seen.is_detected else seen.unseen_turns
+    craft.turn.was_launched = contact.turn.was_launched = True
     emit(battle, Event.LAUNCHED, craft.number, carrier.number)
     offer_launches(battle, carrier, catapults - 1)
 
@@ -62,6 +67,7 @@ def launch(battle: Battlefield, carrier: Unit, craft: Unit, catapults: int) -> N
 @rule
 def dock(battle: Battlefield, craft: Unit, carrier: Unit) -> None:
     rearm(craft)
+    craft.turn.actions = 0  # it loses the rest, even if it is launched again in this turn
     set_presence(battle, craft, Presence.DOCKED, carrier.number)
     emit(battle, Event.DOCKED, craft.number, carrier.number)
     if battle.has_stealth and craft.is_detected:

@@ -51,15 +51,23 @@ def lowest_altitude(unit: Unit) -> int:
 
 
 @rule
+def altitude_nearest(battle: Battlefield, unit: Unit, wanted: int) -> int:
+    """Of those that it can be at."""
+    if battle.is_in_space or unit.sheet.air_thrust == 0:
+        return 0
+    return max(wanted, lowest_altitude(unit))
+
+
+@rule
+def _levels_dived(unit: Unit) -> int:
+    return unit.turn.dive_attack + unit.turn.dive_defense + unit.turn.dive_speed
+
+
+@rule
 def offer_altitudes(battle: Battlefield, unit: Unit) -> None:
-    turn = unit.turn
     ask(battle, Question.ALTITUDE, unit.side, unit.number)
     offer(battle, Option.LEVEL)
-    if (
-        unit.sheet.air_thrust > 0
-        and unit.altitude < CEILING
-        and turn.dive_attack + turn.dive_defense + turn.dive_speed == 0
-    ):
+    if unit.sheet.air_thrust > 0 and unit.altitude < CEILING and _levels_dived(unit) == 0:
         offer(battle, Option.CLIMB)
     if unit.altitude > lowest_altitude(unit):
         for option in (Option.DIVE_TO_ATTACK, Option.DIVE_TO_EVADE, Option.DIVE_FOR_SPEED):
@@ -68,7 +76,9 @@ def offer_altitudes(battle: Battlefield, unit: Unit) -> None:
 
 @rule
 def next_altitude(battle: Battlefield, first: int) -> None:
-    for number in range(first, battle.unit_count * (not battle.is_in_space)):
+    if battle.is_in_space:
+        return
+    for number in range(first, battle.unit_count):
         if is_fielded(battle.units[number]):
             push(battle, Step.ALTITUDE, number + 1)
             offer_altitudes(battle, battle.units[number])
@@ -94,9 +104,8 @@ def change_altitude(battle: Battlefield, unit: Unit, option: int) -> None:
 @rule
 def diving_bonus(unit: Unit, target: Unit) -> int:
     """No more than twice the height that it had over its target, before it dived."""
-    turn = unit.turn
-    above = unit.altitude + turn.dive_attack + turn.dive_defense + turn.dive_speed - target.altitude
-    return A_LEVEL * min(turn.dive_attack, max(above, 0))
+    above = unit.altitude + _levels_dived(unit) - target.altitude
+    return A_LEVEL * min(unit.turn.dive_attack, max(above, 0))
 
 
 @rule

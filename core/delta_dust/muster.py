@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mechgym.core.decisions import MAX_UNITS
 from mechgym.core.delta_dust.designs import Design, build, design_in, roster
+from mechgym.core.delta_dust.hangars import is_small_craft
 from mechgym.core.delta_dust.set_up import Berth
 from mechgym.core.delta_dust.settings import DeltaDustSettings, UnitSettings
 from mechgym.core.delta_dust.specs import refuse_first
@@ -35,10 +36,10 @@ def _named(document: Document, names: Sequence[str], *place: str | int) -> list[
 def _designs_for(document: Document, settings: DeltaDustSettings, place: Place, unit: UnitSettings) -> list[Design]:
     if unit.build:
         return [build(document, (*place, "build"), unit.build)]
-    if unit.unit or settings.pool:
-        designs = (
-            _named(document, unit.unit, *place, "unit") if unit.unit else _named(document, settings.pool or (), "pool")
-        )
+    if unit.unit:
+        designs = _named(document, unit.unit, *place, "unit")
+    elif settings.pool:
+        designs = _named(document, settings.pool, "pool")
     else:
         designs = [design for design in roster() if design.sheet.kind in _USUAL_KINDS]
     return [
@@ -66,8 +67,10 @@ def _check_altitude(blank: Battlefield, altitude: int, designs: Sequence[Design]
     if blank.is_in_space:
         raise InputError("there is no altitude in space")
     for design in designs:
-        if not (design.spec.air_thrust if altitude else design.spec.speed or not design.spec.air_thrust):
-            raise InputError(f"{design.name} cannot {'fly' if altitude else 'land'}")
+        if altitude and not design.spec.air_thrust:
+            raise InputError(f"{design.name} cannot fly")
+        if not altitude and design.spec.air_thrust and not design.spec.speed:
+            raise InputError(f"{design.name} cannot land")
 
 
 def enlist(
@@ -101,11 +104,9 @@ def check_hangars(document: Document, blank: Battlefield, entries: Sequence[Entr
             sheets = [designs[index].sheet for index in entry.run]
             room = min(designs[index].sheet.hangar for index in entries[unit.carrier].run)
             used[unit.carrier] += max(sheet.size for sheet in sheets)
+            needed = used[unit.carrier]
             faults = {
-                "a hangar takes neither people nor warships": any(
-                    sheet.kind in (Kind.PERSON, Kind.WARSHIP) for sheet in sheets
-                ),
-                f"that unit has {room} hangar space, and those aboard may need {used[unit.carrier]}": used[unit.carrier]
-                > room,
+                "a hangar takes neither people nor warships": not all(map(is_small_craft, sheets)),
+                f"that unit has {room} hangar space, and those aboard may need {needed}": needed > room,
             }
             refuse_first(faults)

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from mechgym.core.compiler import rule
 from mechgym.core.delta_dust.arcs import armor_in, barrier_against
-from mechgym.core.delta_dust.checks import attribute_of
+from mechgym.core.delta_dust.checks import toughness_of
 from mechgym.core.delta_dust.odds import is_melee
 from mechgym.core.delta_dust.sheet import Component
 from mechgym.core.delta_dust.state import Battlefield, Unit, is_person
-from mechgym.core.delta_dust.terms import Attribute
 
 SCALE = 4  # between the damage of machines and that of people
 _VITAL_MULTIPLIER = 2
@@ -70,5 +69,5 @@ def into_hull(target: Unit, weapon: Component, arc: int, damage: int) -> Penetra
 def into_body(battle: Battlefield, target: Unit, weapon: Component, location: int, damage: int) -> int:
     """The wounds. Cover and Toughness soak damage as armour does, but are not overpenetrated."""
     soak = target.sheet.body_armor[location] + battle.terrain[target.hex].cover * (not is_melee(weapon))
-    soak = max(_pierced(soak, weapon) - weapon.armor_piercing, 0) + attribute_of(target.sheet.pilot, Attribute.PHYSIQUE)
+    soak = max(_pierced(soak, weapon) - weapon.armor_piercing, 0) + toughness_of(target.sheet.pilot)
     return max(damage - soak, int(damage > 0 and soak <= 2 * damage)) * weapon.after_armor

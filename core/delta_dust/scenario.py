@@ -51,9 +51,9 @@ class DeltaDustScenario(Scenario[Battlefield]):
         )
 
     def _is_stranded(self, design: Design) -> bool:
-        spec = design.spec
-        on_planet = spec.speed + spec.air_thrust
-        return (on_planet > 0 == spec.thrust) if self.blank.is_in_space else (spec.thrust > 0 == on_planet)
+        """Whether it could move in the other theatre only."""
+        in_space, on_planet = design.spec.thrust > 0, design.spec.speed + design.spec.air_thrust > 0
+        return in_space != on_planet and in_space != self.blank.is_in_space
 
     def _lay_out(self, document: Document, units: int) -> None:
         board = self.settings.board

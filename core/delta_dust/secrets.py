@@ -1,17 +1,17 @@
 """Draw anew all that one side cannot know, from its contacts alone."""
 
-from mechgym.core.bits import includes
 from mechgym.core.compiler import entry, rule
 from mechgym.core.decisions import ask, offer
-from mechgym.core.delta_dust.declaration import begin_declaration
+from mechgym.core.delta_dust.declaration import begin_declaration, clear_orders, offer_actions
 from mechgym.core.delta_dust.detection import apparent_size
+from mechgym.core.delta_dust.hangars import is_small_craft, space_used
 from mechgym.core.delta_dust.initiative import is_ahead_of, position
 from mechgym.core.delta_dust.motion import brackets_of, is_airborne, offer_altitudes
 from mechgym.core.delta_dust.questions import Option, Question
-from mechgym.core.delta_dust.set_up import Stock, commission, put_in
+from mechgym.core.delta_dust.set_up import Stock, commission
 from mechgym.core.delta_dust.sheet import Sheet
-from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded
-from mechgym.core.delta_dust.terms import NONE, Progress
+from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded, put_in
+from mechgym.core.delta_dust.terms import Presence, Progress
 from mechgym.core.delta_dust.weapons import power_up
 from mechgym.core.dice import Dice, Stream, below, seed_dice
 from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
@@ -24,7 +24,11 @@ _PLACING_TRIES = 20
 
 @rule
 def _could_be(battle: Battlefield, contact: Unit, sheet: Sheet) -> bool:
-    """Whether a design fits what has been seen of a contact, if anything has."""
+    """Whether a design fits its part in any hangar, and what has been seen of it, if anything has."""
+    if contact.presence == Presence.DOCKED and not is_small_craft(sheet):
+        return False
+    if sheet.hangar == 0 and space_used(battle, contact) > 0:
+        return False
     if not contact.was_seen:
         return True
     looks_alike = contact.sheet.size in (apparent_size(sheet, False), apparent_size(sheet, True))
@@ -34,15 +38,14 @@ def _could_be(battle: Battlefield, contact: Unit, sheet: Sheet) -> bool:
 
 @rule
 def _redraw_design(battle: Battlefield, stock: Stock, unit: Unit, dice: Dice) -> None:
-    berth, contact, found, design = stock.berths[unit.number], battle.contacts[unit.number], 0, NONE
+    """Each that fits is as likely as the others. The true one always fits."""
+    berth, contact = stock.berths[unit.number], battle.contacts[unit.number]
+    design, found = berth.first, 0
     for index in range(berth.first, berth.first + berth.count):
         if _could_be(battle, contact, stock.sheets[index]):
             found += 1
             design = index if below(dice, found) == 0 else design
-
-    commission(
-        battle, unit, stock.sheets[max(design, berth.first)], contact.altitude if contact.was_seen else berth.altitude
-    )
+    commission(battle, unit, stock.sheets[design], contact.altitude if contact.was_seen else berth.altitude)
     power_up(unit)
 
 
@@ -67,9 +70,11 @@ def _is_declaring(question: int) -> bool:
 def _progress_of(battle: Battlefield, unit: Unit) -> Progress:
     """By where its positioning puts it, beside the unit that is deciding. It is taken to have one action."""
     decision = battle.decision
-    if battle.over or battle.cycle > 0 or decision.question == Question.ALTITUDE or not is_fielded(unit):
+    if battle.over or battle.cycle > 0 or decision.question == Question.ALTITUDE:
         return Progress.IDLE
     active = battle.units[battle.attack.unit if decision.question == Question.SACRIFICE else decision.unit]
+    if not is_fielded(unit) or unit.turn.was_launched or unit.number == active.number:
+        return Progress.IDLE
     if not battle.has_declarations:
         return Progress.IDLE if is_ahead_of(unit, active) else Progress.TO_DECLARE
     if _is_declaring(decision.question):
@@ -94,6 +99,23 @@ def _ask_again(battle: Battlefield, unit: Unit) -> None:
 
 
 @rule
+def _may_tell_of_carriers(battle: Battlefield, unit: Unit) -> bool:
+    """Whether it can dock, and with what, goes by where its side's carriers really are."""
+    question = battle.decision.question
+    return question == Question.ACTION or (question == Question.TARGET and unit.orders.option == Option.DOCK)
+
+
+@rule
+def _reopen_decision(battle: Battlefield, unit: Unit) -> None:
+    """Of a foe, whose choices may rest on what has been drawn anew."""
+    if not is_exposed(unit):
+        _ask_again(battle, unit)
+    elif _may_tell_of_carriers(battle, unit):
+        unit.orders.option = Option.PASS
+        offer_actions(battle, unit)
+
+
+@rule
 def _wipe_leftovers(battle: Battlefield) -> None:
     for place in range(battle.decision.count * (not battle.over), len(battle.choices)):
         battle.choices[place] = 0
@@ -103,19 +125,20 @@ def _wipe_leftovers(battle: Battlefield) -> None:
 
 @entry("Delta Dust's hidden information")
 def redraw_secrets(battle: Battlefield, stock: Stock, side: int, seed: int) -> None:
-    dice, hidden = Dice(), 0
+    dice, hides_any = Dice(), False
     seed_dice(dice, seed, Stream.SET_UP, _VARIANT)
     for number in range(battle.first_units[1 - side], battle.first_units[2 - side]):
         unit = battle.units[number]
         if not is_exposed(unit):
-            battle.units[number], hidden = battle.contacts[number], hidden | 1 << number
+            battle.units[number], hides_any = battle.contacts[number], True
             if not unit.is_classified:
                 _redraw_design(battle, stock, unit, dice)
             if not unit.is_detected:
                 _redraw_place(battle, unit, dice)
     for unit in battle.units:
-        if includes(hidden, unit.number):
+        if unit.side != side and not is_exposed(unit):
+            clear_orders(unit)
             unit.progress, unit.turn.actions = _progress_of(battle, unit), 1
-    if not battle.over and includes(hidden, battle.decision.unit):
-        _ask_again(battle, battle.units[battle.decision.unit])
+    if not battle.over and hides_any and battle.decision.side != side:
+        _reopen_decision(battle, battle.units[battle.decision.unit])
     _wipe_leftovers(battle)

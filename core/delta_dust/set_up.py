@@ -3,16 +3,16 @@
 from mechgym.core.agenda import push
 from mechgym.core.compiler import I8, I16, I32, Record, Span, rule
 from mechgym.core.delta_dust.contacts import guess_sheet
-from mechgym.core.delta_dust.motion import lowest_altitude
+from mechgym.core.delta_dust.motion import altitude_nearest, lowest_altitude
 from mechgym.core.delta_dust.sheet import Sheet
-from mechgym.core.delta_dust.state import Battlefield, Scratch, Unit
+from mechgym.core.delta_dust.state import Battlefield, Scratch, Unit, put_in
 from mechgym.core.delta_dust.terms import NONE, Size, Step
 from mechgym.core.dice import Dice, below
 from mechgym.core.hexes import NO_HEX
 
 _DEPTH = 2  # of the strip in which a side starts
 _STARTING_ALTITUDE = 3
-_DRAWN_COVER, _DRAWN_CONCEALMENT = 3, 3
+_DRAWN_COVER, _DRAWN_CONCEALMENT, _CONCEALMENT_OF_COVER = 3, 3, 1
 
 
 class Berth(Record):
@@ -34,9 +34,12 @@ def _draw_map(battle: Battlefield, dice: Dice) -> None:
     """Cover conceals a little too. Hexes may be drawn twice."""
     for index in range(battle.cover + battle.concealment):
         terrain = battle.terrain[below(dice, len(battle.terrain))]
-        if not terrain.is_fixed:
-            terrain.cover = max(terrain.cover, _DRAWN_COVER * (index < battle.cover))
-            terrain.concealment = max(terrain.concealment, 1 if index < battle.cover else _DRAWN_CONCEALMENT)
+        if terrain.is_fixed:
+            continue
+        if index < battle.cover:
+            terrain.cover, terrain.concealment = _DRAWN_COVER, _CONCEALMENT_OF_COVER
+        else:
+            terrain.concealment = _DRAWN_CONCEALMENT
 
 
 @rule
@@ -45,13 +48,7 @@ def commission(battle: Battlefield, unit: Unit, sheet: Sheet, altitude: int) -> 
     unit.sheet = sheet
     unit.power = sheet.battery
     usual = _STARTING_ALTITUDE * lowest_altitude(unit)
-    flown = usual if altitude == NONE else max(altitude * (sheet.air_thrust > 0), lowest_altitude(unit))
-    unit.altitude = flown * (not battle.is_in_space)
-
-
-@rule
-def put_in(unit: Unit, hex: int) -> None:
-    unit.hex = unit.came_from = unit.orders.destination = hex
+    unit.altitude = altitude_nearest(battle, unit, usual if altitude == NONE else altitude)
 
 
 @rule

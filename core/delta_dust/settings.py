@@ -12,7 +12,8 @@ from mechgym.core.documents import Section
 from mechgym.core.scenario import HexLabel, Settings, Texts
 from mechgym.core.sections import DrawnBoard, Entrant, Length, Share, Side
 
-Pool = Annotated[Texts, pydantic.Field(min_length=1, max_length=1000)]
+_LONGEST_POOL = 500  # so that a run of designs for every unit can be numbered in 16 bits
+Pool = Annotated[Texts, pydantic.Field(min_length=1, max_length=_LONGEST_POOL)]
 
 
 class TerrainSettings(Section):
@@ -50,11 +51,11 @@ class UnitSettings(Entrant):
     @pydantic.model_validator(mode="after")
     def _hangs_together(self) -> Self:
         is_placed = self.hex or self.altitude is not None or self.arrives > 1
+        is_aboard = self.aboard is not None
         faults = {
             "give either a `unit` or a `build`": self.unit and self.build,
             "a `build` has its own `pilot`": self.build and self.pilot,
-            "a unit that starts `aboard` a carrier has no `hex`, `altitude` or `arrives`": self.aboard is not None
-            and is_placed,
+            "a unit that starts `aboard` a carrier has no `hex`, `altitude` or `arrives`": is_aboard and is_placed,
         }
         refuse_first(faults)
         return self

@@ -66,7 +66,7 @@ class WeaponSpec(ObjectSpec):
     thresholds: (
         Annotated[list[Annotated[int, pydantic.Field(ge=1, le=50)]], pydantic.BeforeValidator(as_list)] | None
     ) = None
-    range: int = pydantic.Field(default=0, ge=0, le=100)
+    range: int | None = pydantic.Field(default=None, ge=0, le=100)
     attack_penalty: Rank = 0
     damage_penalty: Rank = 0
     critical: int = pydantic.Field(default=16, ge=2, le=30)
@@ -94,14 +94,15 @@ class WeaponSpec(ObjectSpec):
     @pydantic.model_validator(mode="after")
     def _hangs_together(self) -> Self:
         kinds = [name.split()[-1] for name in self.type]
+        most_damage = self.concentrate.most if self.concentrate else self.damage[-1]
         faults = {
             "a type is given twice": len(set(kinds)) < len(kinds),
+            "give its `range`, which is 0 for Point Blank": kinds[0] != "melee" and self.range is None,
             "give one threshold for each damage value after the first": len(self.margins) != len(self.damage),
             "its thresholds must rise": self.margins != sorted(set(self.margins)),
             "each damage value must be more than the last": self.damage != sorted(set(self.damage)),
             "`continuous` is a kind of `charge_time`": self.continuous and not self.charge_time,
-            "the `most` that it concentrates to is less than its damage": self.concentrate
-            and self.concentrate.most < self.damage[-1],
+            "the `most` that it concentrates to is less than its damage": most_damage < self.damage[-1],
         }
         refuse_first(faults)
         return self

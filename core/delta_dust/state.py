@@ -40,6 +40,7 @@ class Turn(Record):
     focus_arc: I8  # one more than the arc, or the foe, on which its barrier is focused
     focus_foe: I8
     has_barrier: bool
+    was_launched: bool
 
 
 class Signature(Record):
@@ -160,6 +161,11 @@ def known(battle: Battlefield, side: int, number: int) -> Unit:
 @rule
 def is_target_for(unit: Unit, side: int) -> bool:
     return unit.side != side and is_fielded(unit) and unit.is_detected
+
+
+@rule
+def put_in(unit: Unit, hex: int) -> None:
+    unit.hex = unit.came_from = unit.orders.destination = hex
 
 
 @rule

@@ -4,13 +4,13 @@ from mechgym.core.agenda import push
 from mechgym.core.compiler import rule
 from mechgym.core.delta_dust.casualties import ends_battle
 from mechgym.core.delta_dust.contacts import set_presence
-from mechgym.core.delta_dust.declaration import begin_declaration
+from mechgym.core.delta_dust.declaration import begin_declaration, clear_orders
 from mechgym.core.delta_dust.events import Event
 from mechgym.core.delta_dust.execution import offer_order
 from mechgym.core.delta_dust.initiative import next_in_order, roll_initiative
-from mechgym.core.delta_dust.questions import Cause, Option
+from mechgym.core.delta_dust.questions import Cause
 from mechgym.core.delta_dust.state import Battlefield, Turn, Unit, is_fielded
-from mechgym.core.delta_dust.terms import NONE, Presence, Progress, Step
+from mechgym.core.delta_dust.terms import Presence, Progress, Step
 from mechgym.core.delta_dust.weapons import power_up, wind_down
 from mechgym.core.events import emit
 from mechgym.core.state import NO_SIDE, NO_UNIT, begin_round
@@ -25,12 +25,7 @@ def begin_battle(battle: Battlefield) -> None:
 @rule
 def refresh(unit: Unit) -> None:
     unit.turn, unit.pushed, unit.will_push = Turn(), unit.will_push, 0
-    unit.orders.destination, unit.orders.option, unit.orders.target, unit.orders.part = (
-        unit.hex,
-        Option.PASS,
-        NO_UNIT,
-        NONE,
-    )
+    clear_orders(unit)
     power_up(unit)
 
 
@@ -81,7 +76,10 @@ def end_cycle(battle: Battlefield) -> None:
     for unit in battle.units:
         if is_fielded(unit) and unit.turn.actions > battle.cycle:
             unit.progress, goes_on = Progress.TO_DECLARE, True
-    push(battle, Step.NEXT_DECLARATION if goes_on else Step.BEGIN_TURN)
-    for number in range(0 if goes_on else battle.unit_count):
-        wind_down(battle.units[number])
-        wind_down(battle.contacts[number])
+    if goes_on:
+        push(battle, Step.NEXT_DECLARATION)
+        return
+    for unit in battle.units:
+        wind_down(unit)
+        wind_down(battle.contacts[unit.number])
+    push(battle, Step.BEGIN_TURN)

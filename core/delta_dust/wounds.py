@@ -2,17 +2,17 @@
 
 from mechgym.core.compiler import rule
 from mechgym.core.delta_dust.casualties import defeat
-from mechgym.core.delta_dust.checks import LEAST_ROLL, MOST_ROLL, adrenaline_steps, attribute_of, two_d10
+from mechgym.core.delta_dust.checks import LEAST_ROLL, MOST_ROLL, adrenaline_steps, toughness_of, two_d10
 from mechgym.core.delta_dust.events import Event
 from mechgym.core.delta_dust.protection import into_body
 from mechgym.core.delta_dust.sheet import Character, Component
 from mechgym.core.delta_dust.state import Battlefield, Unit
-from mechgym.core.delta_dust.terms import Attribute, Fate, Location
+from mechgym.core.delta_dust.terms import Fate, Location
 from mechgym.core.events import emit
 
 _BASE_THRESHOLD = 12
 _FATAL_MARGIN = 10
-_HEAD_SHOCK, _VITALS_SHOCK = 2, 4
+_VITALS_ROLLS, _VITALS_SHOCK = (17, 19, 20), 4
 _MOST_WOUNDS = 99
 _LOCATIONS = (  # by the roll, from 2
     *[Location.LEGS] * 3,
@@ -32,15 +32,13 @@ def location_at(roll: int) -> int:
 
 @rule
 def extra_shock_at(roll: int) -> int:
-    is_vitals = roll in (17, 19, 20)
-    return _VITALS_SHOCK * is_vitals + _HEAD_SHOCK * (location_at(roll) == Location.HEAD)
+    return _VITALS_SHOCK * (roll in _VITALS_ROLLS)
 
 
 @rule
 def shock_threshold(character: Character) -> int:
     """The most that its shock roll may show."""
-    toughness = attribute_of(character, Attribute.PHYSIQUE)
-    return _BASE_THRESHOLD + 2 * toughness - character.wounds + adrenaline_steps(character)
+    return _BASE_THRESHOLD + 2 * toughness_of(character) - character.wounds + adrenaline_steps(character)
 
 
 @rule
