@@ -24,11 +24,12 @@ from mechgym.core.untitled_mech.movement import altitudes_for, budget_for
 from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FORM, FIRST_WEAPON, Option, Question
 from mechgym.core.untitled_mech.space import facing_toward, has_room, spot_at
 from mechgym.core.untitled_mech.state import Battlefield, Mech
-from mechgym.core.untitled_mech.terms import CEILING, FAR, FORMS, Family, Form, Ward
+from mechgym.core.untitled_mech.terms import CEILING, FAR, FORMS, Cover, Family, Form, Ward
 
 _DETOURS = 0.75  # the share of a long move that is expected to bring it nearer
 _NECESSITIES = (Option.STAND, Option.READY, Option.BRACE, Option.DETONATE)
 _OUT_OF_REACH = 2  # the altitude
+_LEAST_HARM, _MOST_PACE = 0.02, 1.5
 _RING = 2  # hexes around a foe, in which a long move is tried
 
 
@@ -39,40 +40,48 @@ class Footing(NamedTuple):
 
 
 @rule
-def caution_now(battle: Battlefield, weights: Weights) -> float:
-    return weights.caution / (1.0 + weights.impatience * battle.round)
+def caution_now(battle: Battlefield, weights: Weights, outlook: Outlook) -> float:
+    """A fight is a race. The slower it is losing that, the more each bit of harm that it averts is worth."""
+    pace = min((outlook.ours + _LEAST_HARM) / (outlook.theirs + _LEAST_HARM), _MOST_PACE)
+    return weights.caution * pace / (1.0 + weights.impatience * battle.round)
 
 
 @rule
-def value_of_place(battle: Battlefield, weights: Weights, there: Prospect, halves: int) -> float:
+def value_of_place(battle: Battlefield, weights: Weights, outlook: Outlook, there: Prospect, halves: int) -> float:
     """With so many half actions still to attack in."""
     now = there.turn * (halves // 2) + there.half * (halves % 2)
     closing = weights.closing * (1.0 + weights.impatience * battle.round)
-    return now + weights.foresight * there.turn - caution_now(battle, weights) * there.taken - closing * there.nearest
+    caution = caution_now(battle, weights, outlook)
+    later = weights.foresight * there.turn + weights.entrenching * caution * there.refuge
+    return now + later - caution * there.taken - closing * there.nearest
 
 
 @rule
-def _if_not_stopped(battle: Battlefield, weights: Weights, footing: Footing, value: float, halves: int) -> float:
-    risk, stopped = footing.risk, value_of_place(battle, weights, footing.here, halves)
-    return value + risk.chance * (stopped - value) - caution_now(battle, weights) * risk.harm
+def _if_not_stopped(
+    battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, value: float, halves: int
+) -> float:
+    risk, stopped = footing.risk, value_of_place(battle, weights, outlook, footing.here, halves)
+    return value + risk.chance * (stopped - value) - caution_now(battle, weights, outlook) * risk.harm
 
 
 @rule
 def value_of_step(
     battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, choice: int, halves: int
 ) -> float:
-    value = value_of_place(battle, weights, prospect_of_choice(battle, outlook, choice), halves)
+    value = value_of_place(battle, weights, outlook, prospect_of_choice(battle, outlook, choice), halves)
     if battle.decision.question == Question.ALTITUDE:
         return value + lasting_edge_at(battle, weights, outlook, choice - FIRST_ALTITUDE)
     return (
-        _if_not_stopped(battle, weights, footing, value, halves) if is_a_departure(battle, outlook, choice) else value
+        _if_not_stopped(battle, weights, outlook, footing, value, halves)
+        if is_a_departure(battle, outlook, choice)
+        else value
     )
 
 
 @rule
 def footing_of(battle: Battlefield, weights: Weights, outlook: Outlook) -> Footing:
     here, risk = prospect_here(battle, outlook, 0, 0), risk_of_leaving(battle, outlook)
-    footing, staying, spare = Footing(here, risk, 0.0), value_of_place(battle, weights, here, 0), here.half
+    footing, staying, spare = Footing(here, risk, 0.0), value_of_place(battle, weights, outlook, here, 0), here.half
     if battle.decision.question == Question.ACTION and halves_left(battle.mechs[outlook.unit].turn) > 1:
         for position in range(battle.decision.count):
             if is_hex(battle.choices[position]):
@@ -98,7 +107,25 @@ def _best_afar(
         ):
             spot, facing = spot_at(battle, hex, mech.altitude), facing_toward(battle, hex, other.hex)
             best = max(
-                best, value_of_place(battle, weights, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0)
+                best,
+                value_of_place(battle, weights, outlook, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0),
+            )
+    return best
+
+
+@rule
+def _best_refuge(battle: Battlefield, weights: Weights, outlook: Outlook, reach: int, foe_shift: int) -> float:
+    mech, other, best = battle.mechs[outlook.unit], battle.mechs[outlook.rivals[0].unit], -1.0 * FAR
+    for hex in range(len(battle.terrain) * (weights.entrenching > 0.0)):
+        if (
+            battle.terrain[hex].cover == Cover.HEAVY
+            and has_room(battle, hex)
+            and distance(battle.grid, mech.hex, hex) <= reach
+        ):
+            spot, facing = spot_at(battle, hex, mech.altitude), facing_toward(battle, hex, other.hex)
+            best = max(
+                best,
+                value_of_place(battle, weights, outlook, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0),
             )
     return best
 
@@ -130,7 +157,7 @@ def _best_altitude(battle: Battlefield, weights: Weights, outlook: Outlook, halv
     for altitude in range(CEILING + 1):
         if includes(altitudes_for(battle, mech, Option.HALF_MOVE), altitude):
             there = prospect_at(battle, outlook, spot_at(battle, mech.hex, altitude), mech.facing, 0, 0)
-            value = value_of_place(battle, weights, there, halves)
+            value = value_of_place(battle, weights, outlook, there, halves)
             best = max(best, value + lasting_edge_at(battle, weights, outlook, altitude))
     return best
 
@@ -142,7 +169,10 @@ def _value_of_move(battle: Battlefield, weights: Weights, outlook: Outlook, opti
     if option == Option.HALF_MOVE:
         return _best_altitude(battle, weights, outlook, halves)
     reach = int(_DETOURS * budget_for(battle, mech, option, mech.altitude))
-    return _best_afar(battle, weights, outlook, reach, _RING, -mech.sheet.pilot.mettle * (option == Option.RUN))
+    shift = -mech.sheet.pilot.mettle * (option == Option.RUN)
+    return max(
+        _best_afar(battle, weights, outlook, reach, _RING, shift), _best_refuge(battle, weights, outlook, reach, shift)
+    )
 
 
 @rule
@@ -170,7 +200,7 @@ def _value_of_switching(mech: Mech, here: Prospect) -> float:
 @rule
 def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, footing: Footing, option: int) -> float:
     unit, mech, here = outlook.unit, battle.mechs[outlook.unit], footing.here
-    staying = value_of_place(battle, weights, here, 0)
+    staying = value_of_place(battle, weights, outlook, here, 0)
     halves = halves_left(mech.turn) - halves_for(battle, unit, option)
     if option == Option.END_TURN:
         return staying
@@ -181,7 +211,9 @@ def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, foo
     if option == Option.HALF_MOVE or option >= Option.FULL_MOVE:
         value = staying + weights.boldness * (_value_of_move(battle, weights, outlook, option, halves) - staying)
         value -= weights.patience / battle.round * (option != Option.HALF_MOVE)
-        return value if option == Option.DISENGAGE else _if_not_stopped(battle, weights, footing, value, halves)
+        return (
+            value if option == Option.DISENGAGE else _if_not_stopped(battle, weights, outlook, footing, value, halves)
+        )
     worth = worth_of(battle, outlook, here, option)
     if worth.dealt <= 0.0 and worth.averted <= 0.0:
         return -1.0 * FAR
@@ -189,7 +221,7 @@ def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, foo
         return staying + worth.dealt + weights.boldness * (_best_afar(battle, weights, outlook, FAR, 1, 0) - staying)
     return (
         staying
-        + _gain(battle, weights, worth, option, halves)
+        + _gain(battle, weights, outlook, worth, option, halves)
         + (here.half if _needs_an_attack(option) else footing.spare_half) * halves
     )
 
@@ -200,9 +232,9 @@ def _needs_an_attack(option: int) -> bool:
 
 
 @rule
-def _gain(battle: Battlefield, weights: Weights, worth: Worth, option: int, halves: int) -> float:
+def _gain(battle: Battlefield, weights: Weights, outlook: Outlook, worth: Worth, option: int, halves: int) -> float:
     """What helps its next attack is worth little if that is not in this turn."""
-    averted = caution_now(battle, weights) * worth.averted
+    averted = caution_now(battle, weights, outlook) * worth.averted
     if FIRST_WEAPON <= option <= Option.CALLED_SHOT or option in _NECESSITIES:
         return worth.dealt + averted
     match option:

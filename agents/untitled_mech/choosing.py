@@ -14,9 +14,9 @@ from mechgym.core.decisions import chosen_unit, default_choice, is_hex
 from mechgym.core.untitled_mech.defense import should_intercept
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
-    Prospect,
     Risk,
     is_a_move,
+    no_prospect,
     survey,
 )
 from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
@@ -65,7 +65,7 @@ def _value_of(battle: Battlefield, weights: Weights, outlook: Outlook, footing: 
 @rule
 def choose(battle: Battlefield, weights: Weights) -> int:
     decision, outlook, best, most = battle.decision, Outlook(), default_choice(battle), -math.inf
-    footing = Footing(Prospect(0.0, 0.0, 0.0, 0, 0), Risk(0.0, 0.0), 0.0)
+    footing = Footing(no_prospect(), Risk(0.0, 0.0), 0.0)
     if needs_outlook(decision.question):
         survey(battle, outlook, decision.unit)
         if outlook.count == 0:

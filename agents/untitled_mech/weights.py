@@ -18,3 +18,4 @@ class Weights(Record):
     ambush: float  # harm of a shot on overwatch
     patience: float  # what a whole turn of moving costs it in the first round, for giving the foe the first blow
     soaring: float  # the turns for which it counts the edge that an altitude gives it
+    entrenching: float  # the turns for which it counts what its cover would avert

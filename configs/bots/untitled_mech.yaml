@@ -12,12 +12,13 @@ tactician:
   closing: 0.001
   impatience: 0.05
   guile: 1.0
-  boldness: 0.8
-  thrift: 0.08
-  grit: 1.0
+  boldness: 1.0
+  thrift: 0.12
+  grit: 0.7
   focus: 0.5
   guarding: 0.6
   tripping: 1.0
   ambush: 1.0
   patience: 0.05
   soaring: 2
+  entrenching: 3

@@ -9,6 +9,7 @@ from mechgym.core.untitled_mech.foresight.outlook import (
     Prospect,
     is_a_departure,
     is_a_move,
+    no_prospect,
     prospect_here,
     prospect_of_choice,
     risk_of_leaving,
@@ -41,6 +42,7 @@ def _preview_hex(battle: Battlefield, view: View, outlook: Outlook, here: Prospe
     put_hex(view, hex, HexFeature.CLOSING, here.nearest - there.nearest)
     put_hex(view, hex, HexFeature.FLANKING, there.aspect)
     put_hex(view, hex, HexFeature.DEALT, there.half - here.half)
+    put_hex(view, hex, HexFeature.REFUGE, there.refuge - here.refuge)
     put_hex(view, hex, HexFeature.LATER, there.turn - here.turn)
     put_hex(
         view,
@@ -78,7 +80,7 @@ def _preview_ranges(battle: Battlefield, view: View, mech: Mech) -> None:
 
 @rule
 def write_previews(battle: Battlefield, view: View) -> None:
-    decision, outlook, here, leaving = battle.decision, Outlook(), Prospect(0.0, 0.0, 0.0, 0, 0), 0.0
+    decision, outlook, here, leaving = battle.decision, Outlook(), no_prospect(), 0.0
     _preview_ranges(battle, view, battle.mechs[decision.unit])
     if needs_outlook(decision.question):
         survey(battle, outlook, decision.unit)

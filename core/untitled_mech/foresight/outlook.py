@@ -37,7 +37,7 @@ from mechgym.core.untitled_mech.space import (
 )
 from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, is_foe, pool_of
 from mechgym.core.untitled_mech.targeting import can_arc, threatens
-from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Family, Skill, Stroke
+from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Cover, Family, Skill, Stroke
 from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, maximum_range, volley_of
 
 _MA_AN_ASPECT = 2
@@ -80,6 +80,9 @@ class Rival(Record):
 class Outlook(Record):
     unit: I16
     count: I16
+    ours: float  # harm in a whole turn at close quarters with the nearest foe, each way
+    theirs: float
+    refuges: Annotated[Array[float], int(Cover.TOTAL)]  # by its cover
     rivals: Annotated[Array[Rival], _FOES]  # the nearest first
 
 
@@ -96,6 +99,7 @@ class Prospect(NamedTuple):
     taken: float
     nearest: int
     aspect: int  # of the nearest foe that it would face
+    refuge: float  # what its cover would avert in each turn, once that foe has closed in
 
 
 class Risk(NamedTuple):
@@ -159,6 +163,25 @@ def survey(battle: Battlefield, outlook: Outlook, unit: int) -> None:
             _load_battery(battle, rival.ours, unit, foe)
             _load_battery(battle, rival.theirs, foe, unit)
             outlook.count, passed = outlook.count + 1, passed | 1 << foe
+    if outlook.count > 0:
+        _weigh_close_quarters(battle, outlook)
+
+
+@rule
+def _weigh_close_quarters(battle: Battlefield, outlook: Outlook) -> None:
+    rival = outlook.rivals[0]
+    other = battle.mechs[rival.unit]
+    outlook.ours = _onslaught(battle, battle.mechs[outlook.unit], rival.ours, Cover.NONE)
+    outlook.theirs = _onslaught(battle, other, rival.theirs, Cover.NONE)
+    for cover in (Cover.LIGHT, Cover.HEAVY):
+        outlook.refuges[cover] = outlook.theirs - _onslaught(battle, other, rival.theirs, cover)
+
+
+@rule
+def _onslaught(battle: Battlefield, mech: Mech, battery: Battery, cover: int) -> float:
+    """A whole turn of its attacks, from the next hex."""
+    sight = Sight(True, int(cover == Cover.LIGHT), int(cover == Cover.HEAVY), 0, 0, 0, 0, 0, 0)
+    return _in_a_turn(_firepower(battle, mech, battery, sight, 1, FRONT, Aspect.FRONT, 0))
 
 
 @rule
@@ -255,7 +278,7 @@ def prospect_at(
         taken += _threat(battle, rival, spot, back, gap, ours, theirs, foe_shift)
         if gap < nearest:
             nearest, first_aspect = gap, int(aspect_of(theirs))
-    return Prospect(half, turn, taken, nearest, first_aspect)
+    return Prospect(half, turn, taken, nearest, first_aspect, outlook.refuges[shelter_at(battle, spot)])
 
 
 @rule
@@ -335,3 +358,8 @@ def risk_of_leaving(battle: Battlefield, outlook: Outlook) -> Risk:
             risk = _opportunity(outlook.rivals[number].theirs, Aspect.FRONT)
             harm, unstopped = harm + risk.harm, unstopped * (1.0 - risk.chance)
     return Risk(harm, 1.0 - unstopped)
+
+
+@rule
+def no_prospect() -> Prospect:
+    return Prospect(0.0, 0.0, 0.0, 0, 0, 0.0)
