@@ -19,6 +19,8 @@ def _check_unit(state, unit):
         assert -1 <= component.ammo <= max(component.full_ammo, 0)
         assert 0 <= component.charge <= component.charge_time
     if unit.presence == Presence.DOCKED:
+        assert sheet.kind not in (Kind.PERSON, Kind.WARSHIP)
+        assert state.units[unit.carrier].sheet.hangar > 0
         assert state.units[unit.carrier].side == unit.side
         assert state.units[unit.carrier].presence != Presence.DEFEATED
 
