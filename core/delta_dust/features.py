@@ -1,6 +1,6 @@
 """What an observation can hold. Harm is what is expected to be lost, as a share of a whole unit."""
 
-from mechgym.core.delta_dust.questions import AIR, DYNAMIC, HANGARS, STEALTH, TERRAIN, Option, Question
+from mechgym.core.delta_dust.questions import AIR, DYNAMIC, HANGARS, HIDING, TERRAIN, Option, Question
 from mechgym.core.delta_dust.terms import CEILING, MAX_ACTIONS, Defense, Kind, Size
 from mechgym.core.features import About, Declared, Preview, Vocabulary
 from mechgym.core.names import spaced
@@ -17,7 +17,7 @@ class HexFeature(Declared):
     CONCEALMENT = About("its concealment", 6, needs=TERRAIN)
     OWN_UNITS = About("this side's units here", 3)
     FOES = About("the foes that are detected here", 3)
-    LAST_SEEN = About("a foe that is lost was last thought to be here", needs=STEALTH)
+    LAST_SEEN = About("a foe that is lost was last thought to be here", needs=HIDING)
     BOUND_HERE = About("foes that have declared a move here, less this side's units that have", 3)
     ACTING_UNIT = About("the acting unit is here")
     BRACKETS = About("how far the move is", 5, EXACT)
@@ -43,9 +43,9 @@ class UnitFeature(Declared):
     ACTING = About("the decision is for it")
     FIELDED = About("it is on the field")
     DOCKED = About("it is in a hangar", needs=HANGARS)
-    DETECTED = About("its foes detect it", needs=STEALTH)
-    CLASSIFIED = About("its foes have classified it", needs=STEALTH)
-    UNSEEN = About("turns since a foe that is lost was last seen", 6, needs=STEALTH)
+    DETECTED = About("its foes detect it", needs=HIDING)
+    CLASSIFIED = About("its foes have classified it", needs=HIDING)
+    UNSEEN = About("turns since a foe that is lost was last seen", 6, needs=HIDING)
     COLUMN = About("its column, as a share of the field's width")
     ROW = About("its row, likewise")
     ALTITUDE = About("its altitude", CEILING, needs=AIR)
@@ -68,8 +68,8 @@ class UnitFeature(Declared):
     FIRE_CONTROL = About("the ratings of its fire control, together", 8)
     JAMMING = About("its jamming", 24)
     DECOYS = About("its decoys", 6)
-    STEALTH = About("its stealth", 16, needs=STEALTH)
-    SENSORS = About("its radar and optics, together", 20, needs=STEALTH)
+    STEALTH = About("its stealth", 16, needs=HIDING)
+    SENSORS = About("its radar and optics, together", 20, needs=HIDING)
     ABOARD = About("the craft in its hangar", 6, needs=HANGARS)
     WOUNDS = About("its pilot's wounds", 10)
     READY_WEAPONS = About("its weapons that could fire now", 4)

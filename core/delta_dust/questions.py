@@ -6,7 +6,7 @@ from mechgym.core.features import About, Declared
 
 # What a scenario may use, and so what a question, option or feature may need.
 UNASSISTED = "no assist"
-STEALTH = "stealth"
+HIDING = "stealth"
 AIR = "an atmosphere"
 HANGARS = "a hangar"
 DYNAMIC = "dynamic barriers"
@@ -48,7 +48,7 @@ class Option(Declared):
     DODGE = About("make a full dodge")
     PARRY = About("make a full parry")
     PUSH = About("push for extra thrust")
-    SEARCH = About("search with active sensors", needs=STEALTH)
+    SEARCH = About("search with active sensors", needs=HIDING)
     LAUNCH = About("launch craft", needs=HANGARS)
     DOCK = About("dock with a carrier", needs=HANGARS)
     for number in range(1, MAX_COMPONENTS + 1):

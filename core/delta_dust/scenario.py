@@ -7,7 +7,7 @@ from mechgym.core.delta_dust.designs import Design
 from mechgym.core.delta_dust.muster import check_hangars, enlist, muster
 from mechgym.core.delta_dust.narration import narrate
 from mechgym.core.delta_dust.picture import scene_of, totals
-from mechgym.core.delta_dust.questions import AIR, DYNAMIC, HANGARS, STEALTH, TERRAIN, UNASSISTED
+from mechgym.core.delta_dust.questions import AIR, DYNAMIC, HANGARS, HIDING, TERRAIN, UNASSISTED
 from mechgym.core.delta_dust.secrets import redraw_secrets
 from mechgym.core.delta_dust.set_up import Stock
 from mechgym.core.delta_dust.settings import DeltaDustSettings
@@ -73,7 +73,7 @@ class DeltaDustScenario(Scenario[Battlefield]):
         settings, specs = self.settings, [design.spec for design in self.designs]
         uses = {
             UNASSISTED: not settings.assist,
-            STEALTH: settings.stealth,
+            HIDING: settings.stealth,
             AIR: settings.theatre == "planet",
             HANGARS: any(spec.hangar for spec in specs),
             DYNAMIC: any(spec.barrier.dynamic for spec in specs),

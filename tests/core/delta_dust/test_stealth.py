@@ -256,3 +256,9 @@ def test_a_copy_from_any_decision_plays_to_the_end_for_either_side(declarations)
                 assert played_out(twin).cause == "round_cap"
             battle.step(chance.choice(battle.legal_actions()))
     assert asked >= {"altitude", "move", "action", "target", "pace", "focus", "order", "launch"}
+
+
+def test_stealth_and_sensors_are_observed_only_where_they_count():
+    features = {"stealth", "sensors"}
+    assert features <= set(hunt(mecha(12)).scenario.spec.unit_features)
+    assert features.isdisjoint(field(mecha(10), mecha(12)).scenario.spec.unit_features)
