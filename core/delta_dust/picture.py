@@ -12,12 +12,13 @@ from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fiel
 from mechgym.core.delta_dust.terms import Fate, Kind, Presence, Progress, Repair
 from mechgym.core.delta_dust.weapons import is_ready, repair_of
 from mechgym.core.delta_dust.wording import Words
-from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES, status_text
 from mechgym.core.names import spaced
-from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Rack, Scene, Shot, Tile, Token, Trait
+from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Rack, Scene, Tile, Token, Trait
+from mechgym.core.tallies import latest_shots, totals_as_data
 
-_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills")
+_ON_A_PLANET = ((), (Ground.LOW_WALL,), (Ground.LIGHT_WOODS,))  # bare, with cover, and with concealment
+_IN_SPACE = ((Ground.SPACE,), (Ground.SPACE, Ground.RUBBLE), (Ground.SPACE, Ground.DEBRIS))
 _READY = Chip("Wpn", Hue.RED)
 _KEY = Key(
     traits=frozenset({Trait.TURNS, Trait.TARGETS}),
@@ -55,12 +56,12 @@ def totals(words: Words, unit: Unit) -> dict[str, Any]:
         "durability": unit.sheet.durability,
         "wounds": unit.sheet.pilot.wounds,
         "components": {name: spaced(repair_of(component)) for name, component in _components(words, unit)},
-        **{key: getattr(unit.totals, key) for key in _TOTALS},
+        **totals_as_data(unit.totals),
     }
 
 
 def _tiles(battle: Battlefield) -> tuple[tuple[Tile, ...], ...]:
-    bare, covered, concealed = (Tile(0, ground, 0) for ground in ((), (Ground.LOW_WALL,), (Ground.LIGHT_WOODS,)))
+    bare, covered, concealed = (Tile(0, ground, 0) for ground in (_IN_SPACE if battle.is_in_space else _ON_A_PLANET))
     rows = battle.terrain.as_array()[["cover", "concealment"]].reshape(battle.grid.rows, -1).tolist()
     return tuple(
         tuple(covered if cover else concealed if concealment else bare for cover, concealment in row) for row in rows
@@ -94,7 +95,7 @@ def _token(words: Words, unit: Unit) -> Token:
     battle = words.battle
     chips = tuple(
         Chip(
-            name.split()[-1][:8] if name.split() else "",
+            name.split()[-1][:10] if name.split() else "",
             _READY.hue if is_ready(unit, component) else Hue.GREY,
             repair_of(component) != Repair.WORKING,
         )
@@ -121,17 +122,6 @@ def _token(words: Words, unit: Unit) -> Token:
     )
 
 
-def _shots(words: Words) -> Iterator[Shot]:
-    latest = max(words.battle.round - 1, 1, *(unit.last_shot.round for unit in words.battle.units))
-    for unit in words.battle.units:
-        last = unit.last_shot
-        if last.round == latest and last.start != last.end:
-            text = (
-                f"{words.tag(unit.number)} at {words.hex(last.end)}: {counted(last.hits, 'hit')}, {last.damage} damage"
-            )
-            yield Shot(unit.side, last.start, last.end, last.damage, text, struck=last.hits > 0)
-
-
 def scene_of(words: Words, name: str) -> Scene:
     battle = words.battle
     return Scene(
@@ -141,6 +131,6 @@ def scene_of(words: Words, name: str) -> Scene:
         stride=battle.grid.stride,
         tiles=_tiles(battle),
         tokens=tuple(_token(words, unit) for unit in battle.units),
-        shots=tuple(_shots(words)),
+        shots=latest_shots(battle, battle.grid, [(one.side, one.last_shot) for one in battle.units]),
         key=replace(_KEY, most_cards=battle.unit_count),
     )

@@ -7,6 +7,7 @@ from mechgym.core.delta_dust.sheet import Sheet
 from mechgym.core.delta_dust.terms import Fate, Kind, Presence, Progress
 from mechgym.core.hexes import Grid, distance
 from mechgym.core.state import State
+from mechgym.core.tallies import LastShot, Totals
 
 
 class Terrain(Record):
@@ -49,24 +50,6 @@ class Signature(Record):
     has_moved: bool
     radiates: bool
     searches: bool
-
-
-class Totals(Record):
-    attacks: I32
-    hits: I32
-    damage_dealt: I32
-    damage_taken: I32
-    kills: I16
-
-
-class LastShot(Record):
-    """Kept for pictures."""
-
-    round: I16
-    start: I32
-    end: I32
-    hits: I16
-    damage: I16
 
 
 class Unit(Record):

@@ -32,7 +32,9 @@ class HexFeature(Declared):
     DEALT = About(
         "harm of a half attack from there, less that from here; or harm of aiming there", HARM_SCALE, ESTIMATE
     )
-    REFUGE = About("harm that cover there would avert in each turn at close quarters, less that here", HARM_SCALE / 4, ESTIMATE)
+    REFUGE = About(
+        "harm that cover there would avert in each turn at close quarters, less that here", HARM_SCALE / 4, ESTIMATE
+    )
     LATER = About("harm of a whole turn's attacks from there, less that from here", HARM_SCALE, ESTIMATE)
     AVERTED = About("harm from foes here, less that there and on the way", HARM_SCALE, ESTIMATE)
 

@@ -10,8 +10,9 @@ from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES, status_text
 from mechgym.core.hexes import NO_HEX, Facing
 from mechgym.core.names import names_of, spaced
-from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Marker, Part, Rack, Scene, Shot, Tile, Token, Trait, Zone
+from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Marker, Part, Rack, Scene, Tile, Token, Trait, Zone
 from mechgym.core.state import NO_UNIT
+from mechgym.core.tallies import latest_shots, totals_as_data
 from mechgym.core.untitled_mech.construction.designs import Design
 from mechgym.core.untitled_mech.modifiers import is_suppressed
 from mechgym.core.untitled_mech.questions import Cause, Question
@@ -22,7 +23,6 @@ from mechgym.core.untitled_mech.terms import NONE, Condition, Cover, Fate, Form,
 from mechgym.core.untitled_mech.weapons import is_intact, shots_in
 from mechgym.core.untitled_mech.wording import Words
 
-_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills")
 _WEAPON = Chip("Wpn", Hue.RED)
 _KEY = Key(
     traits=frozenset({Trait.HILLS, Trait.FACING, Trait.PRONE, Trait.TURNS}),
@@ -89,7 +89,7 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
         "dr": {name: location.armor.dr * (not location.lost) for name, location in locations.items()},
         "mettle_points": mech.sheet.pilot.points,
         "conditions": conditions_of(words.battle, unit),
-        **{key: getattr(mech.totals, key) for key in _TOTALS},
+        **totals_as_data(mech.totals),
     }
 
 
@@ -191,16 +191,6 @@ def _token(words: Words, unit: int) -> Token:
     )
 
 
-def _shots(words: Words) -> Iterator[Shot]:
-    mechs = words.battle.mechs
-    latest = max(words.battle.round - 1, 1, *(mech.last_shot.round for mech in mechs))
-    for unit, mech in enumerate(mechs):
-        last = mech.last_shot
-        if last.round == latest and last.start != last.end:
-            text = f"{words.tag(unit)} at {words.hex(last.end)}: {counted(last.hits, 'hit')}, {last.damage} damage"
-            yield Shot(mech.side, last.start, last.end, last.damage, text, struck=last.hits > 0)
-
-
 def scene_of(words: Words, name: str) -> Scene:
     battle = words.battle
     shown = [unit for unit, mech in enumerate(battle.mechs) if mech.presence != Presence.ABSENT]
@@ -211,7 +201,7 @@ def scene_of(words: Words, name: str) -> Scene:
         stride=battle.grid.stride,
         tiles=_tiles(battle),
         tokens=tuple(_token(words, unit) for unit in shown),
-        shots=tuple(_shots(words)),
+        shots=latest_shots(battle, battle.grid, [(one.side, one.last_shot) for one in battle.mechs]),
         key=replace(_KEY, most_cards=battle.unit_count),
         markers=_markers(battle),
         zones=_zones(battle),

@@ -6,6 +6,7 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, rule
 from mechgym.core.hexes import Grid
 from mechgym.core.state import State
+from mechgym.core.tallies import LastShot, Totals
 from mechgym.core.untitled_mech.sheet import Sheet, Weapon
 from mechgym.core.untitled_mech.terms import (
     JAMMINGS,
@@ -156,24 +157,6 @@ class Munition(Record):
     target: I8  # or NO_UNIT, where it lies in `hex`
     hex: I32
     timer: I8  # rounds, or attacks, still to come
-
-
-class Totals(Record):
-    attacks: I32
-    hits: I32
-    damage_dealt: I32
-    damage_taken: I32
-    kills: I16
-
-
-class LastShot(Record):
-    """Kept for pictures."""
-
-    round: I16
-    start: I32
-    end: I32
-    hits: I16
-    damage: I16
 
 
 class Entrance(Record):

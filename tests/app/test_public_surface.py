@@ -86,12 +86,59 @@ LANCER_V0 = {
         scan search disarm jockey_distract jockey_shred jockey_damage ride""",
 }
 BASIC_COMBAT_V0 = without(LANCER_V0, "zone progress at_goal in_zone time_left sitrep standing goal")
+DELTA_DUST_V0 = {
+    "hexes": """own_units foes last_seen bound_here acting_unit brackets range closing dealt averted later safety""",
+    "units": """present own acting fielded docked detected classified unseen column row altitude size positioning edge
+        is_person is_light_mecha is_medium_mecha is_heavy_mecha is_aircraft is_vehicle is_warship share_left durability
+        armor fore_armor barrier kinetic_defense energy_defense electronic_defense melee_defense speed brackets power
+        targeting fire_control jamming decoys stealth sensors aboard wounds ready_weapons firepower reach charge
+        to_declare declared actions aims_at_actor is_target targeted_by crowded range committed chance dealt averted""",
+    "options": """offered charges damage range scarcity space odds chance dealt averted""",
+    "context": """round cycle penalty command strength_lead nearest dealt taken later exposure asks_altitude asks_move
+        asks_action asks_target asks_pace asks_focus asks_launch asks_sacrifice""",
+    "choices": """wait decline level climb dive_to_attack dive_to_evade dive_for_speed actions_1 actions_2 actions_3
+        actions_4 focus_fore focus_flank focus_rear focus_under component_1 component_2 component_3 pass dodge parry
+        push search launch dock weapon_1 weapon_2 weapon_3""",
+}
+NOT_IN_DELTA_DUST_DUEL = """last_seen docked detected classified unseen altitude stealth sensors aboard asks_altitude
+    asks_launch level climb dive_to_attack dive_to_evade dive_for_speed search launch dock weapon_3"""
+NOT_IN_DELTA_DUST_FLEET = """altitude asks_altitude level climb dive_to_attack dive_to_evade dive_for_speed"""
+NOT_IN_DELTA_DUST_SQUADRON = """last_seen docked detected classified unseen stealth sensors aboard asks_launch search
+    launch dock weapon_3"""
+UNTITLED_MECH_V0 = {
+    "hexes": """level going cover veil mines occupant acting_unit cost range closing flanking dealt refuge later
+        averted""",
+    "units": """present own acting involved fielded column row altitude shelter facing_off bearing_off is_humanoid
+        is_beast is_piscine is_avian is_tank is_fighter is_submarine tons land flight maneuver lift hindrance dodge
+        parry gunnery melee mettle mettle_points health sensors strength core_sp core_dr head_share core_share arm_share
+        wing_share tail_share pod_share exposed_share leg_share head_left core_left arm_left wing_left tail_left
+        pod_left exposed_left leg_left shield barrier energy melee_damage ranged_damage rate combat_range unready prone
+        staggered shut_down surprised suppressed control holding burning faulty sought jammed jamming aim feint guarding
+        running watching delayed has_gone range hit_chance dealt averted""",
+    "options": """offered halves damage range rate shots sp dr importance chance dealt averted""",
+    "context": """round escalation strength_lead halves can_full margin nearest dealt later taken asks_action
+        asks_resume asks_altitude asks_destination asks_facing asks_weapon asks_gear asks_target asks_subject asks_arc
+        asks_defense asks_mettle asks_call asks_redirect asks_shove asks_slip asks_jettison""",
+    "choices": """wait end_turn decline confirm dodge parry no_defense add_mettle reroll left right face_n face_ne
+        face_se face_s face_sw face_nw altitude_0 altitude_1 altitude_2 altitude_3 location_1 location_2 location_3
+        location_4 location_5 location_6 location_7 location_8 location_9 location_10 switch_barrier jettison let_go
+        guard aim half_move stand brace ready delay eject pinpoint evade shoot_down jam_seekers extinguish
+        damage_control repair jury_rig vent jam_sensors jam_ordnance jam_barrier screen_sensors screen_ordnance
+        screen_barrier counter_jamming become_humanoid become_beast become_piscine become_avian become_tank
+        become_fighter become_submarine feint reposition knock_down shift_grip wrench escape weapon_1 weapon_2 weapon_3
+        strike ram grapple full_attack full_grapple called_shot charge overwatch suppress patrol full_aim extinguish_all
+        full_move run advance disengage jump""",
+}
+NOT_IN_UNTITLED_MECH_DUEL = """location_9 location_10"""
 # Each scenario's names, height, width and units.
 V0 = {
     "battletech-clan": (BATTLETECH_V0, 22, 24, 7),
     "battletech-company": (BATTLETECH_V0, 34, 32, 24),
     "battletech-duel": (INTRODUCTORY_V0, 17, 16, 2),
     "battletech-lance": (INTRODUCTORY_V0, 22, 24, 8),
+    "delta-dust-duel": (without(DELTA_DUST_V0, NOT_IN_DELTA_DUST_DUEL), 10, 14, 2),
+    "delta-dust-fleet": (without(DELTA_DUST_V0, NOT_IN_DELTA_DUST_FLEET), 14, 22, 10),
+    "delta-dust-squadron": (without(DELTA_DUST_V0, NOT_IN_DELTA_DUST_SQUADRON), 10, 14, 8),
     "frame-zero-battle": (FRAME_ZERO_V0, 25, 28, 16),
     "frame-zero-skirmish": (FRAME_ZERO_V0, 21, 24, 12),
     "frame-zero-three-way": (THREE_WAY_V0, 25, 28, 15),
@@ -99,6 +146,8 @@ V0 = {
     "lancer-duel": (BASIC_COMBAT_V0, 14, 16, 4),
     "lancer-holdout": (LANCER_V0, 15, 26, 18),
     "lancer-squad": (BASIC_COMBAT_V0, 18, 22, 12),
+    "untitled-mech-duel": (without(UNTITLED_MECH_V0, NOT_IN_UNTITLED_MECH_DUEL), 16, 24, 2),
+    "untitled-mech-squad": (UNTITLED_MECH_V0, 20, 26, 6),
 }
 
 
@@ -109,10 +158,12 @@ def run_python(code):
 def test_the_public_names():
     assert sorted(mechgym.__all__) == [
         *("Battle", "InputError", "aec_env", "agent", "battletech", "parallel_env"),
-        *("sample_actions", "sb3_vec_env", "scenarios", "spec"),
+        *("sample_actions", "sb3_vec_env", "scenarios", "spec", "untitled_mech"),
     ]
     assert sorted(mechgym.battletech.__all__) == ["load_board", "load_mech", "reach", "sight"]
-    assert all(hasattr(module, name) for module in (mechgym, mechgym.battletech) for name in module.__all__)
+    assert sorted(mechgym.untitled_mech.__all__) == ["draw_design", "load_design"]
+    modules = mechgym, mechgym.battletech, mechgym.untitled_mech
+    assert all(hasattr(module, name) for module in modules for name in module.__all__)
     assert issubclass(mechgym.InputError, ValueError)
 
 
