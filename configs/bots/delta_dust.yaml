@@ -4,15 +4,16 @@ brawler:
   closing: 0.005
   haste: 1.0
 
+# Tuned on squadrons by benchmarks/tune_bot.py.
 tactician:
-  caution: 1.0
-  bracing: 1.0
-  foresight: 0.4
-  wariness: 0.4
-  closing: 0.002
-  impatience: 0.05
-  haste: 0.95
-  focus: 0.6
-  preemption: 1.0
-  overkill: 0.3
-  altitude: 0.02
+  caution: 1.43
+  bracing: 1.63
+  foresight: 0.459
+  wariness: 0.285
+  closing: 0.00276
+  impatience: 0.0403
+  haste: 0.867
+  focus: 0.426
+  preemption: 0.979
+  overkill: 0.344
+  altitude: 0.0151

@@ -6,19 +6,20 @@ brawler:
   thrift: 0.02
   grit: 0.5
 
+# Tuned on duels by benchmarks/tune_bot.py.
 tactician:
-  caution: 0.6
-  foresight: 0.25
-  closing: 0.001
-  impatience: 0.05
-  guile: 1.0
-  boldness: 1.0
-  thrift: 0.12
-  grit: 0.7
-  focus: 0.5
-  guarding: 0.6
-  tripping: 1.0
-  ambush: 1.0
-  patience: 0.05
-  soaring: 2
-  entrenching: 3
+  caution: 0.679
+  foresight: 0.238
+  closing: 0.00126
+  impatience: 0.0542
+  guile: 1.05
+  boldness: 1.02
+  thrift: 0.133
+  grit: 0.605
+  focus: 0.584
+  guarding: 0.601
+  tripping: 1.15
+  ambush: 0.766
+  patience: 0.039
+  soaring: 1.94
+  entrenching: 3.31
