@@ -6,7 +6,7 @@ brawler:
   thrift: 0.02
   grit: 0.5
 
-# Tuned on duels by benchmarks/tune_bot.py.
+# Tuned on duels by benchmarks/tune_bot.py, but for `thrift`.
 tactician:
   caution: 0.679
   foresight: 0.238
@@ -14,7 +14,7 @@ tactician:
   impatience: 0.0542
   guile: 1.05
   boldness: 1.02
-  thrift: 0.133
+  thrift: 0.18
   grit: 0.605
   focus: 0.584
   guarding: 0.601
