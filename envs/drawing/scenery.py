@@ -87,7 +87,13 @@ def _water(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Ra
         pen.line(crest, foam, radius * 0.055)
 
 
+def _stars(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
+    for spot in _scattered(centre, radius * chance.uniform(0.3, 0.55), 2, chance):
+        pen.disc(spot, radius * chance.uniform(0.06, 0.09), WHITE)
+
+
 _SYMBOLS: dict[Ground, Callable[[Pen, Point, float, Tile, random.Random], None]] = {
+    Ground.SPACE: _stars,
     Ground.WATER: _water,
     Ground.HAZARD: _hazard,
     Ground.DEBRIS: _debris,

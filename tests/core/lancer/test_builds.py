@@ -101,7 +101,7 @@ def test_gear_that_makes_no_sense_is_refused(gear, message):
     ("unit", "settings", "message"),
     [
         ({"mech": "Belfry", "hex": "0101"}, {}, "does not fit in 0101"),
-        ({"count": 12}, {"sides": [13, 1]}, "less than or equal to 12"),
+        ({"count": 12}, {"sides": [13, 1]}, "up to 12 units, not 13"),
         (
             "Linesman",
             {"sides": [[{"mech": "Rampart", "hex": "0505"}], [{"mech": "Linesman", "hex": "0506"}]]},
