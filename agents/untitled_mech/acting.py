@@ -30,6 +30,7 @@ _DETOURS = 0.75  # the share of a long move that is expected to bring it nearer
 _NECESSITIES = (Option.STAND, Option.READY, Option.BRACE, Option.DETONATE)
 _OUT_OF_REACH = 2  # the altitude
 _LEAST_HARM, _MOST_PACE = 0.02, 1.5
+_NO_WAY = -1.0 * FAR
 _RING = 2  # hexes around a foe, in which a long move is tried
 
 
@@ -41,7 +42,7 @@ class Footing(NamedTuple):
 
 @rule
 def caution_now(battle: Battlefield, weights: Weights, outlook: Outlook) -> float:
-    """A fight is a race. The slower it is losing that, the more each bit of harm that it averts is worth."""
+    """A fight is a race. The further it is ahead in that, the more the harm that it averts is worth."""
     pace = min((outlook.ours + _LEAST_HARM) / (outlook.theirs + _LEAST_HARM), _MOST_PACE)
     return weights.caution * pace / (1.0 + weights.impatience * battle.round)
 
@@ -80,7 +81,7 @@ def value_of_step(
 
 @rule
 def footing_of(battle: Battlefield, weights: Weights, outlook: Outlook) -> Footing:
-    here, risk = prospect_here(battle, outlook, 0, 0), risk_of_leaving(battle, outlook)
+    here, risk = prospect_here(battle, outlook, 0, 0), risk_of_leaving(outlook)
     footing, staying, spare = Footing(here, risk, 0.0), value_of_place(battle, weights, outlook, here, 0), here.half
     if battle.decision.question == Question.ACTION and halves_left(battle.mechs[outlook.unit].turn) > 1:
         for position in range(battle.decision.count):
@@ -92,41 +93,35 @@ def footing_of(battle: Battlefield, weights: Weights, outlook: Outlook) -> Footi
 
 
 @rule
+def _value_afar(battle: Battlefield, weights: Weights, outlook: Outlook, hex: int, reach: int, foe_shift: int) -> float:
+    """Of ending a long move there, facing its nearest foe, if it could expect to."""
+    mech, other = battle.mechs[outlook.unit], battle.mechs[outlook.rivals[0].unit]
+    if not has_room(battle, hex) or distance(battle.grid, mech.hex, hex) > reach:
+        return _NO_WAY
+    spot, facing = spot_at(battle, hex, mech.altitude), facing_toward(battle, hex, other.hex)
+    return value_of_place(battle, weights, outlook, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0)
+
+
+@rule
 def _best_afar(
     battle: Battlefield, weights: Weights, outlook: Outlook, reach: int, radius: int, foe_shift: int
 ) -> float:
-    """Of the hexes around its nearest foe, and of those on the way there, that it could expect to reach."""
+    """Of the hexes around its nearest foe, and of those on the way there."""
     mech, other = battle.mechs[outlook.unit], battle.mechs[outlook.rivals[0].unit]
-    line, best = line_between(battle.grid, mech.hex, other.hex), -1.0 * FAR
+    line, best = line_between(battle.grid, mech.hex, other.hex), _NO_WAY
     for index in range(-length(line), hexes_within(radius)):
         hex = along(battle.grid, line, -index, 0) if index < 0 else hex_around(battle.grid, other.hex, radius, index)
-        if (
-            has_room(battle, hex)
-            and distance(battle.grid, mech.hex, hex) <= reach
-            and _is_on_its_level(battle, mech, hex)
-        ):
-            spot, facing = spot_at(battle, hex, mech.altitude), facing_toward(battle, hex, other.hex)
-            best = max(
-                best,
-                value_of_place(battle, weights, outlook, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0),
-            )
+        if hex != NO_HEX and _is_on_its_level(battle, mech, hex):
+            best = max(best, _value_afar(battle, weights, outlook, hex, reach, foe_shift))
     return best
 
 
 @rule
 def _best_refuge(battle: Battlefield, weights: Weights, outlook: Outlook, reach: int, foe_shift: int) -> float:
-    mech, other, best = battle.mechs[outlook.unit], battle.mechs[outlook.rivals[0].unit], -1.0 * FAR
+    best = _NO_WAY
     for hex in range(len(battle.terrain) * (weights.entrenching > 0.0)):
-        if (
-            battle.terrain[hex].cover == Cover.HEAVY
-            and has_room(battle, hex)
-            and distance(battle.grid, mech.hex, hex) <= reach
-        ):
-            spot, facing = spot_at(battle, hex, mech.altitude), facing_toward(battle, hex, other.hex)
-            best = max(
-                best,
-                value_of_place(battle, weights, outlook, prospect_at(battle, outlook, spot, facing, 0, foe_shift), 0),
-            )
+        if battle.terrain[hex].cover == Cover.HEAVY:
+            best = max(best, _value_afar(battle, weights, outlook, hex, reach, foe_shift))
     return best
 
 
@@ -153,7 +148,7 @@ def lasting_edge_at(battle: Battlefield, weights: Weights, outlook: Outlook, alt
 
 @rule
 def _best_altitude(battle: Battlefield, weights: Weights, outlook: Outlook, halves: int) -> float:
-    mech, best = battle.mechs[outlook.unit], -1.0 * FAR
+    mech, best = battle.mechs[outlook.unit], _NO_WAY
     for altitude in range(CEILING + 1):
         if includes(altitudes_for(battle, mech, Option.HALF_MOVE), altitude):
             there = prospect_at(battle, outlook, spot_at(battle, mech.hex, altitude), mech.facing, 0, 0)
@@ -216,7 +211,7 @@ def value_of_action(battle: Battlefield, weights: Weights, outlook: Outlook, foo
         )
     worth = worth_of(battle, outlook, here, option)
     if worth.dealt <= 0.0 and worth.averted <= 0.0:
-        return -1.0 * FAR
+        return _NO_WAY
     if option == Option.CHARGE:
         return staying + worth.dealt + weights.boldness * (_best_afar(battle, weights, outlook, FAR, 1, 0) - staying)
     return (

@@ -47,16 +47,17 @@ def declare_move(battle: Battlefield, unit: Unit, hex: int) -> None:
 
 
 @rule
-def nearest_approach(battle: Battlefield, unit: Unit, hex: int) -> int:
-    """From where it stands, or from where it will."""
-    return min(distance(battle.grid, unit.hex, hex), distance(battle.grid, unit.orders.destination, hex))
+def firing_hex(battle: Battlefield, unit: Unit, destination: int, hex: int) -> int:
+    """Where it stands or where it is bound, whichever is nearer to a hex."""
+    return destination if distance(battle.grid, destination, hex) <= distance(battle.grid, unit.hex, hex) else unit.hex
 
 
 @rule
 def may_come_near(battle: Battlefield, unit: Unit, other: Unit) -> int:
     """The least range that there could be, when it acts. Only a unit that acts earlier will have moved."""
     moves_first = battle.cycle == 0 and battle.has_declarations and is_ahead_of(other, unit)
-    return max(nearest_approach(battle, unit, other.hex) - brackets_of(battle, other) * moves_first, 0)
+    gap = distance(battle.grid, firing_hex(battle, unit, unit.orders.destination, other.hex), other.hex)
+    return max(gap - brackets_of(battle, other) * moves_first, 0)
 
 
 @rule

@@ -1,5 +1,6 @@
 """From a unit's file to its sheet, and the units that are shipped."""
 
+import functools
 from dataclasses import dataclass
 
 from mechgym.core.compiler import allocate
@@ -21,7 +22,7 @@ from mechgym.core.documents import Document, Place
 from mechgym.core.files import shipped_files
 from mechgym.core.names import member, names_of, spaced
 
-_MECHA = (Kind.LIGHT_MECHA, Kind.MEDIUM_MECHA, Kind.HEAVY_MECHA)
+MECHA = (Kind.LIGHT_MECHA, Kind.MEDIUM_MECHA, Kind.HEAVY_MECHA)
 _SIZES = {
     **dict.fromkeys((Kind.PERSON, Kind.LIGHT_MECHA, Kind.AIRCRAFT), Size.SMALL),
     **dict.fromkeys((Kind.MEDIUM_MECHA, Kind.VEHICLE), Size.MEDIUM),
@@ -32,7 +33,7 @@ _TEMPERS = {None: 3, "flighty": 2, "level_headed": 4}
 # What a point of armour on one arc costs, as a share of a point all round.
 _REINFORCEMENT_COSTS: dict[Kind, dict[str, float]] = {
     Kind.PERSON: {},
-    **{kind: {"fore": 0.5} for kind in _MECHA},
+    **{kind: {"fore": 0.5} for kind in MECHA},
     Kind.AIRCRAFT: {"under": 0.5},
     Kind.VEHICLE: {"fore": 0.33, "under": 0.5},
     Kind.WARSHIP: {"fore": 0.25, "flank": 0.75},
@@ -205,5 +206,6 @@ def design_in(document: Document) -> Design:
     return build(document, (), document.validate(DesignSpec))
 
 
-def roster() -> list[Design]:
-    return [design_in(Document.read(path)) for path in shipped_files("delta_dust").values()]
+@functools.cache
+def roster() -> tuple[Design, ...]:
+    return tuple(design_in(Document.read(path)) for path in shipped_files("delta_dust").values())

@@ -5,7 +5,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.delta_dust.attacks import can_fire_on, make_attack
 from mechgym.core.delta_dust.checks import roll_check
-from mechgym.core.delta_dust.declaration import bonus_for, effort_check
+from mechgym.core.delta_dust.declaration import bonus_for, effort_check, firing_hex
 from mechgym.core.delta_dust.events import Event, report
 from mechgym.core.delta_dust.hangars import dock, has_room_for, offer_launches
 from mechgym.core.delta_dust.motion import rating_of
@@ -14,7 +14,6 @@ from mechgym.core.delta_dust.questions import FIRST_WEAPON, Option, Question
 from mechgym.core.delta_dust.state import Battlefield, Unit, known
 from mechgym.core.delta_dust.terms import Progress, Purpose, Step
 from mechgym.core.delta_dust.weapons import can_charge, charge
-from mechgym.core.hexes import distance
 from mechgym.core.state import NO_UNIT
 
 
@@ -29,7 +28,7 @@ def offer_order(battle: Battlefield, unit: Unit) -> None:
     orders, moves_first = unit.orders, True
     if orders.target != NO_UNIT:
         hex = known(battle, unit.side, orders.target).hex
-        moves_first = distance(battle.grid, orders.destination, hex) <= distance(battle.grid, unit.hex, hex)
+        moves_first = firing_hex(battle, unit, orders.destination, hex) == orders.destination
     ask(battle, Question.ORDER, unit.side, unit.number)
     offer(battle, Option.MOVE_FIRST if moves_first else Option.ATTACK_FIRST)
     if is_attacking(unit) and orders.destination != unit.hex and not battle.assist:

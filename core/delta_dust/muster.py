@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mechgym.core.decisions import MAX_UNITS
-from mechgym.core.delta_dust.designs import Design, build, design_in, roster
+from mechgym.core.delta_dust.designs import MECHA, Design, build, design_in, roster
 from mechgym.core.delta_dust.hangars import is_small_craft
 from mechgym.core.delta_dust.set_up import Berth
 from mechgym.core.delta_dust.settings import DeltaDustSettings, UnitSettings
 from mechgym.core.delta_dust.specs import refuse_first
 from mechgym.core.delta_dust.state import Battlefield
-from mechgym.core.delta_dust.terms import NONE, Kind, Presence
+from mechgym.core.delta_dust.terms import NONE, Presence
 from mechgym.core.documents import Document, Place
 from mechgym.core.errors import InputError
 from mechgym.core.hexes import NO_HEX, hex_named
 from mechgym.core.sections import entrants_of
 from mechgym.core.state import NO_UNIT
-
-_USUAL_KINDS = (Kind.LIGHT_MECHA, Kind.MEDIUM_MECHA, Kind.HEAVY_MECHA)
 
 
 class Entry(NamedTuple):
@@ -41,7 +39,7 @@ def _designs_for(document: Document, settings: DeltaDustSettings, place: Place, 
     elif settings.pool:
         designs = _named(document, settings.pool, "pool")
     else:
-        designs = [design for design in roster() if design.sheet.kind in _USUAL_KINDS]
+        designs = [design for design in roster() if design.sheet.kind in MECHA]
     return [
         build(document, place, one.spec.model_copy(update={"pilot": unit.pilot})) if unit.pilot else one
         for one in designs

@@ -13,11 +13,10 @@ from mechgym.core.delta_dust.sheet import Sheet
 from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded, put_in
 from mechgym.core.delta_dust.terms import Presence, Progress
 from mechgym.core.delta_dust.weapons import power_up
-from mechgym.core.dice import Dice, Stream, below, seed_dice
+from mechgym.core.dice import Dice, below
 from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
-from mechgym.core.state import Task
+from mechgym.core.redrawing import seed_redrawing, wipe_past_decisions
 
-_VARIANT = 2  # of the set-up stream, which neither split uses
 _MOST_DRIFT = 12
 _PLACING_TRIES = 20
 
@@ -115,18 +114,10 @@ def _reopen_decision(battle: Battlefield, unit: Unit) -> None:
         offer_actions(battle, unit)
 
 
-@rule
-def _wipe_leftovers(battle: Battlefield) -> None:
-    for place in range(battle.decision.count * (not battle.over), len(battle.choices)):
-        battle.choices[place] = 0
-    for place in range(battle.task_count, len(battle.agenda)):
-        battle.agenda[place] = Task()
-
-
 @entry("Delta Dust's hidden information")
 def redraw_secrets(battle: Battlefield, stock: Stock, side: int, seed: int) -> None:
     dice, hides_any = Dice(), False
-    seed_dice(dice, seed, Stream.SET_UP, _VARIANT)
+    seed_redrawing(dice, seed)
     for number in range(battle.first_units[1 - side], battle.first_units[2 - side]):
         unit = battle.units[number]
         if not is_exposed(unit):
@@ -141,4 +132,4 @@ def redraw_secrets(battle: Battlefield, stock: Stock, side: int, seed: int) -> N
             unit.progress, unit.turn.actions = _progress_of(battle, unit), 1
     if not battle.over and hides_any and battle.decision.side != side:
         _reopen_decision(battle, battle.units[battle.decision.unit])
-    _wipe_leftovers(battle)
+    wipe_past_decisions(battle)

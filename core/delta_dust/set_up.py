@@ -58,7 +58,7 @@ def edge_hex(battle: Battlefield, side: int, depth: int, row: int) -> int:
 
 
 @rule
-def _rumour(battle: Battlefield, unit: Unit, berth: Berth) -> None:
+def _rumour(battle: Battlefield, unit: Unit) -> None:
     """All that its foes know at first is the edge that it comes from."""
     contact = battle.contacts[unit.number]
     guess_sheet(contact, Size.MEDIUM)
@@ -74,5 +74,5 @@ def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> N
         commission(battle, unit, stock.sheets[berth.first + below(dice, berth.count)], berth.altitude)
         drawn = edge_hex(battle, unit.side, below(dice, _DEPTH), below(dice, battle.grid.rows))
         put_in(unit, drawn if berth.hex == NO_HEX else berth.hex)
-        _rumour(battle, unit, berth)
+        _rumour(battle, unit)
     push(battle, Step.BEGIN_BATTLE)

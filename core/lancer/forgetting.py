@@ -2,7 +2,7 @@
 
 from mechgym.core.bits import includes
 from mechgym.core.compiler import entry, rule
-from mechgym.core.dice import Dice, Split, Stream, below, between, seed_dice
+from mechgym.core.dice import Dice, below, between
 from mechgym.core.hexes import NO_HEX, hex_around, hexes_within
 from mechgym.core.lancer.actions import offer_spring
 from mechgym.core.lancer.deployment import offer_sites
@@ -17,11 +17,10 @@ from mechgym.core.lancer.stabilizing import offer_recoveries
 from mechgym.core.lancer.state import Battlefield, Blow, Body, Scratch, is_fielded, is_known_to, place
 from mechgym.core.lancer.terms import CONTROL_ZONES, NO_ZONE, PLAYERS, Kind
 from mechgym.core.lancer.volleys import offer_aims, offer_follow_ups
-from mechgym.core.state import Task
+from mechgym.core.redrawing import seed_redrawing, wipe_past_decisions
 
 _MOST_ATTEMPTS = 4000
 _TRIES_A_BODY = 64
-_VARIANT = len(Split)  # of the set-up dice, with which no battle starts
 
 
 @rule
@@ -91,11 +90,7 @@ def _ask_again(battle: Battlefield, scratch: Scratch) -> None:
 
 @rule
 def _wipe_leftovers(battle: Battlefield) -> None:
-    """Of earlier decisions, which would show where their units stood."""
-    for position in range(battle.decision.count, len(battle.choices)):
-        battle.choices[position] = 0
-    for position in range(battle.task_count, len(battle.agenda)):
-        battle.agenda[position] = Task()
+    wipe_past_decisions(battle)
     for position in range(battle.blow_count, len(battle.blows)):
         battle.blows[position] = Blow()
     if battle.over or battle.decision.question not in (Question.ACTION, Question.DESTINATION):
@@ -114,7 +109,7 @@ def _redraw_true_zone(battle: Battlefield, dice: Dice) -> None:
 def redraw_secrets(battle: Battlefield, scratch: Scratch, side: int, seed: int) -> None:
     """An enemy's open decision is asked anew, from places that leave it a decision."""
     dice = Dice()
-    seed_dice(dice, seed, Stream.SET_UP, _VARIANT)
+    seed_redrawing(dice, seed)
     if side == PLAYERS:
         _redraw_true_zone(battle, dice)
     for _ in range(_MOST_ATTEMPTS):

@@ -45,8 +45,8 @@ from mechgym.core.scene import (
     Trait,
     Zone,
 )
+from mechgym.core.tallies import totals_as_data
 
-_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills")
 _WEAPON, _SYSTEM = Chip("Wpn", Hue.RED), Chip("Sys", Hue.BLUE)
 _SHOWN = (Presence.FIELDED, Presence.WRECKED)
 
@@ -66,7 +66,7 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
         "hex": words.hex(body.hex) if body.presence in _SHOWN and body.hex != NO_HEX else None,
         **{key: getattr(body, key) for key in ("hp", "structure", "stress", "heat", "burn")},
         "conditions": conditions_of(body),
-        **{key: getattr(body.totals, key) for key in _TOTALS},
+        **totals_as_data(body.totals),
     }
 
 

@@ -24,6 +24,7 @@ from mechgym.core.lancer.terms import (
     Trigger,
 )
 from mechgym.core.state import State
+from mechgym.core.tallies import Totals
 
 MAX_AFFLICTIONS = 12
 
@@ -70,14 +71,6 @@ class Move(Record):
     allowance: Allowance
     budget: I8
     altitude: I8
-
-
-class Totals(Record):
-    attacks: I16
-    hits: I16
-    damage_dealt: I32
-    damage_taken: I32
-    kills: I16
 
 
 class LastShot(Record):

@@ -39,7 +39,9 @@ class Hangar:
 
     def runs_for(self, unit: UnitSettings, place: Place) -> list[range]:
         """For each split, the designs that it may have."""
-        if unit.build:
+        if place in self._runs:  # an entry with a `count`
+            run = self._runs[place]
+        elif unit.build:
             run = self._shelve(place, [build(self._document, (*place, "build"), unit.build)])
         elif unit.mech is not None:
             run = self._shelve(place, [self._named(unit.mech, unit.pilot, (*place, "mech"))])

@@ -136,15 +136,21 @@ def offer_destinations(battle: Battlefield, scratch: Scratch, unit: int, option:
 
 
 @rule
-def offer_facings(battle: Battlefield, unit: int, hex: int) -> None:
-    """The cheapest comes first."""
-    mech, facings, cheapest = battle.mechs[unit], facings_at(battle, battle.mechs[unit], hex), NONE
-    battle.move.hex = hex
+def cheapest_facing(battle: Battlefield, hex: int, facings: int) -> int:
+    cheapest = NONE
     for facing in range(6):
         if includes(facings, facing) and (
             cheapest == NONE or battle.costs[hex * 6 + facing] < battle.costs[hex * 6 + cheapest]
         ):
             cheapest = facing
+    return cheapest
+
+
+@rule
+def offer_facings(battle: Battlefield, unit: int, hex: int) -> None:
+    """The cheapest comes first."""
+    mech, facings = battle.mechs[unit], facings_at(battle, battle.mechs[unit], hex)
+    battle.move.hex, cheapest = hex, cheapest_facing(battle, hex, facings)
     ask(battle, Question.FACING, mech.side, unit)
     for turn in range(6):
         if includes(facings, turned(cheapest, turn)):

@@ -1,6 +1,5 @@
 """Write what each legal choice would lead to."""
 
-from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex, chosen_unit, hex_choice, is_hex, is_option
 from mechgym.core.untitled_mech.features import ContextFeature, HexFeature, OptionFeature, UnitFeature
@@ -16,28 +15,19 @@ from mechgym.core.untitled_mech.foresight.outlook import (
     survey,
 )
 from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
-from mechgym.core.untitled_mech.movement import facings_at
+from mechgym.core.untitled_mech.movement import cheapest_facing, facings_at
 from mechgym.core.untitled_mech.questions import Question
-from mechgym.core.untitled_mech.routes import UNREACHED
 from mechgym.core.untitled_mech.space import gap_between
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded
 from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
 
 
 @rule
-def _cheapest_way(battle: Battlefield, mech: Mech, hex: int) -> int:
-    facings, cost = facings_at(battle, mech, hex), UNREACHED
-    for facing in range(6):
-        if includes(facings, facing):
-            cost = min(cost, battle.costs[hex * 6 + facing])
-    return cost
-
-
-@rule
 def _preview_hex(battle: Battlefield, view: View, outlook: Outlook, here: Prospect, hex: int, leaving: float) -> None:
     mech, there = battle.mechs[outlook.unit], prospect_of_choice(battle, outlook, hex_choice(hex))
     if battle.decision.question != Question.SLIP:
-        put_hex(view, hex, HexFeature.COST, _cheapest_way(battle, mech, hex))
+        facing = cheapest_facing(battle, hex, facings_at(battle, mech, hex))
+        put_hex(view, hex, HexFeature.COST, battle.costs[hex * 6 + facing])
     put_hex(view, hex, HexFeature.RANGE, there.nearest)
     put_hex(view, hex, HexFeature.CLOSING, here.nearest - there.nearest)
     put_hex(view, hex, HexFeature.FLANKING, there.aspect)
@@ -84,7 +74,7 @@ def write_previews(battle: Battlefield, view: View) -> None:
     _preview_ranges(battle, view, battle.mechs[decision.unit])
     if needs_outlook(decision.question):
         survey(battle, outlook, decision.unit)
-        here, leaving = prospect_here(battle, outlook, 0, 0), risk_of_leaving(battle, outlook).harm
+        here, leaving = prospect_here(battle, outlook, 0, 0), risk_of_leaving(outlook).harm
         put_context(view, ContextFeature.NEAREST, here.nearest)
         put_context(view, ContextFeature.DEALT, here.half)
         put_context(view, ContextFeature.LATER, here.turn)

@@ -31,7 +31,7 @@ class Sight(NamedTuple):
 
 
 @rule
-def _open_air() -> Sight:
+def open_air() -> Sight:
     return Sight(True, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -56,7 +56,7 @@ def _through(battle: Battlefield, sight: Sight, terrain: Terrain, cover: int) ->
 @rule
 def _trace(battle: Battlefield, line: Line, start: Spot, end: Spot, veer: int) -> Sight:
     """Eyes are half a hex up. Cover is one hex tall, and higher ground is total cover."""
-    sight, steps = _open_air(), length(line)
+    sight, steps = open_air(), length(line)
     for step in range(1, steps):
         hex = along(battle.grid, line, step, veer)
         if hex != NO_HEX:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import BEARINGS_A_HEXSIDE, NO_HEX, bearing, distance, line_between, relative_bearing
 from mechgym.core.state import NO_UNIT
@@ -81,10 +82,11 @@ def nearest_room(battle: Battlefield, near: int) -> int:
 
 
 @rule
-def nearest_foe(battle: Battlefield, side: int, spot: Spot) -> int:
+def nearest_foe(battle: Battlefield, side: int, spot: Spot, passed: int) -> int:
+    """Of those that are not passed over."""
     best, least = NO_UNIT, FAR
     for unit in range(battle.unit_count):
-        if is_foe(battle.mechs[unit], side):
+        if is_foe(battle.mechs[unit], side) and not includes(passed, unit):
             gap = range_between(battle, spot, spot_of(battle, battle.mechs[unit]))
             if gap < least:
                 best, least = unit, gap

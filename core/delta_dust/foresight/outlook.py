@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from mechgym.core.bits import includes
 from mechgym.core.compiler import I16, Array, Record, rule
 from mechgym.core.delta_dust.arcs import arc_presented, arc_struck
+from mechgym.core.delta_dust.declaration import firing_hex
 from mechgym.core.delta_dust.execution import is_attacking
 from mechgym.core.delta_dust.foresight.harm import best_harm, forecast, ready_weapons, usual_edge, weapons_next_turn
 from mechgym.core.delta_dust.initiative import edge_over, is_ahead_of
@@ -78,12 +79,6 @@ def will_have_moved(battle: Battlefield, unit: Unit, other: Unit) -> bool:
         and battle.has_declarations
         and is_ahead_of(other, unit)
     )
-
-
-@rule
-def firing_hex(battle: Battlefield, unit: Unit, destination: int, hex: int) -> int:
-    """The nearer of its two."""
-    return destination if distance(battle.grid, destination, hex) <= distance(battle.grid, unit.hex, hex) else unit.hex
 
 
 @rule

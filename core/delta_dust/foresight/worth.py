@@ -8,13 +8,12 @@ from mechgym.core.decisions import chosen_unit, unit_choice
 from mechgym.core.delta_dust.arcs import arc_presented
 from mechgym.core.delta_dust.attacks import SACRIFICE_NUMBER, sacrifice_check
 from mechgym.core.delta_dust.checks import action_penalty, chance_to_pass, total_of
-from mechgym.core.delta_dust.declaration import bonus_for, effort_check
+from mechgym.core.delta_dust.declaration import bonus_for, effort_check, firing_hex
 from mechgym.core.delta_dust.execution import is_attacking
 from mechgym.core.delta_dust.foresight.harm import best_harm, forecast, ready_weapons, usual_edge, weapons_next_turn
 from mechgym.core.delta_dust.foresight.outlook import (
     Outlook,
     declared_harm,
-    firing_hex,
     has_declared_on,
     prospect_at,
     threat_in_this_turn,

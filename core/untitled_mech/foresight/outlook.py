@@ -20,14 +20,13 @@ from mechgym.core.untitled_mech.movement import facings_at
 from mechgym.core.untitled_mech.pools import chance_to_reach, rate_bonus
 from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, Option, Question
 from mechgym.core.untitled_mech.routes import allowance_of, manner_for
-from mechgym.core.untitled_mech.sight import Sight, shelter_at, shelter_of, sight_between, sight_into
+from mechgym.core.untitled_mech.sight import Sight, open_air, shelter_at, shelter_of, sight_between, sight_into
 from mechgym.core.untitled_mech.space import (
     ALL_ROUND,
     FRONT,
     Spot,
     aspect_of,
     facing_toward,
-    gap_between,
     nearest_foe,
     range_between,
     sides_at,
@@ -35,7 +34,7 @@ from mechgym.core.untitled_mech.space import (
     spot_at,
     spot_of,
 )
-from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, is_foe, pool_of
+from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active, pool_of
 from mechgym.core.untitled_mech.targeting import can_arc, threatens
 from mechgym.core.untitled_mech.terms import FAR, GRAPPLE, NONE, RAM, Aspect, Cover, Family, Skill, Stroke
 from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, maximum_range, volley_of
@@ -142,24 +141,15 @@ def _load_battery(battle: Battlefield, battery: Battery, unit: int, target: int)
 
 
 @rule
-def _nearest_but(battle: Battlefield, mech: Mech, passed: int) -> int:
-    best, least = NO_UNIT, FAR
-    for unit in range(battle.unit_count):
-        other = battle.mechs[unit]
-        if is_foe(other, mech.side) and not includes(passed, unit) and gap_between(battle, mech, other) < least:
-            best, least = unit, gap_between(battle, mech, other)
-    return best
-
-
-@rule
 def survey(battle: Battlefield, outlook: Outlook, unit: int) -> None:
-    outlook.unit, passed = unit, 0
+    mech = battle.mechs[unit]
+    outlook.unit, spot, passed = unit, spot_of(battle, mech), 0
     for _ in range(_FOES):
-        foe = _nearest_but(battle, battle.mechs[unit], passed)
+        foe = nearest_foe(battle, mech.side, spot, passed)
         if foe != NO_UNIT:
             rival, other = outlook.rivals[outlook.count], battle.mechs[foe]
             rival.unit, rival.allowance = foe, allowance_of(battle, other, manner_for(battle, other, other.altitude))
-            rival.threatens = is_active(other) and threatens(battle, foe, spot_of(battle, battle.mechs[unit]), 0)
+            rival.threatens = is_active(other) and threatens(battle, foe, spot, 0)
             _load_battery(battle, rival.ours, unit, foe)
             _load_battery(battle, rival.theirs, foe, unit)
             outlook.count, passed = outlook.count + 1, passed | 1 << foe
@@ -233,7 +223,7 @@ def _threat_after_moving(
     other = battle.mechs[rival.unit]
     climb = abs(spot.z - spot_of(battle, other).z) * (other.fitness.flight == 0)
     closed, spare = max(gap - rival.allowance, climb, 1), rival.allowance - gap
-    near = sight_into(battle, Sight(True, 0, 0, 0, 0, 0, 0, 0, 0), spot.hex, shelter_at(battle, spot))
+    near = sight_into(battle, open_air(), spot.hex, shelter_at(battle, spot))
     flanked = min(aspect + max(spare + 1, 0) // _MA_AN_ASPECT, Aspect.REAR)
     threat = _firepower(battle, other, rival.theirs, near if closed <= 2 else sight, closed, FRONT, flanked, shift).half
     if closed > 1 and climb <= 1 and gap <= 3 * rival.allowance:
@@ -307,7 +297,7 @@ def harm_on_overwatch(battle: Battlefield, outlook: Outlook) -> float:
 def facing_the_foe(battle: Battlefield, outlook: Outlook, hex: int, facings: int) -> int:
     """Among these, the one that is nearest to facing the nearest foe."""
     mech = battle.mechs[outlook.unit]
-    foe = nearest_foe(battle, mech.side, spot_at(battle, hex, mech.altitude))
+    foe = nearest_foe(battle, mech.side, spot_at(battle, hex, mech.altitude), 0)
     wanted = mech.facing if foe == NO_UNIT else facing_toward(battle, hex, battle.mechs[foe].hex)
     for turn in (0, 1, -1, 2, -2):
         if includes(facings, turned(wanted, turn)):
@@ -350,7 +340,7 @@ def is_a_departure(battle: Battlefield, outlook: Outlook, choice: int) -> bool:
 
 
 @rule
-def risk_of_leaving(battle: Battlefield, outlook: Outlook) -> Risk:
+def risk_of_leaving(outlook: Outlook) -> Risk:
     """From the attacks of opportunity that a move out of its hex would draw. Any hit stops it."""
     harm, unstopped = 0.0, 1.0
     for number in range(outlook.count):

@@ -113,7 +113,7 @@ def test_gear_that_makes_no_sense_is_refused(gear, message):
             "give all of them, or none",
         ),
         ("Linesman", {"pool": ["Lurcher"]}, "no mech is drawn from it"),
-        ("Linesman", {"board": "x.board"}, "reads no board files"),
+        ("Linesman", {"board": "x.board"}, "this game reads no board files"),
         ({"mech": "Linesman", "reserves": ["amo"]}, {}, "Did you mean 'ammo'"),
     ],
 )
