@@ -281,3 +281,12 @@ def test_an_emulated_barrier_that_runs_out_frees_its_reservoir():
     battle = duel(RAY, own=barrier(1, emulated=True, turns=1) | reservoir(4))
     wait(battle, 1)
     assert weapons_offered(battle) == {"weapon_1"}
+
+
+def test_venting_takes_a_half_action_and_the_absorbed_energy():
+    battle = absorbing(BEAM)
+    shoot(battle)
+    next_turn(battle, RED)
+    assert {"vent", "weapon_2", "full_attack"} <= offered(battle)
+    play(battle, "vent")
+    assert (battle.acting_unit, {"vent", "weapon_2", "full_attack"} & offered(battle)) == (RED, set())

@@ -332,3 +332,24 @@ def test_radar_sees_through_smoke_but_needs_an_asp_for_a_cloud_of_both_kinds(tag
     battle = duel(cloud(4, 1, *tags), GUN | {"damage": 1}, own={"sensors": {"radar": True, "asp": asp}})
     lay(battle, "1012")
     assert modifier_of(battle, "weapon_2") == -penalty
+
+
+def test_a_mine_that_waits_for_a_signal_ignores_being_trodden_on():
+    battle = duel(MINES | {"count": 1, "tags": ["mine", "fuse"]}, at="1011", facing="S")
+    act(battle, ["weapon_1", "on_signal"])
+    play(battle, "1009", "face_s")
+    act(battle, ["1010", "face_s"])
+    assert not penetrating(battle)
+    next_turn(battle)
+    act(battle, "detonate", on(battle, "core"))
+    assert penetrating(battle, RED) == [2]
+
+
+def test_a_mech_has_at_most_eight_lots_of_ordnance_in_play():
+    battle = duel(MINES | {"count": 9})
+    for _ in range(4):
+        act(battle, ["weapon_1", "fire_one"])
+        act(battle, ["weapon_1", "fire_one"])
+        next_turn(battle, RED)
+        next_turn(battle)
+    assert (shots_left(battle), "weapon_1" in offered(battle)) == (1, False)
