@@ -115,14 +115,18 @@ def hexes_offered(battle):
     return {pick for pick in offered(battle) if isinstance(pick, str) and pick.isdigit()}
 
 
-def ask_again(battle):
-    """Reopen the choice of action, once a test has changed the state."""
-    state = battle.state
-    assert question(battle) == "action"
-    state.decision.count = 0
-    push(state, Step.ACT, body(battle, state.decision.unit).lancer)
+def resume_with(battle, *task):
+    """Drop the open decision, and play on from this task."""
+    battle.state.decision.count = 0
+    push(battle.state, *task)
     battle.batch.slot_span[0].order = Order.RESUME
     battle.batch.advance()
+
+
+def ask_again(battle):
+    """Reopen the choice of action, once a test has changed the state."""
+    assert question(battle) == "action"
+    resume_with(battle, Step.ACT, body(battle, battle.state.decision.unit).lancer)
 
 
 def give(battle, unit, *names):

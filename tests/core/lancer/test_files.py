@@ -13,7 +13,7 @@ from mechgym.core.errors import InputError
 from mechgym.core.lancer.files.library import Library
 from mechgym.core.lancer.terms import Harm, Stat
 from mechgym.core.loading import load_scenario
-from tests.core.lancer.tabletop import BLUE, body, field, lancer, mech
+from tests.core.lancer.tabletop import BLUE, GUN, HIT, body, damage_to, field, lancer, mech, red, shoot
 from tests.core.scripting import happened, offered, play
 
 pytestmark = pytest.mark.filterwarnings("ignore::mechgym.core.errors.NotesWarning")
@@ -229,6 +229,20 @@ def test_every_real_weapon_fires_unless_its_note_says_why_not(real):
     assert [weapon.name for weapon in silent if "never fired" not in weapon.notes[0]] == []
     # Three make no attack, three have no damage or range to go by, and one must be charged.
     assert len(silent) == 7
+
+
+@pytest.mark.parametrize(
+    ("mod", "foe", "damage"),
+    [(None, "1020", 2), (None, "1021", None), ("wm_stabilizer_mod", "1024", 2), ("wm_paracausal_mod", "1020", 5)],
+)
+def test_a_real_mod_adds_its_range_or_its_tags_to_a_shot(real, mod, foe, damage):
+    cannon = GUN | {"type": "cannon", "damage": "5 kinetic"}
+    blue = mech("1010", cannon, build={"mounts": [{"weapon": "weapons 0", "mod": mod}]})
+    battle = field(blue, mech(foe, armor=3), library=str(real / "core"))
+    assert ("weapon_1" in offered(battle)) == (damage is not None)
+    if damage:
+        shoot(battle, HIT)
+        assert damage_to(battle, red(battle)) == [damage]
 
 
 def test_every_real_system_plays(real):

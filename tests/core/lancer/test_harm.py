@@ -55,6 +55,11 @@ def test_the_books_example_of_exposed_then_armour_then_resistance():
     [
         ("2 kinetic", {"armor": 3}, []),
         ("5 kinetic", {"armor": 3, "tags": ["ap"]}, [(5, 0, 0)]),
+        (
+            "5 kinetic",
+            {"armor": 3, "systems": resisting("resistance", "kinetic"), "tags": ["irreducible"]},
+            [(5, 0, 0)],
+        ),
         (["3 kinetic", "3 explosive"], {"armor": 2}, [(4, 0, 0)]),
         (["3 burn", "2 heat"], {"armor": 4, "statuses": ["exposed"]}, [(0, 3, 2)]),
         ("5 kinetic", {"systems": resisting("resistance", "kinetic") * 2}, [(3, 0, 0)]),

@@ -102,6 +102,14 @@ def test_a_fight_is_a_full_action_but_quick_with_a_sidearm_and_a_reload_is_quick
     assert "weapon_3" in offered(battle)
 
 
+@pytest.mark.parametrize(("target", "damage"), [(PILOT, [3]), (BLUE, [])])
+def test_an_archaic_weapon_harms_a_pilot_but_no_mech(target, damage):
+    battle = on_foot(mech("1113", GUN | {"damage": "3 kinetic", "tags": ["archaic"]}))
+    turn_to(battle, red(battle))
+    shoot(battle, HIT, target=target)
+    assert damage_to(battle, target) == damage
+
+
 def test_a_pilot_can_be_locked_on_to_but_not_invaded_and_an_empty_mech_does_not_react():
     battle = on_foot(mech("1009", GUN))
     turn_to(battle, red(battle))

@@ -5,7 +5,7 @@ import pytest
 
 import mechgym
 from mechgym.core.lancer.casualties import destroy
-from mechgym.core.lancer.terms import Sitrep
+from mechgym.core.lancer.terms import Sitrep, Step
 from mechgym.core.loading import load_scenario
 from tests.core.lancer.tabletop import (
     BLUE,
@@ -21,11 +21,12 @@ from tests.core.lancer.tabletop import (
     own_next_turn,
     pilot_of,
     red,
+    resume_with,
     shoot,
     turn_to,
     where,
 )
-from tests.core.scripting import happened, offered, play, play_defaults_until
+from tests.core.scripting import dice_left, happened, offered, play, play_defaults_until, question, script
 
 ZONES = [ground(hexes, zone=number) for number, hexes in enumerate(("0505 0506", "0515", "1505", "1515"), 1)]
 HOLD = ground("1010 1011 1012 1013 1014 1015", zone=1)
@@ -153,6 +154,15 @@ def test_who_deploys_first_and_where(sitrep, first):
         first,
         {"basic": {1, 2, 3}, "holdout": set(range(7, 17)), "gauntlet": {19, 20, 21, 22}}[sitrep],
     )
+
+
+@pytest.mark.parametrize(("rolls", "first"), [((2, 5), 0), ((5, 2), 1), ((3, 3, 6, 1), 1)])
+def test_in_control_the_lower_roll_deploys_first_and_a_tie_is_rolled_again(rolls, first):
+    battle = mechgym.Battle({"game": "lancer", "sitrep": "control", "sides": [["Linesman"]] * 2, "assist": False}, 0)
+    script(battle, *rolls)
+    battle.state.task_count = 0
+    resume_with(battle, Step.BEGIN_FIGHT)
+    assert (question(battle), battle.to_move, dice_left(battle)) == ("deployment", first, 0)
 
 
 def test_an_orbital_drop_lands_anywhere_and_reinforcements_come_in_their_round():
