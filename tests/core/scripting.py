@@ -1,6 +1,8 @@
 """Script the dice of any game's battle, answer its decisions, and read what happened."""
 
 from mechgym.core import dice
+from mechgym.core.agenda import push
+from mechgym.core.slots import Order
 
 
 def script(battle, *rolls):
@@ -33,6 +35,14 @@ def play_defaults_until(battle, wanted):
     while question(battle) != wanted:
         assert not battle.over, f"the battle ended before asking {wanted}"
         battle.step(battle.default_action())
+
+
+def resume_with(battle, *task):
+    """Drop the open decision, and play on from this task."""
+    battle.state.decision.count = 0
+    push(battle.state, *task)
+    battle.batch.slot_span[0].order = Order.RESUME
+    battle.batch.advance()
 
 
 def happened(battle, kind, unit=None):

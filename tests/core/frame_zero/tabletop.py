@@ -7,15 +7,13 @@ The neighbours of 1010 are 1009, 1110, 1111, 1011, 0911 and 0910, clockwise from
 import re
 
 from mechgym.core import dice, hexes
-from mechgym.core.agenda import push
 from mechgym.core.battle import Battle
 from mechgym.core.frame_zero.scoring import recount
 from mechgym.core.frame_zero.state import Turn
 from mechgym.core.frame_zero.table import put_frame
 from mechgym.core.frame_zero.terms import Progress, Stage, Status, Step, System
 from mechgym.core.loading import load_scenario
-from mechgym.core.slots import Order
-from tests.core.scripting import happened, offered, play, question, script
+from tests.core.scripting import happened, offered, play, question, resume_with, script
 
 BLUE, RED, GREEN = 0, 5, 10  # each side's first frame
 WORTH = (7, 4, 2)  # scores per asset, which put the sides in tactical order
@@ -94,12 +92,10 @@ def tabletop(*companies, stations=((), (), ()), gone=None, worth=WORTH, rolls=()
         if unit in (gone or {}):
             frame.turn.progress, frame.turn.defense = Progress.FINISHED, gone[unit]
     recount(state)
-    state.round = state.task_count = state.decision.count = state.event_count = 0
+    state.round = state.task_count = state.event_count = 0
     battle.batch.logs[0].clear()
     script(battle, *rolls)
-    push(state, Step.BEGIN_ROUND)
-    battle.batch.slot_span[0].order = Order.RESUME
-    battle.batch.advance()
+    resume_with(battle, Step.BEGIN_ROUND)
     return battle
 
 

@@ -4,14 +4,12 @@ Most positions lie along column 10, where the distance between two hexes is the 
 The neighbours of 1010 are 1009, 1110, 1111, 1011, 0911 and 0910, clockwise from the north.
 """
 
-from mechgym.core.agenda import push
 from mechgym.core.battle import Battle
 from mechgym.core.hexes import label
 from mechgym.core.lancer.conditions import afflict
 from mechgym.core.lancer.terms import Condition, Step, Until
 from mechgym.core.loading import load_scenario
-from mechgym.core.slots import Order
-from tests.core.scripting import dice_left, happened, offered, play, question, script
+from tests.core.scripting import dice_left, happened, offered, play, question, resume_with, script
 
 BLUE = 0
 HIT, MISS, CRIT = 15, 1, 20
@@ -113,14 +111,6 @@ def conditions(battle, unit):
 
 def hexes_offered(battle):
     return {pick for pick in offered(battle) if isinstance(pick, str) and pick.isdigit()}
-
-
-def resume_with(battle, *task):
-    """Drop the open decision, and play on from this task."""
-    battle.state.decision.count = 0
-    push(battle.state, *task)
-    battle.batch.slot_span[0].order = Order.RESUME
-    battle.batch.advance()
 
 
 def ask_again(battle):

@@ -21,12 +21,11 @@ from tests.core.lancer.tabletop import (
     own_next_turn,
     pilot_of,
     red,
-    resume_with,
     shoot,
     turn_to,
     where,
 )
-from tests.core.scripting import dice_left, happened, offered, play, play_defaults_until, question, script
+from tests.core.scripting import dice_left, happened, offered, play, play_defaults_until, question, resume_with, script
 
 ZONES = [ground(hexes, zone=number) for number, hexes in enumerate(("0505 0506", "0515", "1505", "1515"), 1)]
 HOLD = ground("1010 1011 1012 1013 1014 1015", zone=1)

@@ -5,13 +5,11 @@ The neighbours of 1010 are 1009, 1110, 1111, 1011, 0911 and 0910, clockwise from
 """
 
 from mechgym import Battle
-from mechgym.core.agenda import push
 from mechgym.core.hexes import label
 from mechgym.core.loading import load_scenario
-from mechgym.core.slots import Order
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.terms import Step
-from tests.core.scripting import question
+from tests.core.scripting import question, resume_with
 
 BLUE = 0
 # It has no armour. Its pilot has pools of 5, and Mettle 3.
@@ -102,10 +100,8 @@ def ask_again(battle):
     assert question(battle) == "action"
     for one in state.mechs:
         refit(state, one)
-    state.decision.count, state.task_count = 0, state.task_count - 1
-    push(state, Step.ACT, state.decision.unit)
-    battle.batch.slot_span[0].order = Order.RESUME
-    battle.batch.advance()
+    state.task_count -= 1
+    resume_with(battle, Step.ACT, state.decision.unit)
 
 
 def turn_to(battle, unit):
