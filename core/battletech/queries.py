@@ -11,7 +11,7 @@ from mechgym.core.battletech.movement.merits import NO_ROUTE
 from mechgym.core.battletech.movement.mobility import running_mp_for
 from mechgym.core.battletech.movement.movers import BARRED, Mover
 from mechgym.core.battletech.movement.routes import find_routes
-from mechgym.core.battletech.preparation.sheets import board_counts, lay_board
+from mechgym.core.battletech.preparation.boards import board_counts, lay_board
 from mechgym.core.battletech.scenario import places_needed, scratch_counts
 from mechgym.core.battletech.state import Board, Reach, Scratch
 from mechgym.core.battletech.terms import Veer
@@ -37,7 +37,7 @@ def _board(drawn: BoardMap) -> Board:
         raise InputError(f"expected a board from load_board, not {drawn!r:.60}")
     board = _laid_out.get(drawn)
     if board is None:
-        board = _laid_out[drawn] = allocate(Board, board_counts(drawn.width, drawn.height))
+        board = _laid_out[drawn] = allocate(Board, board_counts(drawn.width, drawn.height, True))
         lay_board(board, drawn.width, drawn.height, drawn)
     return board
 

@@ -8,10 +8,10 @@ from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.files.library import Library
 from mechgym.core.battletech.movement.waypoints import SPARE_WAYPOINTS
+from mechgym.core.battletech.preparation.boards import board_counts, lay_board
 from mechgym.core.battletech.preparation.demands import agenda_size, most_mp, spans_for, uses_of
 from mechgym.core.battletech.preparation.muster import Berthed, Muster
 from mechgym.core.battletech.preparation.playing_area import PlayingArea
-from mechgym.core.battletech.preparation.sheets import board_counts, lay_board
 from mechgym.core.battletech.set_up import Stock
 from mechgym.core.battletech.settings import EDGE_NAMES, RULE_NAMES, BattleTechSettings
 from mechgym.core.battletech.state import Battlefield
@@ -65,10 +65,15 @@ class BattleTechScenario(Scenario[Battlefield]):
             width=width,
             units_by_side=units_by_side,
             agenda=agenda_size(count),
-            spans={"order": count, "veers": count * count, "mechs": count, **board_counts(width, height, "board.")}
+            spans={
+                "order": count,
+                "veers": count * count,
+                "mechs": count,
+                **board_counts(width, height, bool(area.uses), "board."),
+            }
             | {"reach.numbers": width * height, "reach.places": places_needed(mp, width, height)}
             | spans_for(self.designs, units_by_side, cargo),
-            uses=used | ({uses.VARIED_BOARDS} if area.varies else set()),
+            uses=used | area.uses | ({uses.VARIED_BOARDS} if area.varies else set()),
         )
         self.blank.optional_rules = bits_of(rules)
         self._lay_cargo(document, area)
@@ -86,8 +91,7 @@ class BattleTechScenario(Scenario[Battlefield]):
         muster.fill_stock(stock)
         area.fill_atlas(stock.atlas)
         stock.tolerance, stock.draws_map = round(1000 * self.settings.balance), area.is_generated
-        for feature in ("hills", "woods", "water", "rough"):
-            setattr(stock.landscape, feature, round(1000 * getattr(self.settings.board, feature)))
+        area.fill_landscape(stock.landscape)
 
     def _place(self, document: Document, berthed: list[Berthed], area: PlayingArea) -> None:
         """A hex must lie on every board that can be drawn."""

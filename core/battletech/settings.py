@@ -7,27 +7,19 @@ import pydantic
 
 from mechgym.core.battletech.designs.design import Technology
 from mechgym.core.battletech.files.mul import USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL
+from mechgym.core.battletech.keys.board import BoardSettings
+from mechgym.core.battletech.keys.filters import Bounds, Names, given_keys, listed_or_filtered
 from mechgym.core.battletech.state import MAX_FORCE
 from mechgym.core.battletech.terms import SIDES, Edge, OptionalRule
 from mechgym.core.documents import Section
 from mechgym.core.errors import one_of
-from mechgym.core.hexes import MAX_SIDE_LENGTH, Facing
+from mechgym.core.hexes import Facing
 from mechgym.core.scenario import HexLabel, Settings, Text, as_list
 
 EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
 RULE_NAMES = {optional.name.lower(): optional for optional in OptionalRule}
 ORDERS_OF_PLAY = ("moving_by_lances", "moving_by_sides")
-MAX_DESIGNS = 20_000
 MAX_CARGO = 64
-
-_LANDSCAPE = ("width", "height", "hills", "woods", "water", "rough")
-_SOURCES = {"file": "a board from a file", "sheets": "a board of `sheets`", "pool": "a board from a `pool`"}
-
-
-def _in_order(bounds: list[int]) -> list[int]:
-    if bounds[0] > bounds[-1]:
-        raise ValueError(f"give the least first, as in {bounds[::-1]}")
-    return bounds
 
 
 def _as_key(name: str) -> str:
@@ -44,23 +36,7 @@ def _compatible(rules: list[str]) -> list[str]:
     return rules
 
 
-def _as_rows(given: Any) -> Any:
-    """A plain list is one row."""
-    rows = as_list(given)
-    return rows if any(isinstance(row, list | tuple) for row in rows) else [rows]
-
-
 Skill = Annotated[int, pydantic.Field(ge=0, le=WORST_SKILL)]
-Share = Annotated[float, pydantic.Field(ge=0, le=0.6)]
-Length = Annotated[int, pydantic.Field(ge=2, le=MAX_SIDE_LENGTH)]
-Bounds = Annotated[
-    list[pydantic.NonNegativeInt],
-    pydantic.Field(min_length=1, max_length=2),
-    pydantic.BeforeValidator(as_list),
-    pydantic.AfterValidator(_in_order),
-]
-Names = Annotated[list[Text], pydantic.Field(min_length=1, max_length=MAX_DESIGNS), pydantic.BeforeValidator(as_list)]
-Rows = Annotated[list[Names], pydantic.BeforeValidator(_as_rows)]
 Technologies = Annotated[
     list[Annotated[str, pydantic.AfterValidator(_technology)]],
     pydantic.Field(min_length=1),
@@ -74,77 +50,6 @@ RuleNames = Annotated[
     pydantic.AfterValidator(_compatible),
 ]
 EdgeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("edge", name.lower(), EDGE_NAMES))]
-
-
-def _given_keys(section: Section) -> list[str]:
-    return [key for key, value in section if value is not None and key in section.model_fields_set]
-
-
-def _listed_or_filtered(pool: Section, listing: str) -> None:
-    others = [key for key in _given_keys(pool) if key != listing]
-    if getattr(pool, listing) is not None and others:
-        raise ValueError(f"a pool that lists its `{listing}` cannot also have `{others[0]}`: set `pool` itself")
-
-
-class BoardPool(Section):
-    """Boards by file or name, or else those of the library that pass a filter."""
-
-    boards: Names | None = None
-    name: Names | None = None
-    width: Bounds | None = None
-    height: Bounds | None = None
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        return {"boards": given} if isinstance(given, list | tuple) else given
-
-    @pydantic.model_validator(mode="after")
-    def _one_way(self) -> Self:
-        _listed_or_filtered(self, "boards")
-        return self
-
-
-class BoardSettings(Section):
-    """One board, several that are joined, some from a pool, or the landscape of a map that each reset draws anew."""
-
-    file: Text | None = None
-    sheets: Rows | None = None
-    pool: BoardPool | None = None
-    across: int = pydantic.Field(default=1, ge=1, le=MAX_SIDE_LENGTH)
-    down: int = pydantic.Field(default=1, ge=1, le=MAX_SIDE_LENGTH)
-    width: Length = 16
-    height: Length = 17
-    hills: Share = 0.2
-    woods: Share = 0.14
-    water: Share = 0.03
-    rough: Share = 0.03
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, list | tuple):
-            return {"sheets": given}
-        return {"file": given} if isinstance(given, str | os.PathLike) else given
-
-    def _source_and_keys(self) -> tuple[str | None, tuple[str, ...]]:
-        """Where its boards come from, unless they are drawn, and the keys that go with that."""
-        source = next((key for key in _given_keys(self) if key in _SOURCES), None)
-        return source, _LANDSCAPE if source is None else (source, "across", "down") if source == "pool" else (source,)
-
-    @pydantic.model_serializer(mode="wrap")
-    def _without_idle_keys(self, dump: pydantic.SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """The defaults of another source would be refused on loading it again."""
-        return {key: value for key, value in dump(self).items() if key in self._source_and_keys()[1]}
-
-    @pydantic.model_validator(mode="after")
-    def _has_one_source(self) -> Self:
-        source, allowed = self._source_and_keys()
-        for key in _given_keys(self):
-            if key not in allowed and source is None:
-                raise ValueError(f"`{key}` is for boards from a `pool`")
-            if key not in allowed and source:
-                what = "the file" if source == "file" else f"`{{{source}: ...}}`"
-                raise ValueError(f"{_SOURCES[source]} cannot also have `{key}`: set `board` itself to {what}")
-        return self
 
 
 class MechPool(Section):
@@ -161,7 +66,7 @@ class MechPool(Section):
 
     @pydantic.model_validator(mode="after")
     def _one_way(self) -> Self:
-        _listed_or_filtered(self, "mechs")
+        listed_or_filtered(self, "mechs")
         return self
 
     def admits(self, technology: str) -> bool:
@@ -173,7 +78,7 @@ class MechPool(Section):
         """A side's filter changes the scenario's key by key. A list stands alone."""
         if own is None or own.mechs or self.mechs:
             return own or self
-        return self.model_copy(update={key: getattr(own, key) for key in _given_keys(own)})
+        return self.model_copy(update={key: getattr(own, key) for key in given_keys(own)})
 
 
 class UnitSettings(Section):

@@ -24,6 +24,39 @@ class Terrain(Record):
     girders: I8  # the roll that finds one in the rubble, or 0
     limbs: I8  # that lie here
     present: bool  # not the padding around a smaller board
+    height: I8  # of its building
+    smoke: I8  # counts as woods do, against sight and fire
+    surface: I32  # one bit a Surface
+
+
+class Site(Record):
+    """What only some boards need of a hex: its road, its building or bridge, and the damage done to it."""
+
+    road: I8  # one bit for each direction in which it may lead on. Two hexes are joined if both say so
+    construction: I8  # Construction
+    joins: I8  # as `road`, for the hexes of one building or bridge
+    deck: I8  # a bridge's levels above the hex's own
+    basement: I8  # Basement
+    pit: I8  # levels by which a fall into the basement has lowered the floor
+    is_failing: bool  # it is about to collapse
+    cf: I16
+    cf_before: I16  # as the phase began
+    wear: I16  # from this phase's attacks, which counts as it ends
+    felled: I16  # damage to its woods
+    blasted: I16  # by this phase's area effects
+    whole: I32  # the hex that stands for all of its building or bridge, and keeps the two counts
+    hex_count: I32
+    fallen_count: I32
+
+
+class Weather(Record):
+    temperature: I16
+    fog: I8  # Fog
+    light: I8  # Light
+    rain: I8  # Rain
+    snowfall: I8  # Snowfall
+    wind: I8  # Wind
+    downwind: I8  # a Facing
 
 
 class Exits(Record):
@@ -37,6 +70,10 @@ class Exits(Record):
 class Board(Record):
     grid: Grid
     terrain: Span[Terrain]
+    sites: Span[Site]  # by hex, or none if the board is plain: see `terrain.is_plain`
+    weather: Weather
+    is_worn: bool  # some site has been damaged in this phase
+    is_failing: bool  # some site is
     exits: Span[Exits]
     planes: Span[I8]  # the terrain again, by Plane and then by hex, as an observation lays it out
 

@@ -9,12 +9,13 @@ from mechgym.core.battletech.files.forces import Force, networks_among
 from mechgym.core.battletech.files.library import Entry, Library, shipped_mechs
 from mechgym.core.battletech.files.mtf import QUIRKS_NOTE
 from mechgym.core.battletech.files.names import tons_in_mtf
+from mechgym.core.battletech.keys.filters import MAX_DESIGNS
 from mechgym.core.battletech.preparation.demands import has_fitting
 from mechgym.core.battletech.preparation.pools import Member, by_split, gather, is_within, summary_of
 from mechgym.core.battletech.preparation.sheets import fill_sheet
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.set_up import DRAWN, Stock
-from mechgym.core.battletech.settings import MAX_DESIGNS, BattleTechSettings, MechPool, UnitSettings
+from mechgym.core.battletech.settings import BattleTechSettings, MechPool, UnitSettings
 from mechgym.core.battletech.state import MAX_FORCE
 from mechgym.core.battletech.terms import SIDES
 from mechgym.core.documents import Document, Place

@@ -8,9 +8,11 @@ from mechgym.core.battletech.files.board_file import BoardMap, size_in
 from mechgym.core.battletech.files.library import Entry, Library
 from mechgym.core.battletech.files.refusals import Unplayed
 from mechgym.core.battletech.files.terrain_names import Ground
+from mechgym.core.battletech.keys.board import BoardPool
+from mechgym.core.battletech.preparation.maps import Landscape
 from mechgym.core.battletech.preparation.pools import Member, by_split, gather, is_within, summary_of
 from mechgym.core.battletech.preparation.sheet_drawing import Atlas
-from mechgym.core.battletech.settings import BattleTechSettings, BoardPool
+from mechgym.core.battletech.settings import BattleTechSettings
 from mechgym.core.documents import Document, Place
 from mechgym.core.errors import InputError
 from mechgym.core.hexes import MAX_SIDE_LENGTH
@@ -68,6 +70,8 @@ class PlayingArea:
         self.width, self.height = map(max, zip(*sizes, strict=True))
         self.least_width, self.least_height = map(min, zip(*sizes, strict=True))
         self.varies = len(sizes) > 1
+        self.uses: set[str] = set()  # the terrain beyond the basic that some battle may have
+        self.storeys = 0  # the most levels by which a roof or a bridge may lie above the floor of its hex
 
     @property
     def is_generated(self) -> bool:
@@ -141,6 +145,10 @@ class PlayingArea:
             _check_size(width * self._board.across, height * self._board.down)
         except InputError as error:
             raise error.within(entry.file.title) from None
+
+    def fill_landscape(self, landscape: Landscape) -> None:
+        for feature in ("hills", "woods", "water", "rough"):
+            setattr(landscape, feature, round(1000 * getattr(self._board, feature)))
 
     def atlas_counts(self, prefix: str) -> dict[str, int]:
         """The room that an `Atlas` needs behind it."""

@@ -1,20 +1,16 @@
-"""Copy designs and maps into the records that the rules play on."""
+"""Copy designs into the records that the rules play on."""
 
-import dataclasses
 import functools
 
 from mechgym.core.battletech.designs.combat_value import combat_value
 from mechgym.core.battletech.designs.design import Fitting, Load, MechDesign, Mount
 from mechgym.core.battletech.designs.equipment import Ammunition, weapon_types
 from mechgym.core.battletech.designs.hardware import ArmorType, StructureType, Tech, Trait
-from mechgym.core.battletech.files.board_file import BoardMap
-from mechgym.core.battletech.files.terrain_names import Ground
 from mechgym.core.battletech.record_sheet import NO_WEAPON, Bin, Gear, Mech, Melee, Profile, Section, Weapon
-from mechgym.core.battletech.state import Board
-from mechgym.core.battletech.terms import PLANES, Location, Part
+from mechgym.core.battletech.terms import Location, Part
 from mechgym.core.bits import bits_of
-from mechgym.core.hexes import NO_HEX, lay_grid
-from mechgym.core.state import NO_SIDE, NO_UNIT
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.state import NO_UNIT
 
 _FIRST_ONE_SHOT_KIND = 1000
 
@@ -104,19 +100,3 @@ def _fill_gear(gear: Gear, fitting: Fitting) -> None:
     gear.kind, gear.location = fitting.gear.kind, fitting.location
     gear.probe_range, gear.boosted = fitting.gear.probe_range, fitting.gear.boosted
     gear.weapon = NO_WEAPON if fitting.mount is None else fitting.mount
-
-
-def board_counts(width: int, height: int, prefix: str = "") -> dict[str, int]:
-    """The room that a `Board` needs behind it."""
-    per_hex = {"grid.cells": 1, "terrain": 1, "exits": 1, "planes": PLANES}
-    return {prefix + span: count * width * height for span, count in per_hex.items()}
-
-
-def lay_board(board: Board, width: int, height: int, drawn: BoardMap | None) -> None:
-    """Without a map, the board is flat and bare."""
-    lay_grid(board.grid, width, height, width)
-    terrain = board.terrain.as_array()
-    terrain["holder"] = NO_SIDE
-    if drawn is not None:
-        for field in dataclasses.fields(Ground):
-            terrain[field.name] = [getattr(ground, field.name) for ground in drawn.hexes]

@@ -4,8 +4,8 @@ import statistics
 
 import pytest
 
+from mechgym.core.battletech.preparation.boards import board_counts, lay_board
 from mechgym.core.battletech.preparation.maps import Landscape, draw_map
-from mechgym.core.battletech.preparation.sheets import board_counts, lay_board
 from mechgym.core.battletech.state import Board
 from mechgym.core.compiler import Mode, allocate, running
 from mechgym.core.dice import Dice, Stream, seed_dice
@@ -20,7 +20,7 @@ ALL_FIELDS = ("level", "depth", "woods", "rough", "rubble")
 
 def draw(seed, width=16, height=17, **shares):
     """Each hex's terrain, by its label."""
-    board, dice, landscape = allocate(Board, board_counts(width, height)), Dice(), Landscape()
+    board, dice, landscape = allocate(Board, board_counts(width, height, False)), Dice(), Landscape()
     lay_board(board, width, height, None)
     seed_dice(dice, seed, Stream.SET_UP, 0)
     for feature, share in shares.items():
