@@ -17,12 +17,12 @@ FORCE = '<unit><entity chassis="Krait" model="A" hidden="true"><pilot gunnery="3
 
 
 def test_check_sums_up_a_zip_file_by_cause(command):
-    written(Path(), {"x.zip": zipped(MANY | {"town.board": board(0, terrain="road:1"), "readme.txt": ""})})
+    written(Path(), {"x.zip": zipped(MANY | {"crater.board": board(0, terrain="magma:1"), "readme.txt": ""})})
     status, printed, errors = command("check", "x.zip")
     assert (status, errors) == (2, "")
     assert [line.strip() for line in printed.splitlines() if "as in" not in line] == [
         *("x.zip:", "27 'Mechs: 26 loaded, 1 refused", "1  equipment outside the Manual (Chainsaw)"),
-        *("1 board: 0 loaded, 1 refused", "1  the terrain road"),
+        *("1 board: 0 loaded, 1 refused", "1  the terrain magma"),
         *("1 other unit passed over:", "1  a unit of the type Tank, which is not played", "1 other file passed over"),
         "--each gives a line for every file, with its notes.",
     ]

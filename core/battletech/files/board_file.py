@@ -7,8 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
+from mechgym.core.battletech.files.grounds import EVERY_WAY, Ground
+from mechgym.core.battletech.files.hex_reading import Reading, read_hex
 from mechgym.core.battletech.files.refusals import Unplayed
-from mechgym.core.battletech.files.terrain_names import Ground, Oddity, Reading, read_hex
+from mechgym.core.battletech.files.terrain_names import Oddity
+from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.errors import InputError, counted, some_of
 from mechgym.core.files import path_of, read_text
 from mechgym.core.hexes import MAX_SIDE_LENGTH, label
@@ -18,6 +21,7 @@ MAX_LINES = 4 * MAX_SIDE_LENGTH**2
 _HEX = re.compile(r'([-+]?[0-9]{1,6})(?:\s+"([^"]*)"(?:\s*"[^"]*")?)?\s*(?:(?:#|//).*)?')  # what follows the label
 _SIZE_LINE = re.compile(r"size\s+([0-9]{1,6})\s+([0-9]{1,6})\s*(?:(?:#|//).*)?", re.IGNORECASE)
 _FIRST_SIZE_LINE = re.compile(r"^[^\S\n]*(size\b.*)", re.IGNORECASE | re.MULTILINE)
+_ROADS_STOP = re.compile(r"option\s+exit_roads_to_pavement\s+false", re.IGNORECASE)
 _REMARKS = ("tag", "option", "description", "note", "background", "end")
 _HEXES_NAMED = 5
 
@@ -49,7 +53,7 @@ class _Kind:
 
 
 def load_board(path: str | os.PathLike[str], *, inert: bool = False) -> BoardMap:
-    """A map of levels, woods, water, rough and rubble, from a `.board` file.
+    """A map of the BattleMech Manual's terrain, from a `.board` file.
 
     Other terrain is refused by name and hex. With `inert` it has no effect, and is listed in the board's `notes`.
     """
@@ -70,10 +74,11 @@ def parse_board(text: str, title: str, *, inert: bool = False) -> BoardMap:
             odd[oddity].append(kind)
         for index in kind.indices:
             grounds[index] = kind.reading.ground
-    if odd and not inert:
-        raise _refusal(title, odd, width)
+    if not inert and (refused := {oddity: found for oddity, found in odd.items() if oddity.why}):
+        raise _refusal(title, refused, width)
     notes = [f"`{oddity.name}` {oddity.instead} in {_places(found, width)}" for oddity, found in odd.items()]
-    return BoardMap(PurePath(title).stem, width, height, tuple(grounds), (*notes, *_remarks(kinds, labels, width)))
+    notes += _remarks(text, kinds, labels, width)
+    return BoardMap(PurePath(title).stem, width, height, tuple(grounds), tuple(notes))
 
 
 def size_in(text: str, title: str) -> tuple[int, int]:
@@ -86,7 +91,7 @@ def size_in(text: str, title: str) -> tuple[int, int]:
     numbers = _SIZE_LINE.fullmatch(line[1])
     if not numbers or not all(1 <= int(number) <= MAX_SIDE_LENGTH for number in numbers.groups()):
         number, bounds = text.count("\n", 0, line.start()) + 1, f"from 1 to {MAX_SIDE_LENGTH}"
-        raise InputError(f"{title}, line {number}: width and height must each be {bounds}, in {line[1]!r:.40}")
+        raise InputError(f"{title}, line {number}: width and height must each be {bounds}, in {line[1].strip()!r:.40}")
     return int(numbers[1]), int(numbers[2])
 
 
@@ -131,8 +136,12 @@ def _refusal(title: str, odd: dict[Oddity, list[_Kind]], width: int) -> Unplayed
     return Unplayed(message, f"the terrain {first.name}")
 
 
-def _remarks(kinds: Sequence[_Kind], labels: Sequence[str], width: int) -> Iterator[str]:
+def _remarks(text: str, kinds: Sequence[_Kind], labels: Sequence[str], width: int) -> Iterator[str]:
     if decoration := sorted({name for kind in kinds for name in kind.reading.decoration}):
         yield f"decoration is passed over: {', '.join(decoration)}"
+    grounds = [kind.reading.ground for kind in kinds]
+    may_meet = any(each.road == EVERY_WAY for each in grounds) and any(each.has(Surface.PAVED) for each in grounds)
+    if may_meet and _ROADS_STOP.search(text):
+        yield "`exit_roads_to_pavement` is passed over: a road that lists no exits leads onto any pavement beside it"
     if labels[:2] == ["0101", "0102"] and width > 1:
         yield "its hexes are labelled column by column, but are placed row by row, as MegaMek places them"

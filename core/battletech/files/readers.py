@@ -12,6 +12,7 @@ from mechgym.core.battletech.files.forces import Force
 from mechgym.core.battletech.files.library import BOARD, FORCE_LIST, MECH, OTHER_UNIT, SUFFIXES, Library
 from mechgym.core.battletech.files.mtf import parse_mech
 from mechgym.core.battletech.files.names import unit_in_blk
+from mechgym.core.battletech.preparation.boards import terrain_uses
 from mechgym.core.errors import counted
 from mechgym.core.folders import StoredFile
 from mechgym.core.formats import Finding, Formats, Reader
@@ -34,7 +35,8 @@ def _read_mech(file: StoredFile, inert: bool) -> Finding:
 
 def _read_board(file: StoredFile, inert: bool) -> Finding:
     board = parse_board(file.text(), file.title, inert=inert)
-    return Finding(f"a board of {board.width} x {board.height} hexes", board.notes)
+    used = ", ".join(sorted(terrain_uses(board)))
+    return Finding(f"a board of {board.width} x {board.height} hexes{f', with {used}' * bool(used)}", board.notes)
 
 
 def _read_force(file: StoredFile, library: Callable[[], Library]) -> Finding:

@@ -6,11 +6,15 @@ from typing import Annotated, Any, Self
 import pydantic
 
 from mechgym.core.battletech.keys.filters import Bounds, Names, given_keys, listed_or_filtered
+from mechgym.core.battletech.preparation.themes import FEATURES, USUAL_SHARES, Theme
 from mechgym.core.documents import Section
+from mechgym.core.errors import one_of
 from mechgym.core.hexes import MAX_SIDE_LENGTH
 from mechgym.core.scenario import Text, as_list
 
-_LANDSCAPE = ("width", "height", "hills", "woods", "water", "rough")
+THEME_NAMES = {theme.name.lower(): theme for theme in Theme}
+
+_LANDSCAPE = ("width", "height", "theme", *FEATURES)
 _SOURCES = {"file": "a board from a file", "sheets": "a board of `sheets`", "pool": "a board from a `pool`"}
 
 
@@ -22,6 +26,7 @@ def _as_rows(given: Any) -> Any:
 
 Share = Annotated[float, pydantic.Field(ge=0, le=0.6)]
 Length = Annotated[int, pydantic.Field(ge=2, le=MAX_SIDE_LENGTH)]
+ThemeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("theme", name.lower(), THEME_NAMES))]
 Rows = Annotated[list[Names], pydantic.BeforeValidator(_as_rows)]
 
 
@@ -53,16 +58,27 @@ class BoardSettings(Section):
     down: int = pydantic.Field(default=1, ge=1, le=MAX_SIDE_LENGTH)
     width: Length = 16
     height: Length = 17
-    hills: Share = 0.2
-    woods: Share = 0.14
-    water: Share = 0.03
-    rough: Share = 0.03
+    theme: ThemeName = "temperate"
+    hills: Share | None = None
+    woods: Share | None = None
+    water: Share | None = None
+    rough: Share | None = None
+    sand: Share | None = None
+    snow: Share | None = None
+    mud: Share | None = None
+    swamp: Share | None = None
+    buildings: Share | None = None
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
         if isinstance(given, list | tuple):
             return {"sheets": given}
         return {"file": given} if isinstance(given, str | os.PathLike) else given
+
+    def share_of(self, feature: str) -> float:
+        """As given, or else as is usual for the theme."""
+        given: float | None = getattr(self, feature)
+        return USUAL_SHARES[THEME_NAMES[self.theme]].get(feature, 0.0) if given is None else given
 
     def _source_and_keys(self) -> tuple[str | None, tuple[str, ...]]:
         """Where its boards come from, unless they are drawn, and the keys that go with that."""

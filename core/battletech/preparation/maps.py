@@ -1,145 +1,63 @@
-"""Draw a map: ridges with slopes, lakes in the low ground, groves with thick hearts, rocky patches."""
+"""Draw a map of some theme."""
 
-import enum
-from typing import Annotated
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.preparation.blocks import raise_outposts
+from mechgym.core.battletech.preparation.landforms import Growth, raise_ridges, scatter
+from mechgym.core.battletech.preparation.soft_ground import clear_lanes, soften
+from mechgym.core.battletech.preparation.themes import Landscape, Theme
+from mechgym.core.battletech.preparation.towns import draw_town
+from mechgym.core.battletech.preparation.wilds import draw_desert, draw_jungle, draw_winter
+from mechgym.core.battletech.state import Board, Site
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.dice import Dice, below
 
-from mechgym.core.battletech.state import Board, Terrain
-from mechgym.core.compiler import I16, I32, Array, Record, rule
-from mechgym.core.dice import Dice, below, between
-from mechgym.core.hexes import NO_HEX, hex_at, neighbour, turned
-
-_LARGEST_PATCH = 24
-_TRIES_A_HEX = 8  # bounds the work where little room is left
-_RIDGE_HEIGHTS = (1, 1, 1, 1, 2, 2, 2, 3)
-
-
-class Landscape(Record):
-    """The average share of hexes that each feature covers, in thousandths. A map has half to 1.5 times that."""
-
-    hills: I16
-    woods: I16
-    water: I16
-    rough: I16
-
-
-class Growth(enum.IntEnum):
-    WATER = 0
-    WOODS = 1
-    ROUGH = 2
-    RUBBLE = 3
-
-
-# The least and most hexes in a patch of each Growth. The last patch is cut to what is still wanted.
-_PATCH_SIZES = ((4, 16), (2, 9), (2, 5), (1, 3))
-
-
-class _Patch(Record):
-    count: I16
-    hexes: Annotated[Array[I32], _LARGEST_PATCH]
+__all__ = ["Landscape", "draw_map", "make_room"]
 
 
 @rule
-def _any_hex(board: Board, dice: Dice) -> int:
-    return below(dice, board.grid.rows) * board.grid.stride + below(dice, board.grid.columns)
-
-
-@rule
-def _hexes_to_cover(board: Board, dice: Dice, thousandths: int) -> int:
-    return (board.grid.rows * board.grid.columns * thousandths * between(dice, 50, 150) + 50_000) // 100_000
-
-
-@rule
-def _raise_peak(board: Board, peak: int, height: int) -> int:
-    """Each ring around it is one level lower, so every hill can be climbed. Returns the hexes newly raised."""
-    cell, raised = board.grid.cells[peak], 0
-    for columns in range(1 - height, height):
-        for diagonals in range(1 - height, height):
-            level = height - max(abs(columns), abs(diagonals), abs(columns + diagonals))
-            hex = hex_at(board.grid, cell.column + columns, cell.diagonal + diagonals)
-            if hex != NO_HEX and level > board.terrain[hex].level:
-                raised += board.terrain[hex].level == 0
-                board.terrain[hex].level = level
-    return raised
-
-
-@rule
-def _raise_ridge(board: Board, dice: Dice) -> int:
-    """A wandering crest that tapers at both ends, with a shoulder here and there."""
-    hex, heading, raised = _any_hex(board, dice), below(dice, 6), 0
-    length, height = between(dice, 3, 8), _RIDGE_HEIGHTS[below(dice, len(_RIDGE_HEIGHTS))]
-    for step in range(length):
-        raised += _raise_peak(board, hex, min(height, step + 2, length - step + 1))
-        shoulder = neighbour(board.grid, hex, turned(heading, 1 + below(dice, 2)))
-        if shoulder != NO_HEX:
-            raised += _raise_peak(board, shoulder, max(height - 1, 1))
-        hex = neighbour(board.grid, hex, turned(heading, (below(dice, 5) + 1) // 2 - 1 if step % 2 else 0))
-        if hex == NO_HEX:
-            break
-    return raised
-
-
-@rule
-def _is_bare(terrain: Terrain) -> bool:
-    return terrain.depth + terrain.woods + terrain.rough + terrain.rubble == 0
-
-
-@rule
-def _spread_to(board: Board, patch: _Patch, hex: int, cover: Growth) -> None:
-    if hex == NO_HEX or not _is_bare(board.terrain[hex]) or (cover == Growth.WATER and board.terrain[hex].level > 0):
-        return
-    terrain = board.terrain[hex]
-    terrain.depth, terrain.woods = int(cover == Growth.WATER), int(cover == Growth.WOODS)
-    terrain.rough, terrain.rubble = cover == Growth.ROUGH, cover == Growth.RUBBLE
-    patch.hexes[patch.count] = hex
-    patch.count += 1
-
-
-@rule
-def _thicken(board: Board, dice: Dice, hex: int) -> None:
-    """Water is deep only far from every shore. Woods are the likelier to be heavy, the more surround them."""
-    terrain, wet, wooded = board.terrain[hex], 0, 0
-    for facing in range(6):
-        beside = neighbour(board.grid, hex, facing)
-        if beside != NO_HEX:
-            wet += board.terrain[beside].depth > 0
-            wooded += board.terrain[beside].woods > 0
-    if terrain.depth > 0 and wet == 6:
-        terrain.depth = 2
-    if terrain.woods > 0 and wooded > between(dice, 1, 5):
-        terrain.woods = 2
-
-
-@rule
-def _grow_patch(board: Board, dice: Dice, cover: Growth, most: int) -> int:
-    patch, size = _Patch(), min(between(dice, _PATCH_SIZES[cover][0], _PATCH_SIZES[cover][1]), most)
-    _spread_to(board, patch, _any_hex(board, dice), cover)
-    for _ in range(size * _TRIES_A_HEX):
-        if 0 < patch.count < size:
-            _spread_to(
-                board, patch, neighbour(board.grid, patch.hexes[below(dice, patch.count)], below(dice, 6)), cover
-            )
-    for index in range(patch.count):
-        _thicken(board, dice, patch.hexes[index])
-    return patch.count
-
-
-@rule
-def _scatter(board: Board, dice: Dice, cover: Growth, thousandths: int) -> None:
-    wanted = _hexes_to_cover(board, dice, thousandths)
-    for _ in range(wanted):
-        if wanted > 0:
-            wanted -= _grow_patch(board, dice, cover, wanted)
+def _draw_temperate(board: Board, dice: Dice, landscape: Landscape) -> None:
+    raise_ridges(board, dice, landscape.hills)
+    scatter(board, dice, Growth.WATER, landscape.water)
+    scatter(board, dice, Growth.WOODS, landscape.woods)
+    scatter(board, dice, Growth.ROUGH, landscape.rough)
+    if below(dice, 4) == 0:  # the ruins of a farm
+        scatter(board, dice, Growth.RUBBLE, landscape.rough // 4)
 
 
 @rule
 def draw_map(board: Board, dice: Dice, landscape: Landscape) -> None:
     """The board must be flat and bare."""
-    wanted = _hexes_to_cover(board, dice, landscape.hills)
-    for _ in range(wanted):
-        if wanted > 0:
-            wanted -= _raise_ridge(board, dice)
-    _scatter(board, dice, Growth.WATER, landscape.water)
-    _scatter(board, dice, Growth.WOODS, landscape.woods)
-    _scatter(board, dice, Growth.ROUGH, landscape.rough)
-    if below(dice, 4) == 0:  # the ruins of a farm
-        _scatter(board, dice, Growth.RUBBLE, landscape.rough // 4)
+    match landscape.theme:
+        case Theme.TOWN:
+            draw_town(board, dice, landscape)
+        case Theme.DESERT:
+            draw_desert(board, dice, landscape)
+        case Theme.WINTER:
+            draw_winter(board, dice, landscape)
+        case Theme.JUNGLE:
+            draw_jungle(board, dice, landscape)
+        case _:
+            _draw_temperate(board, dice, landscape)
+    is_soft = landscape.sand + landscape.snow + landscape.mud + landscape.swamp > 0
+    if is_soft:
+        soften(board, dice, landscape)
+    if landscape.theme != Theme.TOWN:  # whose streets are its lanes
+        if landscape.buildings > 0:
+            raise_outposts(board, dice, landscape.buildings)
+        if is_soft or landscape.theme != Theme.TEMPERATE:
+            clear_lanes(board, dice)
+
+
+@rule
+def make_room(board: Board, hex: int) -> None:
+    """For a 'Mech that begins here, so that chance puts nobody in a lake, in a building or under a bridge."""
+    terrain = board.terrain[hex]
+    is_bridge = includes(terrain.surface, Surface.BRIDGE)
+    if len(board.sites) > 0 and (is_bridge or terrain.height > 0):
+        site = Site()
+        if is_bridge:  # it becomes a causeway
+            terrain.level, terrain.surface = terrain.level + board.sites[hex].deck, 1 << Surface.ROAD
+            site.road = board.sites[hex].joins
+        board.sites[hex] = site
+    terrain.depth = terrain.height = 0

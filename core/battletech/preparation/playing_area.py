@@ -1,22 +1,20 @@
 """A scenario's ground: a map drawn at each reset, boards that are fixed and joined, or a pool of boards."""
 
-import dataclasses
 import itertools
 from collections.abc import Sequence
 
 from mechgym.core.battletech.files.board_file import BoardMap, size_in
 from mechgym.core.battletech.files.library import Entry, Library
 from mechgym.core.battletech.files.refusals import Unplayed
-from mechgym.core.battletech.files.terrain_names import Ground
-from mechgym.core.battletech.keys.board import BoardPool
-from mechgym.core.battletech.preparation.maps import Landscape
+from mechgym.core.battletech.keys.board import THEME_NAMES, BoardPool
+from mechgym.core.battletech.preparation.boards import copy_hexes, storeys_of, terrain_uses
 from mechgym.core.battletech.preparation.pools import Member, by_split, gather, is_within, summary_of
 from mechgym.core.battletech.preparation.sheet_drawing import Atlas
+from mechgym.core.battletech.preparation.themes import FEATURES, Landscape, landscape_storeys, landscape_uses
 from mechgym.core.battletech.settings import BattleTechSettings
 from mechgym.core.documents import Document, Place
 from mechgym.core.errors import InputError
 from mechgym.core.hexes import MAX_SIDE_LENGTH
-from mechgym.core.state import NO_SIDE
 
 _ODD_WIDTH = "with an odd width, its last column and the next sheet's first would not interlock"
 
@@ -72,13 +70,26 @@ class PlayingArea:
         self.varies = len(sizes) > 1
         self.uses: set[str] = set()  # the terrain beyond the basic that some battle may have
         self.storeys = 0  # the most levels by which a roof or a bridge may lie above the floor of its hex
+        self._survey()
 
     @property
     def is_generated(self) -> bool:
         return not (self.fixed or self._shelves)
 
+    @property
+    def _pooled(self) -> list[BoardMap]:
+        return [board for shelf in self._shelves for board in shelf]
+
+    def _survey(self) -> None:
+        if self.is_generated:
+            self.fill_landscape(landscape := Landscape())
+            self.uses, self.storeys = landscape_uses(landscape), landscape_storeys(landscape)
+        for board in [self.fixed] if self.fixed else self._pooled:
+            self.uses |= terrain_uses(board)
+            self.storeys = max(self.storeys, storeys_of(board))
+
     def _sizes(self) -> set[tuple[int, int]]:
-        board, sheets = self._board, [self.fixed] if self.fixed else itertools.chain.from_iterable(self._shelves)
+        board, sheets = self._board, [self.fixed] if self.fixed else self._pooled
         sizes = {(sheet.width * board.across, sheet.height * board.down) for sheet in sheets}
         return sizes or {(board.width, board.height)}
 
@@ -147,17 +158,19 @@ class PlayingArea:
             raise error.within(entry.file.title) from None
 
     def fill_landscape(self, landscape: Landscape) -> None:
-        for feature in ("hills", "woods", "water", "rough"):
-            setattr(landscape, feature, round(1000 * getattr(self._board, feature)))
+        landscape.theme = THEME_NAMES[self._board.theme]
+        for feature in FEATURES:
+            setattr(landscape, feature, round(1000 * self._board.share_of(feature)))
 
     def atlas_counts(self, prefix: str) -> dict[str, int]:
         """The room that an `Atlas` needs behind it."""
-        boards = [board for shelf in self._shelves for board in shelf]
-        return {f"{prefix}sheets": len(boards), f"{prefix}ground": sum(len(board.hexes) for board in boards)}
+        hexes = sum(len(board.hexes) for board in self._pooled)
+        counts = {"sheets": len(self._pooled), "ground": hexes, "sites": hexes if self.uses else 0}
+        return {prefix + span: count for span, count in counts.items()}
 
     def fill_atlas(self, atlas: Atlas) -> None:
         atlas.across, atlas.down = self._board.across, self._board.down
-        boards = [board for shelf in self._shelves for board in shelf]
+        boards = self._pooled
         if not boards:
             return
         train, held = atlas.shelves
@@ -172,7 +185,4 @@ class PlayingArea:
                     sheet.width, sheet.height, sheet.start = board.width, board.height, start
                     sheet.alike.first, sheet.alike.count = first, len(alike)
                     index, start = index + 1, start + len(board.hexes)
-        ground = atlas.ground.as_array()
-        ground["holder"] = NO_SIDE
-        for field in dataclasses.fields(Ground):
-            ground[field.name] = [getattr(hex, field.name) for board in boards for hex in board.hexes]
+        copy_hexes([ground for board in boards for ground in board.hexes], atlas.ground, atlas.sites)

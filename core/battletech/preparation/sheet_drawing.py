@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from mechgym.core.battletech.state import Board, Terrain
+from mechgym.core.battletech.state import Board, Site, Terrain
 from mechgym.core.compiler import I16, I32, Array, Record, Span, rule
 from mechgym.core.dice import Dice, Split, below
 from mechgym.core.hexes import lay_grid
@@ -28,6 +28,7 @@ class Atlas(Record):
     shelves: Annotated[Array[Shelf], len(Split)]
     sheets: Span[Mapsheet]
     ground: Span[Terrain]
+    sites: Span[Site]  # as `ground`, or none if every sheet is plain
 
 
 @rule
@@ -37,11 +38,13 @@ def draw_from(shelf: Shelf, dice: Dice) -> int:
 
 @rule
 def _lay_sheet(board: Board, atlas: Atlas, sheet: Mapsheet, corner: int) -> None:
+    has_sites = len(atlas.sites) > 0 and len(board.sites) > 0
     for row in range(sheet.height):
         for column in range(sheet.width):
-            board.terrain[corner + row * board.grid.stride + column] = atlas.ground[
-                sheet.start + row * sheet.width + column
-            ]
+            hex, source = corner + row * board.grid.stride + column, sheet.start + row * sheet.width + column
+            board.terrain[hex] = atlas.ground[source]
+            if has_sites:
+                board.sites[hex] = atlas.sites[source]
 
 
 @rule

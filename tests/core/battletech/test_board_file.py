@@ -1,12 +1,11 @@
 import re
-import zipfile
 
 import pytest
 
 from mechgym import InputError
 from mechgym.battletech import load_board
 from mechgym.core.battletech.files.board_file import parse_board
-from mechgym.core.battletech.files.terrain_names import Ground
+from mechgym.core.battletech.files.grounds import Ground
 
 BOARD = """\
 # A valley
@@ -57,7 +56,13 @@ def test_a_board_is_read_row_by_row(tmp_path, text):
     ("old", "new", "start"),
     [
         ("woods:1", "wods:1", ", line 6: hex 0201: the terrain `wods` is unknown. Did you mean 'woods'?"),
-        ("woods:1", "bldg_elev:2", ", line 6: hex 0201: the terrain `building` is in the Manual, but this version"),
+        ("woods:1", "bldg_elev:2", ", line 6: hex 0201: the terrain `bldg_elev` is in a hex that has no `building`"),
+        ("woods:1", "building:1;bldg_elev:61", ", line 6: hex 0201: `bldg_elev` must be from 1 to 60, not 61"),
+        ("woods:1", "building:1;bldg_cf:0", ", line 6: hex 0201: `bldg_cf` must be from 1 to 10000, not 0"),
+        ("woods:1", "building:1;bldg_basement_type:8", ", line 6: hex 0201: `bldg_basement_type` must be from 0 to 7"),
+        ("woods:1", "building:5", ", line 6: hex 0201: the terrain `building:5` is outside the Manual"),
+        ("woods:1", "bridge:1;bridge_elev:-1", ", line 6: hex 0201: `bridge_elev` must be from 0 to 120, not -1"),
+        ('1 "woods:1', '120 "building:1;bldg_elev:8', ", line 6: hex 0201: `bldg_elev` must be from 1 to 7, not 8"),
         ("woods:1", "magma:1", ", line 6: hex 0201: the terrain `magma` is outside the Manual"),
         ("woods:1", "woods:3", ", line 6: hex 0201: the terrain `woods:3` is outside the Manual"),
         ("woods:1", "woods", ", line 6: hex 0201: expected terrain as `type:level`, not 'woods'"),
@@ -88,11 +93,11 @@ def test_something_that_is_not_a_path_is_refused():
         load_board(None)
 
 
-ODD = BOARD.replace('0101 0 ""', '0101 0 "road:1:9;magma:1"').replace("rough:1", "rough:2;road:1")
+ODD = BOARD.replace('0101 0 ""', '0101 0 "tundra:1;magma:1"').replace("rough:1", "rough:2;tundra:1")
 
 
 def test_a_refusal_names_all_that_is_not_played():
-    with pytest.raises(InputError, match=r"hex 0101: the terrain `magma` .* `road` in hex 0101, `rough:2` in hex 0202"):
+    with pytest.raises(InputError, match=r"0101: the terrain `magma` .* `tundra` in hex 0101, `rough:2` in hex 0202"):
         parse_board(ODD, "x.board")
 
 
@@ -101,7 +106,7 @@ def test_with_inert_a_board_loads_and_lists_what_is_not_played():
     assert board.hexes == HEXES
     assert board.notes == (
         "`magma` is inert in 1 hex: 0101",
-        "`road` is inert in 2 hexes: 0101, 0202",
+        "`tundra` is inert in 2 hexes: 0101, 0202",
         "`rough:2` is played as rough:1 in 1 hex: 0202",
         "decoration is passed over: fluff",
     )
@@ -112,23 +117,3 @@ def test_hexes_that_are_listed_column_by_column_are_remarked_on():
     board = parse_board(text, "x.board")
     assert [ground.level for ground in board.hexes] == [0, 1, 2, 3]
     assert "placed row by row" in board.notes[0]
-
-
-def test_megameks_boards_load_unless_they_have_other_terrain(megamek):
-    played = re.compile(r"woods:[12]|water:\d+|rough:1|rubble:[1-4]|foliage_elev:2|(\w*fluff|arms|legs|none):\d+")
-    loaded = 0
-    with zipfile.ZipFile(megamek / "boards.zip") as archive:
-        texts = {name: archive.read(name).decode("latin-1") for name in archive.namelist()}
-    for name, text in texts.items():
-        if "size 0 0" in text:
-            continue
-        hexes = re.findall(r'(?m)^hex \d+ (-?\d+) "([^"]*)"', text)
-        read = [(ground.level, ground.woods > 0) for ground in parse_board(text, name, inert=True).hexes]
-        assert read == [(int(level), "woods" in terrain) for level, terrain in hexes], name
-        features = {":".join(each.split(":")[:2]) for _, terrain in set(hexes) for each in terrain.split(";") if each}
-        if all(map(played.fullmatch, features)):
-            loaded += bool(parse_board(text, name))
-        else:
-            with pytest.raises(InputError, match=r"\.board, line \d+: hex \d+: the terrain"):
-                parse_board(text, name)
-    assert loaded > 300

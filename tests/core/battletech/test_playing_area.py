@@ -15,7 +15,7 @@ BOARDS = {
     "b.board": board(2),
     "wide.board": board(3, 8, 2),
     "odd.board": board(4, 5, 3),
-    "town.board": board(5, terrain="road:1"),
+    "crater.board": board(5, terrain="magma:1"),
 }
 
 
@@ -52,7 +52,7 @@ def test_a_sheet_of_odd_width_may_end_a_row(library):
         ([["a"], ["wide"]], "equally wide: row 1 has 4 hexes, and row 2 has 8"),
         (["wide"] * 32, "the sheets make 256 x 2 hexes, and the limit is 250"),
         (["a", "wode"], r"board.sheets.0.1: unknown board 'wode'. Did you mean 'wide'\?"),
-        (["a", "town"], "town.board, line 2: hex 0101: the terrain `road`"),
+        (["a", "crater"], "crater.board, line 2: hex 0101: the terrain `magma`"),
         ([], "board.sheets.0: must list at least 1"),
         ({"pool": {"width": 9}}, "no board in .* passes the filter"),
         ({"pool": ["a", "odd"], "across": 2}, "odd.board: with an odd width"),
