@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Ground(enum.Enum):
     LIGHT_WOODS = "light woods"
     HEAVY_WOODS = "heavy woods"
+    LIGHT_JUNGLE = "light jungle"
+    HEAVY_JUNGLE = "heavy jungle"
     ROUGH = "rough"
     RUBBLE = "rubble"
     WATER = "water"
@@ -19,6 +21,24 @@ class Ground(enum.Enum):
     DEBRIS = "debris"
     HAZARD = "hostile terrain"
     SPACE = "open space"
+    SAND = "sand"
+    MUD = "mud"
+    SWAMP = "swamp"
+    ICE = "ice"
+    SNOW = "deep snow"
+    PAVEMENT = "pavement"
+    ROAD = "road"
+    BRIDGE = "bridge"
+    LIGHT_BUILDING = "light building"  # these four rise by a tile's `height`, where a BUILDING's roof is its `level`
+    MEDIUM_BUILDING = "medium building"
+    HEAVY_BUILDING = "heavy building"
+    HARDENED_BUILDING = "hardened building"
+    WEAKENED = "weakened"
+    PIT = "open basement"
+    FIRE = "fire"
+    LIGHT_SMOKE = "light smoke"
+    HEAVY_SMOKE = "heavy smoke"
+    LIT = "lit"
 
 
 class Hue(enum.Enum):
@@ -47,6 +67,9 @@ class Tile:
     ground: tuple[Ground, ...]
     depth: int  # of its water
     strength: int = 0  # what is left of whatever can be destroyed here
+    height: int = 0  # of its roof or its bridge, above its level
+    road: int = 0  # one bit for each facing in which its road runs on
+    joins: int = 0  # and its bridge or its building
 
 
 @dataclass(frozen=True)
@@ -132,6 +155,7 @@ class Zone:
     name: str
     hexes: frozenset[int]
     side: int | None  # whose it is
+    special: bool = False  # it stands out in a colour that no side and no ground has
 
 
 @dataclass(frozen=True)
@@ -173,6 +197,7 @@ class Key:
     chips: tuple[tuple[Chip, str], ...] = ()  # samples, and what each means
     badges: tuple[Badge, ...] = ()  # samples
     most_cards: int = 0  # if given, the picture is large enough for so many, and each side's start a row
+    has_varied_ground: bool = False  # more kinds than one row of a legend holds
 
 
 @dataclass(frozen=True)
@@ -191,3 +216,4 @@ class Scene:
     zones: tuple[Zone, ...] = ()
     scores: tuple[Score, ...] = ()  # in the order in which they are shown
     clock: Clock | None = None
+    conditions: tuple[str, ...] = ()  # that hold on the whole board, such as weather

@@ -1,9 +1,10 @@
 """A battle as a picture shows it, and each 'Mech's totals."""
 
-import functools
+import dataclasses
 import math
 from typing import Any
 
+from mechgym.core.battletech import map_picture
 from mechgym.core.battletech.condition import is_on_board, is_quad, is_ramming
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
@@ -13,14 +14,15 @@ from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.preparation.sheets import armor_scale, structure_scale
 from mechgym.core.battletech.questions import Cause, Question
 from mechgym.core.battletech.record_sheet import Mech
-from mechgym.core.battletech.state import Battlefield, Terrain
+from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase, Strike
 from mechgym.core.battletech.wording import FATES, Words, spoken
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import NO_HEX, Facing
-from mechgym.core.scene import Gauge, Ground, Key, Marker, Part, Scene, Shot, Tile, Token, Trait
+from mechgym.core.scene import Gauge, Key, Marker, Part, Scene, Shot, Token, Trait
 
 _KEY = Key(frozenset({Trait.HILLS, Trait.FACING, Trait.AIM, Trait.PRONE}), layer_names=("armor", "structure"))
+_VARIED_KEY = dataclasses.replace(_KEY, has_varied_ground=True, strength_name="CF")
 _HEAT_SCALE = 30
 _QUAD_LEGS = {"LA": "FL", "RA": "FR", "LL": "RL", "RL": "RR"}
 # As on a record sheet, seen from behind: each location's initials, column and row.
@@ -67,23 +69,6 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
             for key in ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "falls")
         },
     }
-
-
-@functools.cache
-def _shared_tile(level: int, depth: int, woods: int, rough: bool, rubble: bool) -> Tile:
-    """A board has few kinds of hex, and shared tiles are quick to make and to compare."""
-    present = {
-        Ground.LIGHT_WOODS: woods == 1,
-        Ground.HEAVY_WOODS: woods == 2,
-        Ground.ROUGH: rough,
-        Ground.RUBBLE: rubble,
-        Ground.WATER: depth > 0,
-    }
-    return Tile(level, tuple(ground for ground, is_there in present.items() if is_there), depth)
-
-
-def _tile(terrain: Terrain) -> Tile:
-    return _shared_tile(terrain.level, terrain.depth, terrain.woods, terrain.rough, terrain.rubble)
 
 
 def _part(mech: Mech, location: Location) -> Part:
@@ -186,18 +171,17 @@ def _status(battle: Battlefield) -> str:
 
 
 def scene(words: Words, name: str) -> Scene:
-    battle, grid = words.battle, words.battle.board.grid
+    battle, board = words.battle, words.battle.board
     return Scene(
         title=f"{name}, turn {battle.round}",
         status=_status(battle),
         side_names=SIDE_NAMES[:SIDES],
-        stride=grid.stride,
-        tiles=tuple(
-            tuple(_tile(battle.board.terrain[row * grid.stride + column]) for column in range(grid.columns))
-            for row in range(grid.rows)
-        ),
+        stride=board.grid.stride,
+        tiles=map_picture.tiles(board),
         tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
         shots=_shots(words),
         markers=tuple(Marker("cargo", hex, None) for hex in sorted({cargo.hex for cargo in battle.cargo} - {NO_HEX})),
-        key=_KEY,
+        key=_VARIED_KEY if len(board.sites) else _KEY,
+        zones=map_picture.zones(board),
+        conditions=map_picture.conditions(board),
     )

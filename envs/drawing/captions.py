@@ -2,9 +2,13 @@
 
 import unicodedata
 
+from mechgym.core.bits import bits_of
+from mechgym.core.hexes import Facing
 from mechgym.core.scene import Gauge, Ground, Marker, Scene, Tile
 
 _MOST_CHARACTERS = 200
+# What is never seen without something else.
+_BEARERS = {Ground.LADDER: Ground.BUILDING, Ground.WEAKENED: Ground.LIGHT_BUILDING, Ground.PIT: Ground.LIGHT_BUILDING}
 
 
 def plain(text: str) -> str:
@@ -54,9 +58,15 @@ def short_number(number: int) -> str:
     return str(number) if number < 1000 else f"{min(number // 1000, 99)}k"
 
 
+def has_heights(scene: Scene) -> bool:
+    return any(tile.height for row in scene.tiles for tile in row)
+
+
 def sample_tile(ground: Ground) -> Tile:
-    """For a key. A ladder needs something to lean on."""
-    return Tile(0, (Ground.BUILDING, ground) if ground is Ground.LADDER else (ground,), 1)
+    """For a key."""
+    grounds = (_BEARERS[ground], ground) if ground in _BEARERS else (ground,)
+    ways = bits_of((Facing.N, Facing.S))
+    return Tile(0, grounds, 1, road=ways * (ground is Ground.ROAD), joins=ways * (ground is Ground.BRIDGE))
 
 
 def holder_initial(scene: Scene, marker: Marker) -> str:

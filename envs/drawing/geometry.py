@@ -1,6 +1,7 @@
 """Where hexes lie in a picture. Angles are in degrees, clockwise from north."""
 
 import math
+import random
 from dataclasses import dataclass
 
 from mechgym.core.hexes import COLUMN_STEP, row_step
@@ -9,6 +10,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 HEXSIDE = 60
+TO_HEXSIDE = 0.87  # from the centre, in radii
 _COLUMN_PITCH, _ROW_PITCH = 1.5, math.sqrt(3)  # in radii
 _LARGEST_RADIUS = 48.0
 
@@ -23,6 +25,11 @@ def bearing(start: Point, end: Point) -> float:
 
 def ring(centre: Point, radius: float, count: int, first_angle: float = 0) -> list[Point]:
     return [towards(centre, first_angle + 360 * index / count, radius) for index in range(count)]
+
+
+def scattered(centre: Point, distance: float, count: int, chance: random.Random) -> list[Point]:
+    spots = ring(centre, distance, count, chance.uniform(0, 360))
+    return [towards(spot, chance.uniform(0, 360), distance * 0.16) for spot in spots]
 
 
 def hexside(centre: Point, radius: float, facing: int) -> tuple[Point, Point]:

@@ -1,6 +1,7 @@
 """The key to a picture's symbols."""
 
 import functools
+import itertools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from mechgym.core.scene import Badge, Chip, Ground, Key, Marker, Part, Scene, Ti
 from mechgym.envs.drawing.arrows import Arrow, draw_arrow, draw_intent
 from mechgym.envs.drawing.captions import (
     grounds_in,
+    has_heights,
     has_levels,
     has_strengths,
     holder_initial,
@@ -20,13 +22,15 @@ from mechgym.envs.drawing.cards import draw_part
 from mechgym.envs.drawing.chips import draw_badge, draw_chips
 from mechgym.envs.drawing.counters import Look, draw_counter
 from mechgym.envs.drawing.geometry import Point, corners, hexside
-from mechgym.envs.drawing.markers import draw_marker, outline_zone, zone_tint
-from mechgym.envs.drawing.palette import CHALK, INK, PAPER, TRAY, tile_colour
+from mechgym.envs.drawing.markers import draw_marker, outline_zone, zone_colour, zone_tint
+from mechgym.envs.drawing.overlays import draw_overlays
+from mechgym.envs.drawing.palette import CHALK, INK, PAPER, TRAY, Colour, tile_colour
 from mechgym.envs.drawing.pen import Pen, text_width, write
 from mechgym.envs.drawing.scenery import draw_scenery
-from mechgym.envs.drawing.structures import draw_structures, write_strength
+from mechgym.envs.drawing.structures import draw_structures, write_height, write_strength
 
-_ROW = 36
+_ROW, _MOST_ROWS = 36, 3
+_MOST_ENTRIES = 33  # on a map with nearly every ground, the last of those for units give way
 _ICON, _GAP, _MARGIN = 36, 14, 12
 _LETTERS, _SMALLEST_LETTERS, _LEAST_GAP = 13, 9, 4
 _HEX_RADIUS, _COUNTER_RADIUS = 16, 8.5
@@ -43,9 +47,10 @@ class _Contents(NamedTuple):
     grounds: tuple[Ground, ...]
     has_levels: bool
     has_strengths: bool
+    has_heights: bool
     markers: tuple[tuple[str, bool], ...]
     initial: str  # of the first side
-    zones: tuple[tuple[str, int | None], ...]
+    zones: tuple[tuple[str, Colour], ...]
 
 
 def _paste_icon(image: Image.Image, pen: Pen, centre: Point) -> None:
@@ -58,20 +63,22 @@ def _hex_icon(tile: Tile) -> _Icon:
         pen.polygon(corners(middle, _HEX_RADIUS), tile_colour(tile))
         draw_scenery(pen, middle, _HEX_RADIUS, tile, seed=0)
         draw_structures(pen, _HEX_RADIUS, [(middle, tile, [None] * 6)])
+        draw_overlays(pen, middle, _HEX_RADIUS, tile, seed=0)
         _paste_icon(image, pen, centre)
         write_strength(image, centre, _HEX_RADIUS, tile)
+        write_height(image, (centre[0], centre[1] - 1), _HEX_RADIUS, tile)
         if tile.level and tile.ground:
             write(image, centre, f"L{tile.level}", 11, INK, "mm", bold=True, halo=PAPER)
 
     return draw
 
 
-def _zone_icon(side: int | None, index: int) -> _Icon:
+def _zone_icon(colour: Colour, index: int) -> _Icon:
     def draw(image: Image.Image, centre: Point) -> None:
         pen, middle, radius = Pen((_ICON, _ROW), TRAY), (_ICON / 2, _ROW / 2), _HEX_RADIUS - 1
-        for colour in (tile_colour(Tile(0, (), 0)), zone_tint(side, index)):
-            pen.polygon(corners(middle, radius), colour)
-        outline_zone(pen, [hexside(middle, radius, facing) for facing in range(6)], side, index, radius)
+        for coat in (tile_colour(Tile(0, (), 0)), zone_tint(colour, index)):
+            pen.polygon(corners(middle, radius), coat)
+        outline_zone(pen, [hexside(middle, radius, facing) for facing in range(6)], colour, index, radius)
         _paste_icon(image, pen, centre)
 
     return draw
@@ -119,14 +126,17 @@ def _map_entries(contents: _Contents) -> Iterator[_Entry]:
     key = contents.key
     for ground in contents.grounds:
         yield _hex_icon(sample_tile(ground)), "water (D: depth)" if ground is Ground.WATER else ground.value
-    if contents.has_strengths:
-        yield _hex_icon(Tile(0, (Ground.WALL,), 0, 12)), key.strength_name
+    if contents.has_heights:
+        yield _hex_icon(Tile(0, (Ground.MEDIUM_BUILDING,), 0, 40, 2)), f"{key.strength_name} (H: height)"
+    elif contents.has_strengths:
+        bearer = Ground.BRIDGE if Ground.BRIDGE in contents.grounds else Ground.WALL
+        yield _hex_icon(Tile(0, (bearer,), 0, 12)), key.strength_name
     if Trait.HILLS in key.traits:
         yield _hex_icon(Tile(2, (), 0)), f"hill (L: {key.level_name})"
     elif contents.has_levels:
         yield _hex_icon(Tile(2, (Ground.BUILDING,), 0)), key.level_name
-    for index, (name, side) in enumerate(contents.zones):
-        yield _zone_icon(side, index), name
+    for index, (name, colour) in enumerate(contents.zones):
+        yield _zone_icon(colour, index), name
     if key.layer_names:
         yield _part_icon(0.5, 1), f"half {key.layer_names[0]}"
         yield _part_icon(0, 0.5), f"half {key.layer_names[1]}"
@@ -159,9 +169,20 @@ def _marker_entries(contents: _Contents) -> Iterator[_Entry]:
         yield _marker_icon(None, contents.markers[0][1], ""), "nobody's"
 
 
+def _flowed(entries: list[_Entry], count: int) -> list[list[_Entry]]:
+    """In rows of about one length."""
+    ends = list(itertools.accumulate(_ICON + text_width(name, _LETTERS) for _, name in entries))
+    rows: list[list[_Entry]] = [[] for _ in range(count)]
+    for entry, (start, end) in zip(entries, itertools.pairwise([0, *ends]), strict=True):
+        rows[int(count * (start + end) / 2 / ends[-1])].append(entry)
+    return rows
+
+
 def _rows(contents: _Contents) -> list[list[_Entry]]:
     ground, units, markers = ([*entries(contents)] for entries in (_map_entries, _unit_entries, _marker_entries))
     chips = [(_chip_icon(chip), name) for chip, name in contents.key.chips]
+    if contents.key.has_varied_ground:
+        return _flowed((ground + markers + units + chips)[:_MOST_ENTRIES], _MOST_ROWS)
     return [ground, units, markers + chips] if chips else [ground + markers, units]
 
 
@@ -180,7 +201,7 @@ def _draw_row(image: Image.Image, y: float, entries: list[_Entry]) -> None:
 
 
 def legend_height(key: Key) -> int:
-    return _ROW * (3 if key.chips else 2)
+    return _ROW * (_MOST_ROWS if key.chips or key.has_varied_ground else 2)
 
 
 @functools.lru_cache(maxsize=8)
@@ -199,8 +220,9 @@ def draw_legend(scene: Scene, width: int) -> Image.Image:
         tuple(grounds_in(scene.tiles)),
         has_levels(scene),
         has_strengths(scene),
+        has_heights(scene),
         tuple(marker_kinds(scene)),
         holder_initial(scene, Marker("", 0, 0)),
-        tuple((zone.name, zone.side) for zone in scene.zones),
+        tuple((zone.name, zone_colour(zone)) for zone in scene.zones),
     )
     return _legend(contents, width)

@@ -15,7 +15,7 @@ _POLE = ((-0.42, 0.6), (-0.42, -0.86))
 _FLAG = ((-0.42, -0.78), (0.78, -0.78), (0.56, -0.36), (0.78, 0.06), (-0.42, 0.06))
 _FLAG_MIDDLE = (0.08, -0.36)
 _STAR_POINTS, _STAR_NOTCHES = 1.08, 0.56
-_ZONE_OPACITY = (34, 14)
+_ZONE_OPACITY, _SPECIAL_ZONE = (34, 14), (255, 30, 200)
 
 
 def _colour(side: int | None) -> Colour:
@@ -45,13 +45,17 @@ def draw_marker(image: Image.Image, centre: Point, radius: float, marker: Marker
     write(image, at, initial, round(radius * 0.68), ink, "mm", bold=True)
 
 
-def zone_tint(side: int | None, index: int) -> Colour:
-    return (*_colour(side), _ZONE_OPACITY[index % 2])
+def zone_colour(zone: Zone) -> Colour:
+    return _SPECIAL_ZONE if zone.special else _colour(zone.side)
 
 
-def outline_zone(pen: Pen, edges: list[tuple[Point, Point]], side: int | None, index: int, radius: float) -> None:
+def zone_tint(colour: Colour, index: int) -> Colour:
+    return (*colour, _ZONE_OPACITY[index % 2])
+
+
+def outline_zone(pen: Pen, edges: list[tuple[Point, Point]], colour: Colour, index: int, radius: float) -> None:
     """Every other zone has a dashed border."""
-    colour, width = mixed(_colour(side), INK, 0.2), max(radius * 0.13, 1.5)
+    colour, width = mixed(colour, INK, 0.2), max(radius * 0.13, 1.5)
     for start, end in edges:
         pen.stroke([between(start, end, share) for share in ((0.3, 0.7) if index % 2 else (0, 1))], colour, width)
 
@@ -63,10 +67,10 @@ def draw_zone(zone: Zone, index: int, sheet: Sheet, stride: int) -> Image.Image:
     for hex in sorted(zone.hexes):
         row, column = divmod(hex, stride)
         centre = sheet.centre(column, row)
-        pen.polygon(corners(centre, sheet.radius), zone_tint(zone.side, index))
+        pen.polygon(corners(centre, sheet.radius), zone_tint(zone_colour(zone), index))
         for facing in range(6):
             beside = sheet.beside(column, row, facing)
             if beside is not None and beside[1] * stride + beside[0] not in zone.hexes:
                 edges.append(hexside(centre, sheet.radius, facing))
-    outline_zone(pen, edges, zone.side, index, sheet.radius)
+    outline_zone(pen, edges, zone_colour(zone), index, sheet.radius)
     return pen.finish()

@@ -47,9 +47,18 @@ _LEVELS = (
     (204, 198, 194),
 )
 _DEPTHS = ((176, 212, 220), (140, 190, 216), (92, 152, 198), (62, 118, 174), (46, 92, 148))
+_FROZEN = (206, 232, 242)
 _TINTS = {
     Ground.LIGHT_WOODS: ((128, 168, 88), 0.3),
     Ground.HEAVY_WOODS: ((58, 108, 62), 0.5),
+    Ground.LIGHT_JUNGLE: ((96, 172, 110), 0.4),
+    Ground.HEAVY_JUNGLE: ((30, 104, 76), 0.6),
+    Ground.SAND: ((246, 220, 140), 0.65),
+    Ground.MUD: ((150, 118, 84), 0.55),
+    Ground.SWAMP: ((124, 160, 132), 0.65),
+    Ground.ICE: (_FROZEN, 0.7),
+    Ground.SNOW: ((250, 252, 255), 0.8),
+    Ground.PAVEMENT: ((184, 184, 188), 0.75),
     Ground.ROUGH: ((168, 150, 124), 0.3),
     Ground.RUBBLE: ((150, 146, 146), 0.5),
     Ground.DEBRIS: ((170, 150, 128), 0.3),
@@ -90,7 +99,7 @@ def _nearest(shades: tuple[Colour, ...], index: int) -> Colour:
 
 def tile_colour(tile: Tile, tint_strength: float = 1.0) -> Colour:
     if Ground.WATER in tile.ground:
-        return _nearest(_DEPTHS, tile.depth)
+        return mixed(_DEPTHS[1], _FROZEN, 0.6) if Ground.ICE in tile.ground else _nearest(_DEPTHS, tile.depth)
     shades = (_STOREYS, tile.level) if Ground.BUILDING in tile.ground else (_LEVELS, tile.level - _LOWEST_SHADED_LEVEL)
     colour = _nearest(*shades)
     for ground in tile.ground:

@@ -11,7 +11,7 @@ from mechgym.core.scene import Scene
 from mechgym.envs.drawing.board import Board
 from mechgym.envs.drawing.geometry import Sheet
 from mechgym.envs.drawing.legend import draw_legend, legend_height
-from mechgym.envs.drawing.palette import CHALK, FAINT_CHALK, TABLE
+from mechgym.envs.drawing.palette import CHALK, FAINT_CHALK, HIGHLIGHT, TABLE
 from mechgym.envs.drawing.panel import draw_panel
 from mechgym.envs.drawing.pen import shortened, text_width, write
 
@@ -28,7 +28,7 @@ class _Frame(NamedTuple):
 _FRAMES = (_Frame(18, 3, 1120, 912, 420), _Frame(28, 16, 1456, 1040, 560), _Frame(math.inf, math.inf, 1920, 1344, 640))
 _HEADING, _MARGIN = 48, 14
 _RULER_WIDTH, _RULER_HEIGHT = 32, 18
-_TITLE_LETTERS, _STATUS_LETTERS = 22, 16
+_TITLE_LETTERS, _STATUS_LETTERS, _CONDITIONS_LETTERS = 22, 16, 14
 
 
 def _frame(scene: Scene) -> _Frame:
@@ -52,7 +52,11 @@ def _write_heading(image: Image.Image, scene: Scene) -> None:
     write(image, (_MARGIN, _HEADING * 0.68), title, _TITLE_LETTERS, CHALK, "ls", bold=True)
     left = 3 * _MARGIN + text_width(title, _TITLE_LETTERS)
     status = shortened(scene.status, _STATUS_LETTERS, image.width - left - _MARGIN)
-    write(image, (left, _HEADING * 0.68), status, _STATUS_LETTERS, FAINT_CHALK, "ls", bold=True)
+    foot = _HEADING * (0.86 if scene.conditions else 0.68)
+    write(image, (left, foot), status, _STATUS_LETTERS, FAINT_CHALK, "ls", bold=True)
+    if scene.conditions:
+        conditions = shortened(", ".join(scene.conditions), _CONDITIONS_LETTERS, image.width - left - _MARGIN)
+        write(image, (left, _HEADING * 0.42), conditions, _CONDITIONS_LETTERS, HIGHLIGHT, "ls", bold=True)
 
 
 def draw_picture(scene: Scene) -> NDArray[np.uint8]:

@@ -5,21 +5,18 @@ import random
 from collections.abc import Callable
 
 from mechgym.core.scene import Ground, Tile
-from mechgym.envs.drawing.geometry import Point, between, corners, ring, towards
+from mechgym.envs.drawing.geometry import Point, between, corners, ring, scattered, towards
 from mechgym.envs.drawing.palette import BRICK, INK, SHADOW, WHITE, Colour, mixed, tile_colour
 from mechgym.envs.drawing.pen import Pen
+from mechgym.envs.drawing.surfaces import draw_surfaces
 
 _LIGHT_LEAVES, _HEAVY_LEAVES = (122, 166, 82), (52, 108, 62)
 _LONE_LEAVES, _STRIPE = (84, 140, 72), (150, 84, 134)
+_LIGHT_FRONDS, _HEAVY_FRONDS = (84, 176, 96), (30, 128, 84)
 _SUNLIGHT = (232, 240, 160)
 _ROCK, _MASONRY = (150, 134, 112), (176, 172, 170)
 _LIT_FROM, _SHADED_TOWARDS = -45, 135
 _MOST_WAVES = 3
-
-
-def _scattered(centre: Point, distance: float, count: int, chance: random.Random) -> list[Point]:
-    spots = ring(centre, distance, count, chance.uniform(0, 360))
-    return [towards(spot, chance.uniform(0, 360), distance * 0.16) for spot in spots]
 
 
 def _tree(pen: Pen, centre: Point, size: float, leaves: Colour, chance: random.Random) -> None:
@@ -34,17 +31,35 @@ def _tree(pen: Pen, centre: Point, size: float, leaves: Colour, chance: random.R
 
 
 def _light_woods(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
-    for spot in _scattered(centre, radius * 0.42, 3, chance):
+    for spot in scattered(centre, radius * 0.42, 3, chance):
         _tree(pen, spot, radius * chance.uniform(0.23, 0.3), _LIGHT_LEAVES, chance)
 
 
 def _heavy_woods(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
-    for spot in (*_scattered(centre, radius * 0.52, 6, chance), centre):
+    for spot in (*scattered(centre, radius * 0.52, 6, chance), centre):
         _tree(pen, spot, radius * chance.uniform(0.28, 0.35), _HEAVY_LEAVES, chance)
 
 
+def _palm(pen: Pen, centre: Point, size: float, fronds: Colour, chance: random.Random) -> None:
+    first = chance.uniform(0, 360)
+    star = [towards(centre, first + index * 360 / 14, size * (0.36 if index % 2 else 1)) for index in range(14)]
+    pen.disc(towards(centre, _SHADED_TOWARDS, size * 0.25), size * 0.7, SHADOW)
+    pen.polygon(star, fronds, mixed(fronds, INK, 0.6), size * 0.09)
+    pen.disc(centre, size * 0.15, _SUNLIGHT)
+
+
+def _light_jungle(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
+    for spot in scattered(centre, radius * 0.42, 3, chance):
+        _palm(pen, spot, radius * chance.uniform(0.3, 0.37), _LIGHT_FRONDS, chance)
+
+
+def _heavy_jungle(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
+    for spot in (*scattered(centre, radius * 0.52, 6, chance), centre):
+        _palm(pen, spot, radius * chance.uniform(0.34, 0.42), _HEAVY_FRONDS, chance)
+
+
 def _rough(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
-    for x, y in (*_scattered(centre, radius * 0.48, 4, chance), centre):
+    for x, y in (*scattered(centre, radius * 0.48, 4, chance), centre):
         size = radius * chance.uniform(0.13, 0.2)
         peak, foot = (x + size * chance.uniform(-0.3, 0.3), y - size * 0.7), y + size * 0.6
         pen.polygon([(x - size, foot), peak, (x + size, foot)], mixed(_ROCK, INK, 0.4))
@@ -52,7 +67,7 @@ def _rough(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Ra
 
 
 def _rubble(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
-    for spot in (*_scattered(centre, radius * 0.5, 6, chance), centre):
+    for spot in (*scattered(centre, radius * 0.5, 6, chance), centre):
         size, angle = radius * chance.uniform(0.13, 0.2), chance.uniform(0, 180)
         slab = [towards(spot, angle + corner, size) for corner in (-30, 30, 150, 210)]
         pen.polygon(slab, _MASONRY, mixed(_MASONRY, INK, 0.65), radius * 0.035)
@@ -63,7 +78,7 @@ def _lone_tree(pen: Pen, centre: Point, radius: float, tile: Tile, chance: rando
 
 
 def _debris(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
-    for spot in (*_scattered(centre, radius * 0.46, 5, chance), centre):
+    for spot in (*scattered(centre, radius * 0.46, 5, chance), centre):
         size, angle = radius * chance.uniform(0.11, 0.17), chance.uniform(0, 180)
         brick = [towards(spot, angle + corner, size) for corner in (-28, 28, 152, 208)]
         pen.polygon(brick, mixed(BRICK, WHITE, chance.choice((0.1, 0.35))), mixed(BRICK, INK, 0.45), radius * 0.03)
@@ -81,14 +96,14 @@ def _hazard(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.R
 def _water(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
     """One wave for each level of depth."""
     waves, foam = min(max(tile.depth, 1), _MOST_WAVES), mixed(tile_colour(tile), WHITE, 0.6)
-    for wave in range(waves):
+    for wave in range(0 if Ground.ICE in tile.ground else waves):
         x, y = centre[0], centre[1] + (wave - (waves - 1) / 2) * radius * 0.24
         crest = [(x + step * radius * 0.05, y + math.sin(step * 0.8) * radius * 0.05) for step in range(-8, 9)]
         pen.line(crest, foam, radius * 0.055)
 
 
 def _stars(pen: Pen, centre: Point, radius: float, tile: Tile, chance: random.Random) -> None:
-    for spot in _scattered(centre, radius * chance.uniform(0.3, 0.55), 2, chance):
+    for spot in scattered(centre, radius * chance.uniform(0.3, 0.55), 2, chance):
         pen.disc(spot, radius * chance.uniform(0.06, 0.09), WHITE)
 
 
@@ -101,12 +116,15 @@ _SYMBOLS: dict[Ground, Callable[[Pen, Point, float, Tile, random.Random], None]]
     Ground.RUBBLE: _rubble,
     Ground.LIGHT_WOODS: _light_woods,
     Ground.HEAVY_WOODS: _heavy_woods,
+    Ground.LIGHT_JUNGLE: _light_jungle,
+    Ground.HEAVY_JUNGLE: _heavy_jungle,
     Ground.TREE: _lone_tree,
 }
 
 
 def draw_scenery(pen: Pen, centre: Point, radius: float, tile: Tile, seed: int) -> None:
     """The seed varies the symbols from hex to hex, and keeps them still from frame to frame."""
+    draw_surfaces(pen, centre, radius, tile, seed)
     for ground, draw in _SYMBOLS.items():
         if ground in tile.ground:
             draw(pen, centre, radius, tile, random.Random(seed))

@@ -6,14 +6,14 @@ from PIL import Image
 
 from mechgym.core.scene import Ground, Tile
 from mechgym.envs.drawing.captions import short_number
-from mechgym.envs.drawing.geometry import HEXSIDE, Point, bearing, between, corners, hexside, towards
-from mechgym.envs.drawing.palette import BRICK, INK, SHADOW, WHITE, mixed
+from mechgym.envs.drawing.geometry import HEXSIDE, TO_HEXSIDE, Point, bearing, between, corners, hexside, towards
+from mechgym.envs.drawing.palette import BRICK, INK, PAPER, SHADOW, WHITE, mixed
 from mechgym.envs.drawing.pen import Pen, write
+from mechgym.envs.drawing.townscape import draw_townscape
 
 Site = tuple[Point, Tile, Sequence[Tile | None]]  # a hex's centre, its tile, and by facing, the tiles beside it
 
-_TO_HEXSIDE = 0.87  # in radii, as are all the sizes here
-_WALL_WIDTHS = {Ground.WALL: 0.62, Ground.LOW_WALL: 0.24}
+_WALL_WIDTHS = {Ground.WALL: 0.62, Ground.LOW_WALL: 0.24}  # in radii, as are all the sizes here
 _SHADE, _JOINT = (150, 152, 120), mixed(BRICK, WHITE, 0.4)
 _MORTAR, _EAVES = mixed(BRICK, INK, 0.6), (58, 62, 74)
 _AWNING, _TIMBER = (96, 150, 156), (255, 226, 150)
@@ -27,9 +27,7 @@ def _wall_kind(tile: Tile | None) -> Ground | None:
 def _arms(site: Site, radius: float) -> list[Point]:
     """Where a wall ends: at each hexside that it shares with more wall, or failing that, to east and west."""
     centre, _, beside = site
-    arms = [
-        towards(centre, facing * HEXSIDE, radius * _TO_HEXSIDE) for facing in range(6) if _wall_kind(beside[facing])
-    ]
+    arms = [towards(centre, facing * HEXSIDE, radius * TO_HEXSIDE) for facing in range(6) if _wall_kind(beside[facing])]
     if len(arms) == 1:
         return [*arms, between(centre, arms[0], -0.66)]
     return arms or [towards(centre, angle, radius * 0.72) for angle in (90, 270)]
@@ -99,6 +97,7 @@ def _draw_ladder(pen: Pen, centre: Point, radius: float) -> None:
 
 
 def draw_structures(pen: Pen, radius: float, sites: list[Site]) -> None:
+    draw_townscape(pen, radius, [(centre, tile) for centre, tile, _ in sites])
     _draw_walls(pen, radius, sites)
     for centre, tile, _ in sites:
         if Ground.ROOF in tile.ground:
@@ -111,5 +110,12 @@ def draw_structures(pen: Pen, radius: float, sites: list[Site]) -> None:
 
 def write_strength(image: Image.Image, centre: Point, radius: float, tile: Tile) -> None:
     if tile.strength:
-        size = min(max(round(radius * 0.58), 9), 18)
+        size = min(max(round(radius * (0.5 if tile.height else 0.58)), 9), 18)
         write(image, centre, short_number(tile.strength), size, WHITE, "mm", bold=True, halo=INK)
+
+
+def write_height(image: Image.Image, centre: Point, radius: float, tile: Tile) -> None:
+    """Of a roof or a bridge, above its strength."""
+    if tile.height:
+        at, size = (centre[0], centre[1] - radius * 0.48), max(round(radius * 0.42), 9)
+        write(image, at, f"H{tile.height}", size, INK, "mm", bold=True, halo=PAPER)

@@ -9,10 +9,11 @@ from PIL import Image
 from mechgym.core.hexes import label
 from mechgym.core.scene import Ground, Tile
 from mechgym.envs.drawing.geometry import HEXSIDE, Point, Sheet, corners, towards
+from mechgym.envs.drawing.overlays import draw_overlays
 from mechgym.envs.drawing.palette import INK, PAPER, TABLE, WHITE, mixed, tile_colour
 from mechgym.envs.drawing.pen import Pen, write
 from mechgym.envs.drawing.scenery import draw_scenery
-from mechgym.envs.drawing.structures import draw_structures, write_strength
+from mechgym.envs.drawing.structures import draw_structures, write_height, write_strength
 
 Tiles = tuple[tuple[Tile, ...], ...]
 
@@ -23,6 +24,7 @@ _GRID, _SLOPE_SHADE = (60, 56, 30, 60), (50, 34, 10, 44)
 _CONTOUR, _CLIFF, _SHORE = (122, 86, 46), (62, 38, 20), (58, 108, 150)
 _HEIGHT_INK, _DEPTH_INK = (70, 42, 16), (16, 52, 98)
 _LABEL_INK, _QUIET_LABEL_INK = 0.55, 0.34  # labels give way to the figures on structures
+_DARK_GROUNDS = frozenset({Ground.HEAVY_WOODS, Ground.HEAVY_JUNGLE, Ground.HEAVY_SMOKE})
 _CLIFF_LEVELS = 2
 _SHADED_FACINGS = (1, 2, 3)  # the light comes from the north-west
 
@@ -77,17 +79,29 @@ def _outline(pen: Pen, border: _Border, radius: float) -> None:
 def _write_label(image: Image.Image, hex: _Hex, sheet: Sheet, ink_share: float) -> None:
     x, y = hex.centre
     text, ground = label(hex.row * sheet.columns + hex.column, sheet.columns), tile_colour(hex.tile)
-    is_dark = Ground.HEAVY_WOODS in hex.tile.ground or hex.tile.depth > 1
+    is_dark = not _DARK_GROUNDS.isdisjoint(hex.tile.ground) or hex.tile.depth > 1
     colour = mixed(ground, WHITE, 0.85) if is_dark else mixed(ground, INK, ink_share)
     write(image, (x, y - sheet.radius * 0.6), text, max(round(sheet.radius * 0.34), 9), colour, "mm")
 
 
-def _write_height(image: Image.Image, centre: Point, radius: float, tile: Tile) -> None:
+def _write_level(image: Image.Image, centre: Point, radius: float, tile: Tile) -> None:
     words = [f"L{tile.level}"] * (tile.level != 0) + [f"D{tile.depth}"] * (tile.depth > 0)
     if words:
         colour = _DEPTH_INK if tile.depth else _HEIGHT_INK
         at, size = (centre[0], centre[1] + radius * 0.52), max(round(radius * 0.44), 9)
         write(image, at, " ".join(words), size, colour, "mm", bold=True, halo=PAPER if tile.ground else None)
+
+
+def _write_figures(image: Image.Image, hexes: list[_Hex], sheet: Sheet) -> None:
+    ink_share = _QUIET_LABEL_INK if any(hex.tile.strength for hex in hexes) else _LABEL_INK
+    for hex in hexes:
+        if sheet.radius >= _LABELS_FROM and not hex.tile.strength:
+            _write_label(image, hex, sheet, ink_share)
+        if sheet.radius >= _HEIGHTS_FROM:
+            _write_level(image, hex.centre, sheet.radius, hex.tile)
+            write_height(image, hex.centre, sheet.radius, hex.tile)
+        if sheet.radius >= (_HEIGHTS_FROM if hex.tile.height else _STRENGTHS_FROM):
+            write_strength(image, hex.centre, sheet.radius, hex.tile)
 
 
 @functools.lru_cache(maxsize=8)
@@ -115,13 +129,8 @@ def draw_terrain(tiles: Tiles, sheet: Sheet) -> Image.Image:
     draw_structures(
         pen, radius, [(hex.centre, hex.tile, _neighbours(hex, tiles, sheet)) for hex in hexes if hex.tile.ground]
     )
+    for seed, hex in enumerate(hexes):
+        draw_overlays(pen, hex.centre, radius, hex.tile, seed)
     image = pen.finish()
-    ink_share = _QUIET_LABEL_INK if any(hex.tile.strength for hex in hexes) else _LABEL_INK
-    for hex in hexes:
-        if radius >= _LABELS_FROM and not hex.tile.strength:
-            _write_label(image, hex, sheet, ink_share)
-        if radius >= _HEIGHTS_FROM:
-            _write_height(image, hex.centre, radius, hex.tile)
-        if radius >= _STRENGTHS_FROM:
-            write_strength(image, hex.centre, radius, hex.tile)
+    _write_figures(image, hexes, sheet)
     return image

@@ -114,7 +114,8 @@ def _marker_lines(scene: Scene, side: int | None) -> list[list[Span]]:
 
 def draw_text(scene: Scene, colour: bool = True) -> str:
     """Without `colour` it says all the same things, and holds no escape sequences."""
-    lines: list[list[Span]] = [[(plain(scene.title), BOLD)], [(plain(scene.status), "")]]
+    conditions = "".join(f", {plain(condition)}" for condition in scene.conditions)
+    lines: list[list[Span]] = [[(plain(scene.title), BOLD), (conditions, "")], [(plain(scene.status), "")]]
     lines += [*_standing_lines(scene), [], *map_lines(scene)]
     for side in range(len(scene.side_names)):
         lines += [[], [_side_name(scene, side)], *_marker_lines(scene, side)]

@@ -13,6 +13,7 @@ from mechgym.core.scene import Ground, Marker, Scene, Tile, Token, Trait
 from mechgym.envs.drawing.ansi import BOLD, FAINT, Span, ink, lettered_on
 from mechgym.envs.drawing.captions import (
     grounds_in,
+    has_heights,
     has_levels,
     has_strengths,
     holder_initial,
@@ -31,23 +32,49 @@ _INSIDE, _PITCH, _RULER = 3, 4, 4
 _MOST_HEXES_DRAWN = 40  # along a side; a larger board gets an overview
 _MOST_BLOCKS = 50
 _BLOCK = 2
-_HILL = ink((215, 135, 0))
+_KEY_ENTRIES = 7  # to a line
+_HILL, _FLAMES = ink((215, 135, 0)), f"{BOLD};{ink((255, 95, 0))}"
 _SYMBOLS: dict[Ground, Span] = {
     Ground.LADDER: ("H##", f"{BOLD};{ink((135, 135, 175))}"),
     Ground.BUILDING: ("###", f"{BOLD};{ink((135, 135, 175))}"),
+    Ground.LIGHT_BUILDING: ("l##", ink((215, 175, 135))),
+    Ground.MEDIUM_BUILDING: ("m##", ink((215, 135, 95))),
+    Ground.HEAVY_BUILDING: ("h##", f"{BOLD};{ink((135, 135, 175))}"),
+    Ground.HARDENED_BUILDING: ("X##", f"{BOLD};{ink((135, 135, 135))}"),
+    Ground.BRIDGE: (")=(", f"{BOLD};{ink((215, 175, 135))}"),
+    Ground.ROAD: ("= =", BOLD),
     Ground.WALL: ("===", f"{BOLD};{ink(BRICK)}"),
     Ground.LOW_WALL: ("---", ink(BRICK)),
     Ground.TREE: ("&&&", f"{BOLD};{ink((0, 135, 0))}"),
     Ground.ROOF: ("nnn", ink((95, 175, 175))),
+    Ground.ICE: ("i i", ink((135, 215, 255))),
     Ground.WATER: ("~~~", ink((0, 135, 255))),
     Ground.HEAVY_WOODS: ("TTT", f"{BOLD};{ink((0, 135, 0))}"),
     Ground.LIGHT_WOODS: ("t t", ink((95, 175, 0))),
+    Ground.HEAVY_JUNGLE: ("JJJ", f"{BOLD};{ink((0, 135, 95))}"),
+    Ground.LIGHT_JUNGLE: ("j j", ink((0, 175, 95))),
     Ground.RUBBLE: ("#:#", ink((135, 135, 135))),
     Ground.ROUGH: ("^.^", ink((175, 135, 95))),
     Ground.DEBRIS: (",;,", ink((175, 135, 95))),
     Ground.HAZARD: ("!!!", ink((215, 95, 175))),
     Ground.SPACE: ("'  ", FAINT),
+    Ground.SNOW: ("s s", BOLD),
+    Ground.SWAMP: ("v v", ink((95, 135, 95))),
+    Ground.MUD: ("w w", ink((135, 95, 0))),
+    Ground.SAND: (". .", ink((215, 175, 95))),
+    Ground.PAVEMENT: (": :", FAINT),
+    Ground.FIRE: ("FFF", _FLAMES),
+    Ground.HEAVY_SMOKE: ("OOO", FAINT),
+    Ground.LIGHT_SMOKE: ("ooo", FAINT),
+    Ground.PIT: ("uuu", ""),
+    Ground.WEAKENED: ("xxx", ""),
+    Ground.LIT: ("***", ink((255, 215, 0))),
 }
+# The first of these that a hex has takes the last place in the symbol of whatever else is there.
+_OVERLAYS = (
+    *(Ground.HAZARD, Ground.FIRE, Ground.HEAVY_SMOKE, Ground.LIGHT_SMOKE, Ground.PIT, Ground.WEAKENED, Ground.LIT),
+    *(Ground.SNOW, Ground.SWAMP, Ground.MUD, Ground.ICE, Ground.SAND),
+)
 _ZONE_MARKS = "+.'"
 _DONE = "."
 
@@ -68,9 +95,10 @@ def _symbol(tile: Tile) -> Span:
     text, style = _SYMBOLS[ground]
     if ground is Ground.WATER:
         text = str(tile.depth).center(_INSIDE, "~")
-    elif tile.strength and tile.level:  # its strength takes the level's usual place
-        text = (text[0] + str(tile.level) + text[2])[:_INSIDE]
-    return (text[:-1] + "!" if Ground.HAZARD in tile.ground else text), style
+    elif tile.height or (tile.strength and tile.level and ground is not Ground.BRIDGE):
+        text = (text[0] + str(tile.height or tile.level) + text[2])[:_INSIDE]  # its strength takes the usual place
+    over = next((_SYMBOLS[each][0][-1] for each in _OVERLAYS if each in tile.ground), text[-1])
+    return text[:-1] + (text[-1] if tile.height > 9 else over), _FLAMES if Ground.FIRE in tile.ground else style
 
 
 def _marker_symbol(special: bool, initial: str) -> str:
@@ -86,9 +114,8 @@ def _zone_span(scene: Scene, index: int) -> Span:
 
 
 def _zone_marks(scene: Scene) -> dict[int, Span]:
-    """By hex, for those with no ground to show. Where zones overlap, the first has it."""
-    marks = {hex: _zone_span(scene, index) for index, zone in reversed([*enumerate(scene.zones)]) for hex in zone.hexes}
-    return {hex: mark for hex, mark in marks.items() if not tile_at(scene, hex).ground}
+    """By hex. Where zones overlap, the first has it."""
+    return {hex: _zone_span(scene, index) for index, zone in reversed([*enumerate(scene.zones)]) for hex in zone.hexes}
 
 
 def _tag(token: Token) -> str:
@@ -154,7 +181,7 @@ def _hex_map(scene: Scene) -> _Page:
             _put_hex(page, column, row, tile)
     for hex, mark in _zone_marks(scene).items():
         line, start = _inside(scene, hex)
-        _put(page, line, start + 1, *mark)
+        _put(page, line, start - 1 if tile_at(scene, hex).ground else start + 1, *mark)  # on its rim, if it is full
     for marker in scene.markers:
         _put(page, *_inside(scene, marker.hex), *_marker_span(scene, marker))
     for hex, token in _placed(scene):
@@ -182,7 +209,7 @@ def _overview(scene: Scene, step: int) -> _Page:
         *(
             (hex, mark)
             for hex, mark in _zone_marks(scene).items()
-            if not any(n % step for n in divmod(hex, scene.stride))
+            if not (tile_at(scene, hex).ground or any(n % step for n in divmod(hex, scene.stride)))
         ),
         *((marker.hex, _marker_span(scene, marker)) for marker in scene.markers),
         *((hex, (_tag(token), token_style(token))) for hex, token in _placed(scene)),
@@ -193,18 +220,20 @@ def _overview(scene: Scene, step: int) -> _Page:
     return page
 
 
-def _ground_key(scene: Scene, is_overview: bool) -> list[Span]:
+def _ground_key(scene: Scene, is_overview: bool) -> list[list[Span]]:
     entries: list[tuple[Span, str]] = []
     for ground in grounds_in(scene.tiles):
         name = "water, by depth" if ground is Ground.WATER and not is_overview else ground.value
         entries.append(((_block if is_overview else _symbol)(sample_tile(ground)), name))
     if has_strengths(scene) and not is_overview:
         entries.append((("12_", ""), scene.key.strength_name))
+    if has_heights(scene) and not is_overview:
+        entries.append((_symbol(Tile(0, (Ground.MEDIUM_BUILDING,), 0, height=2)), "height"))
     if Trait.HILLS in scene.key.traits:
         entries.append((("2" if is_overview else "_2_", _HILL), scene.key.level_name))
     elif has_levels(scene) and not is_overview:
         entries.append((_symbol(Tile(2, (Ground.BUILDING,), 0, 1)), scene.key.level_name))
-    return _key_line(entries)
+    return [_key_line(entries[first : first + _KEY_ENTRIES]) for first in range(0, len(entries), _KEY_ENTRIES)]
 
 
 def _marker_key(scene: Scene) -> list[Span]:
@@ -240,5 +269,5 @@ def map_lines(scene: Scene) -> list[list[Span]]:
         page, key = _overview(scene, step), f"overview: each mark stands for {step} x {step} hexes"
     else:
         page, key = _hex_map(scene), _unit_key(scene)
-    keys = (_ground_key(scene, longest > _MOST_HEXES_DRAWN), _marker_key(scene), [(key, FAINT)])
+    keys = (*_ground_key(scene, longest > _MOST_HEXES_DRAWN), _marker_key(scene), [(key, FAINT)])
     return [*page, *filter(None, keys)]
