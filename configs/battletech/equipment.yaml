@@ -53,10 +53,10 @@ weapons:
       - {name: Heavy Gauss Rifle, traits: [ballistic, recoil], heat: 2, damage: [25, 20, 10], minimum: 4, ranges: [6, 13, 20], tons: 18, slots: 11, shots: 4, explosion: 25}
       - {name: Improved Heavy Gauss Rifle, traits: [ballistic, recoil], heat: 2, damage: 22, minimum: 3, ranges: [6, 12, 19], tons: 20, slots: 11, shots: 4, explosion: 30}
       - {name: Magshot Gauss Rifle, heat: 1, damage: 2, ranges: [3, 6, 9], tons: 0.5, slots: 2, shots: 50, explosion: 3}
-      - {name: Silver Bullet Gauss Rifle, heat: 1, damage: 1, cluster: 15, grouping: 1, modifier: -1, minimum: 2, ranges: [7, 15, 22], tons: 15, slots: 7, shots: 8, explosion: 20}
+      - {name: Silver Bullet Gauss Rifle, traits: [ballistic, flak], heat: 1, damage: 1, cluster: 15, grouping: 1, modifier: -1, minimum: 2, ranges: [7, 15, 22], tons: 15, slots: 7, shots: 8, explosion: 20}
       - {name: AP Gauss Rifle, tech: clan, heat: 1, damage: 3, ranges: [3, 6, 9], tons: 0.5, slots: 1, shots: 40, explosion: 3}
       - {name: Gauss Rifle, tech: clan, heat: 1, damage: 15, minimum: 2, ranges: [7, 15, 22], tons: 12, slots: 6, shots: 8, explosion: 20}
-  - family: {tech: clan, traits: [ballistic, tight_cluster], shot_explosion: 0, damage: 1, grouping: 5, cluster_modifier: [2, 0, -2], minimum: 2, ranges: [8, 16, 24]}
+  - family: {tech: clan, traits: [ballistic, tight_cluster, flak], shot_explosion: 0, damage: 1, grouping: 5, cluster_modifier: [2, 0, -2], minimum: 2, ranges: [8, 16, 24]}
     members:
       - {name: HAG 20, heat: 4, cluster: 20, tons: 10, slots: 6, shots: 6, explosion: 10}
       - {name: HAG 30, heat: 6, cluster: 30, tons: 13, slots: 8, shots: 4, explosion: 15}
@@ -141,7 +141,7 @@ weapons:
       - {name: LRM 5, introductory: true, heat: 2, cluster: 5, minimum: 6, tons: 2, slots: 1, shots: 24}
       - {name: LRM 10, introductory: true, heat: 4, cluster: 10, minimum: 6, tons: 5, slots: 2, shots: 12}
       - {name: LRM 15, introductory: true, heat: 5, cluster: 15, minimum: 6, tons: 7, slots: 3, shots: 8}
-      - {name: LRM 20, introductory: true, heat: 6, cluster: 20, minimum: 6, tons: 10, slots: 5, shots: 6}
+      - {name: LRM 20, introductory: true, heat: 6, cluster: 20, minimum: 6, tons: 10, slots: 5, shots: 6, sweeps_mines: true}
       - {name: Enhanced LRM 5, heat: 2, cluster: 5, minimum: 3, tons: 3, slots: 2, shots: 24}
       - {name: Enhanced LRM 10, heat: 4, cluster: 10, minimum: 3, tons: 6, slots: 4, shots: 12}
       - {name: Enhanced LRM 15, heat: 5, cluster: 15, minimum: 3, tons: 9, slots: 6, shots: 8}
@@ -151,7 +151,7 @@ weapons:
       - {name: LRM 5, heat: 2, cluster: 5, tons: 1, slots: 1, shots: 24}
       - {name: LRM 10, heat: 4, cluster: 10, tons: 2.5, slots: 1, shots: 12}
       - {name: LRM 15, heat: 5, cluster: 15, tons: 3.5, slots: 2, shots: 8}
-      - {name: LRM 20, heat: 6, cluster: 20, tons: 5, slots: 4, shots: 6}
+      - {name: LRM 20, heat: 6, cluster: 20, tons: 5, slots: 4, shots: 6, sweeps_mines: true}
   - family: {tech: inner_sphere, traits: [missile, indirect, halved_up_close], damage: 1, grouping: 5, minimum: 10, ranges: [12, 22, 38]}
     members:
       - {name: Extended LRM 5, heat: 3, cluster: 5, tons: 6, slots: 1, shots: 18}
@@ -176,23 +176,23 @@ weapons:
       - {name: MML 9, heat: 5, cluster: 9, tons: 6, slots: 5, shots: 13, variants: {LRM: {}, SRM: {<<: *srm, shots: 11}}}
   - family:
       {tech: clan, traits: [missile, own_artemis], damage: 2, grouping: 5, minimum: 4, ranges: [5, 10, 15],
-       variants: {"": {}, ER: {damage: 1, ranges: [9, 18, 27]}, HE: {damage: 3, minimum: 0, ranges: [3, 6, 9]}}}
+       variants: {"": {}, ER: &er {damage: 1, ranges: [9, 18, 27]}, HE: &he {damage: 3, minimum: 0, ranges: [3, 6, 9]}}}
     members:
       - {name: ATM 3, heat: 2, cluster: 3, tons: 1.5, slots: 2, shots: 20}
       - {name: ATM 6, heat: 4, cluster: 6, tons: 3.5, slots: 3, shots: 10}
-      - {name: ATM 9, heat: 6, cluster: 9, tons: 5, slots: 4, shots: 7}
-      - {name: ATM 12, heat: 8, cluster: 12, tons: 7, slots: 5, shots: 5}
+      - {name: ATM 9, heat: 6, cluster: 9, tons: 5, slots: 4, shots: 7, variants: {"": {}, ER: *er, HE: &sweeping {<<: *he, sweeps_mines: true}}}
+      - {name: ATM 12, heat: 8, cluster: 12, tons: 7, slots: 5, shots: 5, variants: {"": {sweeps_mines: true}, ER: *er, HE: *sweeping}}
   - family: {tech: inner_sphere, traits: [missile, takes_apollo], damage: 1, grouping: 5, modifier: 1, ranges: [3, 8, 15]}
     members:
       - {name: MRM 10, heat: 4, cluster: 10, tons: 3, slots: 2, shots: 24}
-      - {name: MRM 20, heat: 6, cluster: 20, tons: 7, slots: 3, shots: 12}
-      - {name: MRM 30, heat: 10, cluster: 30, tons: 10, slots: 5, shots: 8}
-      - {name: MRM 40, heat: 12, cluster: 40, tons: 12, slots: 7, shots: 6}
+      - {name: MRM 20, heat: 6, cluster: 20, tons: 7, slots: 3, shots: 12, sweeps_mines: true}
+      - {name: MRM 30, heat: 10, cluster: 30, tons: 10, slots: 5, shots: 8, sweeps_mines: true}
+      - {name: MRM 40, heat: 12, cluster: 40, tons: 12, slots: 7, shots: 6, sweeps_mines: true}
   - family: {tech: inner_sphere, traits: [missile, one_shot], damage: 1, grouping: 5, modifier: 1, shots: 1, shot_explosion: 0}
     members:
       - {name: Rocket Launcher 10, heat: 3, cluster: 10, ranges: [5, 11, 18], tons: 0.5, slots: 1}
       - {name: Rocket Launcher 15, heat: 4, cluster: 15, ranges: [4, 9, 15], tons: 1, slots: 2}
-      - {name: Rocket Launcher 20, heat: 5, cluster: 20, ranges: [3, 7, 12], tons: 1.5, slots: 3}
+      - {name: Rocket Launcher 20, heat: 5, cluster: 20, ranges: [3, 7, 12], tons: 1.5, slots: 3, sweeps_mines: true}
       - {name: M-Pod, traits: [one_shot], heat: 0, cluster: [15, 10, 5], grouping: 1, modifier: -1, ranges: [1, 2, 3], tons: 1, slots: 1, explosion: 5}
   - family: {tech: inner_sphere, traits: [missile, streak], damage: 2, grouping: 2, ranges: [3, 6, 9]}
     members:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from mechgym.core.battletech.designs.equipment import Ammunition, GearType, MeleeType, WeaponType
 from mechgym.core.battletech.designs.hardware import ArmorType, Case, Cockpit, Quality, StructureType
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
 from mechgym.core.battletech.terms import ARMS, LOCATIONS, Location, Part
 
 Technology = Literal["introductory", "inner_sphere", "clan", "mixed"]
@@ -56,6 +57,7 @@ class Mount:
     rear: bool = False
     split_into: Location | None = None
     array: int | None = None  # the mount of the array that this machine gun belongs to
+    quirks: frozenset[WeaponQuirk] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,11 @@ class MechDesign:
     sink_rating: int = 1  # 2 for double heat sinks
     booster_mp: int = 0
     notes: tuple[str, ...] = ()  # whatever of its file is inert, or is not played as it is written
+    # These, and the quirks of its mounts, count only where a scenario plays quirks.
+    quirks: frozenset[Quirk] = frozenset()
+    weak_head: int = 0  # points of armour lost
+    melee_modifiers: tuple[int, ...] = (0,) * LOCATIONS  # to hit, for an accurate or inaccurate physical weapon
+    quirk_notes: tuple[str, ...] = ()  # on those of its file that are not played as they are written
 
     def count(self, part: Part, *locations: Location) -> int:
         """Of pieces, however many slots each fills."""
@@ -111,8 +118,18 @@ class MechDesign:
         return Quality.QUAD in self.qualities
 
     @property
+    def is_light_or_medium(self) -> bool:
+        return self.tons <= _HEAVIEST_MEDIUM
+
+    @property
+    def has_quirks(self) -> bool:
+        return bool(self.quirks or self.weak_head or any(self.melee_modifiers)) or any(
+            mount.quirks for mount in self.mounts
+        )
+
+    @property
     def wing_mp(self) -> int:
-        return 0 if not self.count(Part.PARTIAL_WING) else 2 if self.tons <= _HEAVIEST_MEDIUM else 1
+        return 0 if not self.count(Part.PARTIAL_WING) else 2 if self.is_light_or_medium else 1
 
     @functools.cached_property
     def jump_mp(self) -> int:

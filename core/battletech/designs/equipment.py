@@ -11,6 +11,7 @@ import yaml
 
 from mechgym.core.battletech.designs.hardware import GearKind, MeleeTrait, Munition, Tech, Trait
 from mechgym.core.battletech.fire.clusters import average_hits
+from mechgym.core.battletech.terms import IMPOSSIBLE
 from mechgym.core.files import shipped
 
 ByRange = tuple[int, int, int]  # short, medium, long
@@ -18,6 +19,12 @@ ByRange = tuple[int, int, int]  # short, medium, long
 _NOTHING = (0, 0, 0)
 _BLUNTED_BY = 3
 _HEAT_AN_INFERNO = 2
+_INFERNO_TO_WOODS = 4
+_INFERNO_TO_BUILDINGS = 2
+# The Fire Table (p. 64), from the most apt. Pulse weapons are energy weapons too.
+_AUTOMATIC = 0
+_IGNITION = {Trait.FLAMER: 3, Trait.ENERGY: 7, Trait.MISSILE: 9, Trait.BALLISTIC: 9}
+_STARTS_NO_FIRE = frozenset({Trait.ANTI_MISSILE, Trait.TORPEDO})
 _SHOTS_SHARE = {Munition.ARMOR_PIERCING: 0.5, Munition.PRECISION: 0.5, Munition.CASELESS: 2}
 _TORPEDO_MUNITIONS = (Munition.STANDARD, Munition.ARTEMIS_IV, Munition.ARTEMIS_V)
 
@@ -48,6 +55,7 @@ class WeaponType:
     shot_explosion: int | None = None  # if not the damage of a whole shot
     munitions: tuple[Munition, ...] = (Munition.STANDARD,)  # the first is the usual one
     has_torpedoes: bool = False
+    sweeps_mines: bool = False  # p. 79
     # The kinds of missile that one launcher takes, by name, each with the figures that it changes.
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {"": {}}, compare=False)
 
@@ -71,7 +79,9 @@ class WeaponType:
     def as_torpedo(self) -> "WeaponType":
         munitions = tuple(munition for munition in self.munitions if munition in _TORPEDO_MUNITIONS)
         wet = replace(self, traits=self.traits | {Trait.TORPEDO}, underwater=self.ranges, ranges=_NOTHING)
-        return replace(wet, name=self.name.replace("RM", "RT"), munitions=munitions, introductory=False)
+        return replace(
+            wet, name=self.name.replace("RM", "RT"), munitions=munitions, introductory=False, sweeps_mines=False
+        )
 
     def as_array(self) -> "WeaponType":
         tons = 0.25 if self.tech is Tech.CLAN else 0.5
@@ -135,7 +145,8 @@ class Ammunition:
             case Munition.ARMOR_PIERCING:
                 return replace(plain, modifier=(1, 1, 1))
             case Munition.CLUSTER:
-                return replace(plain, modifier=(-1, -1, -1), cluster=plain.damage, damage=(1, 1, 1), grouping=1)
+                flak = replace(plain, traits=plain.traits | {Trait.FLAK}, modifier=(-1, -1, -1))
+                return replace(flak, cluster=plain.damage, damage=(1, 1, 1), grouping=1)
             case Munition.FLECHETTE:
                 return replace(plain, damage=_by_range(plain.damage[0] // 2))
             case Munition.INFERNO:
@@ -145,6 +156,38 @@ class Ammunition:
         if Trait.BLUNT in plain.traits:
             return replace(plain, damage=_by_range(max(plain.damage[0] - _BLUNTED_BY, 0)))
         return plain
+
+    @property
+    def against_buildings(self) -> ByRange:
+        """The damage of one projectile."""
+        if self.munition is Munition.INFERNO:
+            return _by_range(_INFERNO_TO_BUILDINGS)
+        return self._plain.damage if Trait.BLUNT in self._plain.traits else self.fired.damage
+
+    @property
+    def against_woods(self) -> ByRange:
+        """The damage of one projectile, to jungle as well."""
+        if self.munition is Munition.INFERNO:
+            return _by_range(_INFERNO_TO_WOODS)
+        if self.munition in (Munition.FLECHETTE, Munition.FRAGMENTATION):
+            return _by_range(2 * points for points in self._plain.damage)
+        return self.against_buildings
+
+    @property
+    def sweeps_mines(self) -> bool:
+        return self._plain.sweeps_mines
+
+    @property
+    def ignition(self) -> int:
+        """The roll that it needs to start a fire, or IMPOSSIBLE."""
+        plain = self._plain
+        if self.munition is Munition.INFERNO:
+            return _AUTOMATIC
+        if self.munition >= Munition.HOMING_POD or plain.traits & _STARTS_NO_FIRE:
+            return IMPOSSIBLE
+        if plain.heat_dice:  # only plasma weapons roll for heat, and they burn as flamers do
+            return _IGNITION[Trait.FLAMER]
+        return next((number for trait, number in _IGNITION.items() if trait in plain.traits), IMPOSSIBLE)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Trait(enum.IntEnum):
     ANTI_MISSILE = 20
     TAKES_CAPACITOR = 21
     TAKES_APOLLO = 22
+    FLAK = 23  # is better at hitting a 'Mech that is dropping
 
 
 class Munition(enum.IntEnum):

@@ -32,6 +32,7 @@ class Force:
 
     def __init__(self, file: StoredFile, library: Library) -> None:
         self.recruits: list[Recruit] = []
+        self.own_designs: list[tuple[str, MechDesign]] = []  # those that are not shipped, each with its place
         self._library, self._remarks = library, list[str]()
         listings, self._left_out = parse_force_list(file.text(), file.title)
         faults = []
@@ -68,6 +69,8 @@ class Force:
         unplayed += [_RAPID_FIRE] * report.has_rapid_fire
         self._remarks += [f"{whose}: {note}" for note in (*veteran.notes, *unplayed, *veteran.design.notes)]
         self.recruits.append(Recruit(veteran.design, veteran.sheet, report))
+        if embedded or not self._library.find_mech(listing.name).is_shipped:
+            self.own_designs.append((whose, veteran.design))
 
     def _other_type(self, listing: Listing, embedded: tuple[str, str] | None) -> str | None:
         """ProtoMechs walk on legs too, and only their own files tell them apart."""

@@ -36,6 +36,10 @@ class Entry:
     rank: int = 0  # of its library: the first that has a name is the one that counts
 
     @property
+    def is_shipped(self) -> bool:
+        return self.rank == _SHIPPED
+
+    @property
     def place(self) -> str:
         """In its library, and without the suffix."""
         return self.file.place[: -len(self.file.suffix)]

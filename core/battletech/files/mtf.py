@@ -8,6 +8,7 @@ from mechgym.core.battletech.designs.hardware import Case, Munition, Quality, Te
 from mechgym.core.battletech.files.builds import Build, Frame, read_build, read_frame, stated_kinds
 from mechgym.core.battletech.files.mtf_lines import INITIALS, Line, Sheet, sort_lines
 from mechgym.core.battletech.files.outfitting import CASES, outfit
+from mechgym.core.battletech.files.quirk_lines import with_quirks
 from mechgym.core.battletech.files.refusals import Unplayed
 from mechgym.core.battletech.files.slot_lists import SlotLists
 from mechgym.core.battletech.files.spellings import Filling, filling_named
@@ -16,8 +17,6 @@ from mechgym.core.errors import InputError
 from mechgym.core.files import path_of, read_text
 
 MAX_MP = 30
-
-QUIRKS_NOTE = "design quirks are not played: "
 
 _REAR_INITIALS = {Location.CENTER_TORSO: "rtc", Location.LEFT_TORSO: "rtl", Location.RIGHT_TORSO: "rtr"}
 _MOST_ARMOR = 99
@@ -80,10 +79,10 @@ def _design(sheet: Sheet) -> MechDesign:
         cockpit=build.cockpit,
         sink_rating=build.sink_rating,
         booster_mp=_booster_mp(lists),
-        notes=(*sheet.notes, *lists.notes(), *_quirks(sheet)),
+        notes=(*sheet.notes, *lists.notes()),
     )
     _check_heat_sinks(sheet, design)
-    return _with_jumping_checked(sheet, design)
+    return with_quirks(_with_jumping_checked(sheet, design), lists)
 
 
 def _name(sheet: Sheet) -> str:
@@ -162,12 +161,6 @@ def _booster_mp(lists: SlotLists) -> int:
     if (size := max(held.filling.size for held in boosters)) > MAX_MP:
         raise lists.error(boosters[0], f"jump boosters give at most {MAX_MP} MP, not {size:g}")
     return int(size) or lists.sheet.number("jump mp", 1, MAX_MP)
-
-
-def _quirks(sheet: Sheet) -> list[str]:
-    lines = (*sheet.repeated["quirk"], *sheet.repeated["weaponquirk"])
-    names = sorted({line.text.partition(":")[0].strip().lower() for line in lines})
-    return [f"{QUIRKS_NOTE}{', '.join(names)}"] if names else []
 
 
 def _check_heat_sinks(sheet: Sheet, design: MechDesign) -> None:

@@ -7,7 +7,6 @@ from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.files.forces import Force, networks_among
 from mechgym.core.battletech.files.library import Entry, Library, shipped_mechs
-from mechgym.core.battletech.files.mtf import QUIRKS_NOTE
 from mechgym.core.battletech.files.names import tons_in_mtf
 from mechgym.core.battletech.keys.filters import MAX_DESIGNS
 from mechgym.core.battletech.preparation.demands import has_fitting
@@ -19,10 +18,12 @@ from mechgym.core.battletech.settings import BattleTechSettings, MechPool, UnitS
 from mechgym.core.battletech.state import MAX_FORCE
 from mechgym.core.battletech.terms import SIDES
 from mechgym.core.documents import Document, Place
+from mechgym.core.errors import counted
 from mechgym.core.folders import StoredFile
 from mechgym.core.game import SIDE_NAMES
 
 _MOST_QUIRK_NOTES = 24
+_TO_PLAY_QUIRKS = "add `quirks` to `optional_rules` to play them"
 _FIRST_LISTED_NETWORK = MAX_FORCE + 1  # above any that a scenario can give, so that the two never mix
 _NEEDED_FOR = {
     "stealth": ("stealth armour", (GearKind.STEALTH,)),
@@ -37,13 +38,20 @@ class Berthed(NamedTuple):
     design: int  # or DRAWN
 
 
-def _with_quirks_summed_up(notes: Sequence[str]) -> list[str]:
+def _on_quirks_that_are_off(designs: Sequence[tuple[str, MechDesign]]) -> list[str]:
     """Nearly every published 'Mech has some, and a pool's would bury all other notes."""
-    quirks = [note for note in notes if QUIRKS_NOTE in note]
-    if len(quirks) <= _MOST_QUIRK_NOTES:
-        return list(notes)
-    summary = f"{len(quirks):,} 'Mechs have design quirks, which are not played, as in {quirks[0]}"
-    return [*(note for note in notes if QUIRKS_NOTE not in note), summary.replace(QUIRKS_NOTE, "")]
+    titles = [title for title, design in designs if design.has_quirks]
+    if len(titles) <= _MOST_QUIRK_NOTES:
+        return [f"{title}: its design quirks are off: {_TO_PLAY_QUIRKS}" for title in titles]
+    return [f"{len(titles):,} 'Mechs have design quirks, which are off, as in {titles[0]}: {_TO_PLAY_QUIRKS}"]
+
+
+def _on_quirks_in_play(designs: Sequence[tuple[str, MechDesign]]) -> list[str]:
+    notes = [f"{title}: {note}" for title, design in designs for note in design.quirk_notes]
+    if len(notes) <= _MOST_QUIRK_NOTES:
+        return notes
+    mechs = counted(sum(bool(design.quirk_notes) for _, design in designs), "'Mech")
+    return [f"the design quirks of {mechs} are not all played as they are written, as in {notes[0]}"]
 
 
 class Muster:
@@ -55,11 +63,14 @@ class Muster:
         self._numbers: dict[str, int] = {}  # of the designs, by their files
         self._worn: dict[int, Mech] = {}  # the sheets of those from force lists
         self._own_notes: list[str] = []
+        # The user's, by their titles. The quirks of shipped 'Mechs are nothing that the user asked for.
+        self._own_designs: list[tuple[str, MechDesign]] = []
         self._pools: dict[str, list[list[int]]] = {}  # by their settings, so that sides can share one
         self._check_lists_are_used()
         self._shelves = [self._shelves_of(side) for side in range(SIDES)]  # designs, by side and then by Split
         self.berthed = [berthed for side in range(SIDES) for berthed in (*self._listed(side), *self._units(side))]
-        self.notes += _with_quirks_summed_up(self._own_notes)
+        on_quirks = _on_quirks_in_play if "quirks" in settings.optional_rules else _on_quirks_that_are_off
+        self.notes += [*self._own_notes, *on_quirks(self._own_designs)]
         if len(self.designs) > MAX_DESIGNS:
             fault = f"it holds {len(self.designs):,} designs, and the limit is {MAX_DESIGNS:,}: narrow its filter"
             raise document.error(("pool",), fault)
@@ -78,6 +89,8 @@ class Muster:
             self._numbers[member.entry.file.title] = len(self.designs)
             self.designs.append(member.item)
             self._own_notes += member.notes(member.item.notes)
+            if not member.entry.is_shipped:
+                self._own_designs.append((member.entry.file.title, member.item))
         return self._numbers[member.entry.file.title]
 
     def _named(self, text: str, *place: str | int) -> Member[MechDesign]:
@@ -107,6 +120,7 @@ class Muster:
         if (count := len(force.recruits) + settings.unit_count) > MAX_FORCE:
             raise self._document.error(place, f"a side has at most {MAX_FORCE} 'Mechs, and this would have {count}")
         self.notes += force.notes
+        self._own_designs += force.own_designs
         for (design, sheet, report), first in zip(force.recruits, networks_among(force.recruits), strict=True):
             self._worn[len(self.designs)] = sheet
             network = 0 if first is None else _FIRST_LISTED_NETWORK + first

@@ -322,13 +322,12 @@ def test_inert_is_not_offered_where_it_would_not_help():
 
 def test_what_loads_but_is_not_played_as_written_is_noted():
     text = unit_text(left_arm=["ISAntiPersonnelPod", "CLBPod", "ISArrowIVClusterAmmo", "Small Laser (T)"])
-    mech = parse_mech(text + "quirk:no_eject\nweaponquirk:accurate:LA:7:Small Laser\nquirk:cowl\nnotes:Fluff", "x.mtf")
+    mech = parse_mech(text + "quirk:no_eject\nquirk:gas_hog\nnotes:Fluff", "x.mtf")
     assert mech.notes == (
         "left arm, slot 5: ISAntiPersonnelPod does nothing to a 'Mech",
         "left arm, slot 6: CLBPod does nothing to a 'Mech",
         "left arm, slot 7: ISArrowIVClusterAmmo is played as homing missiles, the only kind in the Manual",
         "left arm, slot 8: Small Laser is played without its turret",
-        "design quirks are not played: accurate, cowl, no_eject",
     )
 
 

@@ -58,7 +58,7 @@ def test_those_that_cannot_be_played_are_counted_by_cause(library):
 def test_quirks_are_noted_once_for_many_mechs(tmp_path):
     written(tmp_path, {f"{number}.mtf": mech("Ox", number, quirk="no_twist") for number in range(30)})
     [note] = loaded(library=tmp_path).notes
-    assert note.startswith("30 'Mechs have design quirks, which are not played, as in")
+    assert note.startswith("30 'Mechs have design quirks, which are off, as in")
     assert len(loaded(["Ox 1"], ["Ox 2"], library=tmp_path).notes) == 2
 
 
