@@ -179,18 +179,18 @@ def best_manner(
 @rule
 def _worth_of_ram(battle: Battlefield, mech: Mech, ram: Ram, contacts: Contacts, weights: Weights) -> float:
     """Its weapons stay silent, and what the collision costs it counts in full, whatever its caution."""
-    survey(battle, mech, Stance(ram.hex, False, 0), contacts)
+    survey(battle, mech, Stance(ram.spot, False, 0), contacts)
     for index in range(contacts.count):
         contacts.enemies[index].outgoing_share, contacts.enemies[index].kick = 0.0, IMPOSSIBLE
     forecast, memo = forecast_ram(battle, mech, ram), _Memo()
     memo.exposure = -1
     worth = _worth(
-        battle, mech, ram.hex, contacts, Pose(ram.mode, hexes_of(ram.merit), ram.facing, False), memo, weights
+        battle, mech, ram.spot, contacts, Pose(ram.mode, hexes_of(ram.merit), ram.facing, False), memo, weights
     )
     worth += weights.ramming * forecast.harm * stake(battle, battle.mechs[ram.target])
     worth -= max(weights.caution, 1.0) * forecast.taken / toughness(mech, Direction.FRONT) * stake(battle, mech)
     worth -= weights.falling * chance_of_falling(contacts, ram.mode, ram.merit)
-    return worth + _ground(battle, mech, ram.hex, contacts.enemies[contacts.nearest], weights)
+    return worth + _ground(battle, mech, ram.spot, contacts.enemies[contacts.nearest], weights)
 
 
 @rule

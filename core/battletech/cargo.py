@@ -37,9 +37,19 @@ def has_both_hands(mech: Mech) -> bool:
 
 
 @rule
+def can_carry(mech: Mech) -> bool:
+    for arm in ARMS:
+        section = mech.sections[arm]
+        has_stump = has_quirk(mech, Quirk.VESTIGIAL_HAND_LEFT + arm - Location.LEFT_ARM) and not section.destroyed
+        if not (works(section, Part.HAND) or has_claw(section) or has_stump):
+            return False
+    return True
+
+
+@rule
 def may_lift(mech: Mech, cargo: Cargo) -> bool:
     fits = (mech.cargo_tons + cargo.tons) * _TONS_A_TON_LIFTED <= mech.tons * (1 + is_myomer_active(mech))
-    return cargo.hex == mech.hex and fits and has_both_hands(mech)
+    return cargo.hex == mech.hex and fits and mech.storey == 0 and can_carry(mech)
 
 
 @rule

@@ -105,8 +105,8 @@ def gyro_damage(mech: Mech) -> int:
 @rule
 def sensorless_modifier(mech: Mech) -> int:
     """To piloting and to blows: a warrior in the torso has no window."""
-    is_blind = mech.head_sensor_hits >= _SENSOR_HITS_TO_BLIND or mech.sensor_hits > _SENSOR_HITS_TO_BLIND
-    return _SENSORLESS_MODIFIER * (is_blind and mech.cockpit == Cockpit.TORSO_MOUNTED)
+    is_dark = mech.head_sensor_hits >= _SENSOR_HITS_TO_BLIND or mech.sensor_hits > _SENSOR_HITS_TO_BLIND
+    return _SENSORLESS_MODIFIER * (is_dark and mech.cockpit == Cockpit.TORSO_MOUNTED)
 
 
 @rule
@@ -120,20 +120,26 @@ def is_on_board(mech: Mech) -> bool:
 
 
 @rule
+def is_in_fight(mech: Mech) -> bool:
+    """An abandoned 'Mech is only in the way."""
+    return mech.in_play and not mech.is_abandoned
+
+
+@rule
 def are_foes(mech: Mech, other: Mech) -> bool:
     """Whether the other is an enemy, and on the board."""
-    return other.side != mech.side and is_on_board(other)
+    return other.side != mech.side and is_on_board(other) and not other.is_abandoned
 
 
 @rule
 def is_helpless(mech: Mech) -> bool:
-    return mech.shut_down or mech.unconscious or mech.fate != Fate.ALIVE
+    return mech.shut_down or mech.unconscious or mech.is_abandoned or mech.fate != Fate.ALIVE
 
 
 @rule
 def is_immobile(mech: Mech) -> bool:
     """Having no MP does not make a 'Mech immobile (p. 17)."""
-    return mech.shut_down or mech.unconscious or _lost_from(mech, Location.LEFT_ARM) == 4
+    return mech.shut_down or mech.unconscious or mech.is_abandoned or _lost_from(mech, Location.LEFT_ARM) == 4
 
 
 @rule
@@ -144,7 +150,8 @@ def is_ramming(mech: Mech) -> bool:
 @rule
 def may_attack(mech: Mech) -> bool:
     """Whether it has not given up this turn's attacks for something else."""
-    return not (is_helpless(mech) or mech.turn.mode == Mode.SPRINT or mech.turn.is_busy or is_ramming(mech))
+    is_taken_up = mech.turn.mode == Mode.SPRINT or mech.turn.is_busy or mech.absence != Absence.NONE
+    return not (is_helpless(mech) or is_taken_up or is_ramming(mech))
 
 
 @rule
@@ -168,9 +175,13 @@ def _can_prop_itself_up(mech: Mech) -> bool:
 
 
 @rule
+def is_blind(mech: Mech) -> bool:
+    return mech.sensor_hits >= _SENSOR_HITS_TO_BLIND + (mech.cockpit == Cockpit.TORSO_MOUNTED)
+
+
+@rule
 def could_ever_fire(mech: Mech) -> bool:
-    has_sensors = mech.sensor_hits < _SENSOR_HITS_TO_BLIND + (mech.cockpit == Cockpit.TORSO_MOUNTED)
-    return has_sensors and (not mech.prone or _can_prop_itself_up(mech))
+    return not is_blind(mech) and (not mech.prone or _can_prop_itself_up(mech))
 
 
 @rule

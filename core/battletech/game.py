@@ -17,7 +17,7 @@ from mechgym.core.game import Game
 GAME = Game(
     name="battletech",
     title="BattleTech",
-    rules=Rules(Battlefield, Stock, Scratch, set_up, flow.perform, flow.answer, observe, potential),
+    rules=Rules(Battlefield, Stock, Scratch, set_up, perform, answer, observe, potential),
     vocabulary=VOCABULARY,
     potentials=Potential,
     causes=Cause,

@@ -7,6 +7,7 @@ from mechgym.core.compiler import rule
 
 MYOMER_HEAT = 9
 
+_SHIELDED = 1 << GearKind.COOLANT_POD | 1 << GearKind.CAPACITOR  # against its own weapons' interference
 _SUITES = 1 << GearKind.ECM | 1 << GearKind.ANGEL_ECM
 
 
@@ -16,7 +17,8 @@ def refresh_gear(mech: Mech) -> None:
     active = 0
     for index in range(mech.gear_count):
         gear = mech.gear[index]
-        is_active = not (gear.lost or gear.off)
+        is_upset = mech.temperament.is_interfered_with and not includes(_SHIELDED, gear.kind)
+        is_active = not (gear.lost or gear.off or is_upset)
         active |= int(is_active) << gear.kind
         if gear.weapon != NO_WEAPON and gear.kind != GearKind.C3_MASTER:
             mech.weapons[gear.weapon].aid = gear.kind if is_active else GearKind.NONE

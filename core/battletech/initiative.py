@@ -24,8 +24,8 @@ _LANCE = 4
 def roll_initiative(battle: Battlefield) -> None:
     blue, red = 0, 0
     while blue == red:
-        blue = two_d6(battle.dice)
-        red = two_d6(battle.dice)
+        blue = two_d6(battle.dice) + command_bonus(battle, 0)
+        red = two_d6(battle.dice) + command_bonus(battle, 1)
     battle.initiative = 0 if blue > red else 1
     emit(battle, Event.INITIATIVE, NO_UNIT, battle.initiative, max(blue, red), min(blue, red))
 
@@ -54,7 +54,8 @@ def answer_edge(battle: Battlefield, option: int) -> None:
 def _awaits_selection(battle: Battlefield, mech: Mech) -> bool:
     if battle.phase == Phase.DESIGNATION and not can_designate(battle, mech):
         return False
-    return mech.in_play and not mech.phase.selected and (battle.phase == Phase.MOVEMENT or is_on_board(mech))
+    may_enter = battle.phase == Phase.MOVEMENT and mech.absence == Absence.NONE
+    return is_in_fight(mech) and not mech.phase.selected and (may_enter or is_on_board(mech))
 
 
 @rule
@@ -112,6 +113,8 @@ def _best_to_declare(battle: Battlefield, side: int) -> int:
 @rule
 def offer_selection(battle: Battlefield) -> bool:
     """Ask for the next 'Mech, the loser of the initiative first. Returns False once all have acted."""
+    for side in range(0 if is_plain(battle.board) else SIDES):  # a skid may have taken a 'Mech's turn
+        battle.selections[side] = min(battle.selections[side], left_to_select(battle, side))
     if battle.selections[0] + battle.selections[1] == 0:
         _share_out_selections(battle)
     if battle.selections[0] + battle.selections[1] == 0:

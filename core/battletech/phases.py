@@ -36,10 +36,14 @@ def begin_turn(battle: Battlefield) -> None:
         return
     for mech in battle.mechs:
         rest_boosts(mech)
+        carry_over(mech)
         mech.turn = Turn()
         hold_charges(mech)
+        reappraise(mech)
     for index in range(len(battle.veers)):
         battle.veers[index] = Veer.UNDECIDED
+    if not is_plain(battle.board):
+        open_turn(battle)
     roll_initiative(battle)
     battle.phase = Phase.MOVEMENT
     push(battle, Step.BEGIN_PHASE)
@@ -80,6 +84,8 @@ def begin_phase(battle: Battlefield) -> None:
         _note_designators(battle)
     elif battle.phase == Phase.PHYSICAL_ATTACK:
         renew_rams(battle)
+    if not is_plain(battle.board):
+        open_phase(battle)
 
 
 @rule
@@ -100,12 +106,17 @@ def select_or_resolve(battle: Battlefield) -> None:
         queue_blows(battle)
     elif battle.phase == Phase.WEAPON_ATTACK:
         _queue_fire(battle)
+    elif battle.phase == Phase.MOVEMENT and not is_plain(battle.board):
+        push(battle, Step.DROP, NO_UNIT, 1 - battle.initiative)
 
 
 @rule
 def _queue_fire(battle: Battlefield) -> None:
     """In the order of declaration. Jams are cleared last."""
     _for_each_selected(battle, Step.UNJAM, True)
+    if len(battle.assets) > 0:
+        note_distractions(battle)
+        push(battle, Step.SUPPORT)
     if battle.missile_count > 0:
         push(battle, Step.HOME_IN)
     _for_each_selected(battle, Step.RESOLVE_FIRE, False)
@@ -127,6 +138,10 @@ def recover(battle: Battlefield, unit: int) -> None:
     if mech.life_support_hit and is_submerged(battle.board, mech):
         wound(battle, unit, 1)
     finish_dumping(battle, unit)
+    if not is_plain(battle.board):
+        finish_jettisoning(battle, unit)
+        risk_failure(battle, unit)
+        push(battle, Step.ADJUST, unit)
     if battle.assist and needs_housekeeping(mech):
         keep_house(battle, unit)
     if not battle.assist or len(battle.cargo) > 0:
@@ -136,6 +151,9 @@ def recover(battle: Battlefield, unit: int) -> None:
 @rule
 def end_phase(battle: Battlefield) -> None:
     if check_an_engine(battle):
+        return
+    if not is_plain(battle.board) and close_phase(battle):
+        push(battle, Step.END_PHASE)
         return
     push(battle, Step.NEXT_PHASE)
     if battle.phase == Phase.MOVEMENT:  # its damage had its effect at once
@@ -152,7 +170,7 @@ def _remove(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     damage_cargo(battle, unit, len(battle.cargo))
     emit(battle, Event.DESTROYED, unit, mech.fate)
-    if plays_by(mech, OptionalRule.WRECKAGE) and is_on_board(mech) and mech.fate != Fate.OFF_BOARD:
+    if plays_by(mech, OptionalRule.WRECKAGE) and is_on_board(mech) and mech.fate != Fate.OFF_BOARD and mech.storey == 0:
         leave_wreckage(battle.board, mech.hex)
     mech.in_play = False
     put_mech(battle.board, mech, NO_HEX)
@@ -161,10 +179,12 @@ def _remove(battle: Battlefield, unit: int) -> None:
 @rule
 def _take_stock(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    if mech.cargo_tons > 0 and not has_both_hands(mech):
+    if mech.cargo_tons > 0 and not can_carry(mech):
         drop_cargo(battle, unit)
     if mech.pods != 0 or mech.pods_stale:
         refresh_pods(mech)
+    if not is_plain(battle.board):
+        find_footing(battle.board, mech)
     reappraise(mech)
 
 
@@ -175,6 +195,8 @@ def next_phase(battle: Battlefield) -> None:
     for unit in range(battle.unit_count):
         mech = battle.mechs[unit]
         mech.phase = Ordeal()
+        if is_in_fight(mech) and plays_by(mech, OptionalRule.FORCED_WITHDRAWAL):
+            take_stock_of_morale(battle, unit)
         if mech.in_play and mech.fate != Fate.ALIVE:
             _remove(battle, unit)
         if mech.in_play:

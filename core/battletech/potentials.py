@@ -16,12 +16,13 @@ class Potential(Declared):
     STRENGTH = About("share of fighting strength left: toughness times firepower, halved if crippled")
     ARMOR = About("share of armour and structure left")
     KILLS = About("share of 'Mechs left")
+    OBJECTIVE = About("share of the objective gained: turns held, 'Mechs through, or building hexes down")
 
 
 @rule
 def strength(mech: Mech) -> float:
     """From 1 when new to 0 when destroyed."""
-    if not mech.in_play:
+    if not is_in_fight(mech):
         return 0.0
     appraisal = mech.appraisal
     hull = min(appraisal.toughness[Direction.FRONT] / appraisal.full_toughness, 1.0)
@@ -32,10 +33,13 @@ def strength(mech: Mech) -> float:
 
 @rule
 def _share_left(mech: Mech, which: int) -> float:
+    """One that has broken through is no loss."""
+    if mech.fate == Fate.BROKE_THROUGH:
+        return 1.0
     if which == Potential.STRENGTH:
         return strength(mech)
     left, full = protection(mech)
-    return mech.in_play * (left / full if which == Potential.ARMOR else 1.0)
+    return is_in_fight(mech) * (left / full if which == Potential.ARMOR else 1.0)
 
 
 @rule
@@ -51,4 +55,6 @@ def side_share(battle: Battlefield, which: int, side: int) -> float:
 
 @rule
 def potential(battle: Battlefield, which: int, side: int) -> float:
+    if which == Potential.OBJECTIVE:
+        return progress(battle, side) - progress(battle, 1 - side)
     return side_share(battle, which, side) - side_share(battle, which, 1 - side)

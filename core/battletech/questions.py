@@ -43,6 +43,26 @@ class Question(Declared):
     SWITCH = About("whether to switch one piece of equipment on or off", needs=uses.ADVANCED_UNASSISTED)
     HEAT_SINK = About("whether to switch off one more heat sink", needs=uses.UNASSISTED)
     ITEM = About("whether to lift or unload one item of cargo", needs=uses.CARGO)
+    PURPOSE = About("what an attack on a hex is to do", needs=uses.HEX_TARGETS)
+    BEAM = About("which 'Mech to turn a searchlight on", needs=uses.DARKNESS)
+    SEARCHLIGHT = About("whether to switch a searchlight on or off", needs=uses.DARKNESS)
+    LAIR = About("which hex to hide in", needs=uses.HIDING)
+    DROP_ZONE = About("which hex to drop on", needs=uses.DROPS)
+    FACING = About("which way to face there", needs=uses.FACINGS)
+    REVEAL = About("which hidden 'Mech to reveal", needs=uses.HIDING)
+    ABANDON = About("whether to eject from a 'Mech that cannot move", needs=uses.EJECTION)
+    AUTO_EJECT = About("whether to switch automatic ejection on or off", needs=uses.EJECTION_UNASSISTED)
+    PURCHASE = About("which support to buy", needs=uses.SUPPORT)
+    MINEFIELD = About("which hex to lay a minefield in", needs=uses.SUPPORT)
+    PLOT = About("which hex to plot for artillery", needs=uses.SUPPORT)
+    CALL = About("which support to call", needs=uses.SUPPORT)
+    SUPPORT_HEX = About("which hex that support attacks", needs=uses.SUPPORT)
+    STRAFING_END = About("in which hex a strafing run ends", needs=uses.SUPPORT)
+    OBSERVER = About("which 'Mech spots for a shell", needs=uses.SPOTTERS)
+    AIR_COVER = About("which air cover to send against one attack", needs=uses.SUPPORT)
+    SWIVEL = About("which way a directional mount points", needs=uses.QUIRKS_UNASSISTED)
+    RANGE_FOCUS = About("whether to change the range that its targeting favours", needs=uses.QUIRKS_UNASSISTED)
+    JETTISON = About("whether to jettison one weapon", needs=uses.QUIRKS_UNASSISTED)
 
 
 class Option(Declared):
@@ -72,12 +92,17 @@ class Option(Declared):
     ENGAGE_MASC = About("engage MASC, and run", needs=uses.SPEED_BOOSTS)
     ENGAGE_SUPERCHARGER = About("engage the supercharger, and run", needs=uses.SPEED_BOOSTS)
     USE_BOOSTERS = About("jump with the boosters, and not the jets", needs=uses.BOOSTERS)
+    MOVE_RECKLESSLY = About("move recklessly, at the risk of more piloting rolls", needs=uses.SOFT_GOING)
+    WEAVE = About("jump one hex out of its way, to be harder to hit", needs=uses.QUIRKS)
+    OTHER_LEVEL = About("go to another level of the same hex", needs=uses.STRUCTURES)
+    LEAVE = About("leave the board", needs=uses.LEAVING)
+    ABANDON = About("eject, and abandon the 'Mech", needs=uses.EJECTION)
     STAND_WALKING = About("try to stand, walking")
     STAND_RUNNING = About("try to stand, running")
     STAND_CAREFULLY = About("spend the whole move on standing up", needs=uses.CAREFUL_STAND)
     HOLD = About("do not attack")
     DECLINE = About("no: leave things as they are")
-    CONFIRM = About("yes", needs=uses.CHORES)
+    CONFIRM = About("yes", needs=uses.CONFIRMATIONS)
     FIRE_COOL = About("fire the best weapons that end the turn below 5 heat", needs=uses.ASSISTED)
     FIRE_WARM = About("fire the best weapons that end the turn below 8 heat", needs=uses.ASSISTED)
     FIRE_HOT = About("fire the best weapons that end the turn below 14 heat", needs=uses.ASSISTED)
@@ -93,6 +118,7 @@ class Option(Declared):
     CHOP = About("swing the physical weapon", needs=uses.PHYSICAL_WEAPONS)
     CHOP_HIGH = About("swing the physical weapon at the upper body", needs=uses.PHYSICAL_WEAPONS)
     CHOP_LOW = About("swing the physical weapon at the legs", needs=uses.PHYSICAL_WEAPONS)
+    CHARGE_BUILDING = About("charge into the building", needs=uses.BUILDINGS)
     EDGE_NORTH = About("enter from the north", needs=uses.OPEN_EDGES)
     EDGE_EAST = About("enter from the east", needs=uses.OPEN_EDGES)
     EDGE_SOUTH = About("enter from the south", needs=uses.OPEN_EDGES)
@@ -103,6 +129,8 @@ class Option(Declared):
     FLIP_ARMS = About("flip both arms to the rear", needs=uses.UNASSISTED)
     PROP_LEFT = About("lean on the left arm", needs=uses.UNASSISTED)
     PROP_RIGHT = About("lean on the right arm", needs=uses.UNASSISTED)
+    TWIST_FAR_LEFT = About("twist the torso left by two hexsides", needs=uses.QUIRKS_UNASSISTED)
+    TWIST_FAR_RIGHT = About("twist the torso right by two hexsides", needs=uses.QUIRKS_UNASSISTED)
     LINE_LEFT = About("run the line through the hexes on the attacker's left", needs=uses.UNASSISTED)
     LINE_RIGHT = About("run the line through the hexes on the attacker's right", needs=uses.UNASSISTED)
     BURN = About("deal the flamer's damage", needs=uses.UNASSISTED)
@@ -133,6 +161,38 @@ class Option(Declared):
     EJECT = About("fire the full-head ejection system", needs=uses.ADVANCED_UNASSISTED)
     LIFT = About("choose an item of cargo to lift", needs=uses.CARGO)
     UNLOAD = About("choose an item of cargo to unload", needs=uses.CARGO)
+    DEMOLISH = About("damage its building, bridge or woods", needs=uses.HEX_TARGETS)
+    IGNITE = About("try to set it on fire", needs=uses.FIRE)
+    SWEEP = About("try to clear its mines", needs=uses.SUPPORT)
+    FACE_N = About("face N", needs=uses.FACINGS)
+    FACE_NE = About("face NE", needs=uses.FACINGS)
+    FACE_SE = About("face SE", needs=uses.FACINGS)
+    FACE_S = About("face S", needs=uses.FACINGS)
+    FACE_SW = About("face SW", needs=uses.FACINGS)
+    FACE_NW = About("face NW", needs=uses.FACINGS)
+    LIE_LOW = About("hide prone", needs=uses.HIDING)
+    LIGHT_STRIKE = About("a light air strike", needs=uses.SUPPORT)
+    LIGHT_BOMBING = About("a light bombing", needs=uses.SUPPORT)
+    HEAVY_STRIKE = About("a heavy air strike", needs=uses.SUPPORT)
+    HEAVY_BOMBING = About("a heavy bombing", needs=uses.SUPPORT)
+    STRAFING = About("a strafing run", needs=uses.SUPPORT)
+    LIGHT_AIR_COVER = About("light air cover", needs=uses.SUPPORT)
+    HEAVY_AIR_COVER = About("heavy air cover", needs=uses.SUPPORT)
+    THUMPER = About("a Thumper shell", needs=uses.SUPPORT)
+    SNIPER = About("a Sniper shell", needs=uses.SUPPORT)
+    LONG_TOM = About("a Long Tom shell", needs=uses.SUPPORT)
+    THUMPER_COPPERHEAD = About("a Thumper's Copperhead", needs=uses.SUPPORT)
+    SNIPER_COPPERHEAD = About("a Sniper's Copperhead", needs=uses.SUPPORT)
+    LONG_TOM_COPPERHEAD = About("a Long Tom's Copperhead", needs=uses.SUPPORT)
+    THUMPER_ILLUMINATION = About("a Thumper's illumination round", needs=uses.SUPPORT)
+    SNIPER_ILLUMINATION = About("a Sniper's illumination round", needs=uses.SUPPORT)
+    LONG_TOM_ILLUMINATION = About("a Long Tom's illumination round", needs=uses.SUPPORT)
+    THUMPER_SMOKE = About("a Thumper's smoke round", needs=uses.SUPPORT)
+    SNIPER_SMOKE = About("a Sniper's smoke round", needs=uses.SUPPORT)
+    LONG_TOM_SMOKE = About("a Long Tom's smoke round", needs=uses.SUPPORT)
+    LIGHT_MINEFIELD = About("a light minefield", needs=uses.SUPPORT)
+    MEDIUM_MINEFIELD = About("a medium minefield", needs=uses.SUPPORT)
+    HEAVY_MINEFIELD = About("a heavy minefield", needs=uses.SUPPORT)
     BIN_1 = About("the 1st suitable bin", needs=uses.UNASSISTED)
     BIN_2 = About("the 2nd suitable bin", needs=uses.UNASSISTED)
     BIN_3 = About("the 3rd suitable bin", needs=uses.UNASSISTED)
@@ -152,6 +212,11 @@ class Cause(Declared):
     LAST_STANDING = About("only one side has a 'Mech left")
     MUTUAL_DESTRUCTION = About("both sides lost their last 'Mechs in one turn")
     STALEMATE = About("no 'Mech can move or harm another")
+    ZONE_HELD = About("one side has held the zone for long enough")
+    BROKE_THROUGH = About("enough attackers have broken through")
+    LINE_HELD = About("too few attackers are left to break through")
+    DEMOLISHED = About("the building is destroyed")
+    DEADLINE = About("the objective's last turn is over")
 
 
 # Options that stand in a run follow the order of the enum that they spell out.
@@ -166,6 +231,16 @@ def manner_option(mode: int, facing: int) -> int:
 @rule
 def mode_and_facing(option: int) -> tuple[int, int]:
     return (option - Option.WALK_N) // 6 + 1, (option - Option.WALK_N) % 6
+
+
+@rule
+def support_option(support: int) -> int:
+    return Option.LIGHT_STRIKE + support - Support.LIGHT_STRIKE
+
+
+@rule
+def support_named(option: int) -> int:
+    return Support.LIGHT_STRIKE + option - Option.LIGHT_STRIKE
 
 
 @rule

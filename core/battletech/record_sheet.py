@@ -69,6 +69,8 @@ class Bracket(Record):
     damage: I8  # of each projectile
     cluster: I8  # projectiles a shot, or 0 for a single hit
     cluster_modifier: I8
+    against_woods: I8
+    against_buildings: I8
 
 
 class Profile(Record):
@@ -83,6 +85,8 @@ class Profile(Record):
     heat_dice: I8
     piercing: I8
     minimum: I8
+    ignition: I8
+    sweeps_mines: bool
     ranges: Ranges
     underwater: Ranges
     brackets: Annotated[Array[Bracket], 3]
@@ -91,7 +95,7 @@ class Profile(Record):
 class Shot(Record):
     """One weapon's attack. All that decides it is noted as it is declared, so no damage can change it."""
 
-    target: I16  # NO_UNIT unless it is declared
+    target: I32  # NO_UNIT unless it is declared. It may be a hex: see `targets`
     spotter: I16  # whose own attack would still add to it, or NO_UNIT
     bin: I8
     needed: I8
@@ -103,6 +107,8 @@ class Shot(Record):
     direction: I8  # Direction
     cover: I8  # Cover
     aim: I8  # Location, or NOWHERE
+    table: I8  # HitTable
+    is_glancing: bool
     is_indirect: bool
     is_computed: bool
     is_locked: bool  # every missile hits
@@ -128,6 +134,10 @@ class Weapon(Record):
     charged: bool
     off: bool  # an array
     ready: bool  # intact and loaded as the phase began
+    quirks: I16  # one bit a WeaponQuirk
+    swivel: I8  # hexsides by which its turret is turned
+    is_seized: bool  # its mount can turn no more
+    is_loose: bool  # it is being jettisoned
     profile: Profile
     shot: Shot
 
@@ -158,8 +168,8 @@ class Gear(Record):
 class Blow(Record):
     strike: I8  # Strike
     limb: I8  # Location
-    target: I16
-    start: I32  # where the two stood as it was declared
+    target: I32
+    start: I32  # the spots where the two stood as it was declared
     end: I32
     needed: I8
     damage: I16
@@ -181,6 +191,7 @@ class Turn(Record):
     hexes_before_fall: I8
     engaged: I16  # one bit a GearKind
     backing: bool
+    has_backed: bool  # in its last step
     will_drop: bool
     has_risen: bool  # and so may face any way
     halted: bool  # may spend no more MP
@@ -198,6 +209,20 @@ class Turn(Record):
     is_rammed: bool  # the target of a charge, a death from above or a push
     has_faltered: bool  # in the air, on the way to a death from above
     chores: I16  # one bit for each option of upkeep that it has taken
+    is_reckless: bool
+    is_weaving: bool  # in a jump
+    has_skidded: bool
+    heading: I8  # the way in which it came into the hex that it is over
+    skid_side: I8  # Direction
+    skid_damage: I16  # yet to be taken
+    is_under_ruin: bool  # it has skidded into a building that is coming down
+    has_alighted: bool  # from a jump, with all that the ground does to it
+    has_landed: bool  # from a drop
+    is_in_beam: bool
+    is_ambushing: bool
+    has_ambushed: bool
+    prey: I16  # of its point-blank shot
+    is_interfering: bool  # it has fired a weapon that will upset its electronics
     hobbles: Annotated[Array[I8], LOCATIONS]
     blows: Annotated[Array[Blow], 2]
 
@@ -211,6 +236,7 @@ class Ordeal(Record):
     modifier: I8  # to every piloting roll
     must_fall: bool
     is_landing: bool  # it is taking a fall's damage
+    is_grazed: bool  # it is taking a glancing blow's
     has_recoiled: bool
     engine_hits: I8
     engine_tested: bool
@@ -256,6 +282,29 @@ class Appraisal(Record):
     firepower: Annotated[Array[Annotated[Array[I16], TARGET_NUMBERS]], MAX_RANGE + 1]
 
 
+class Lair(Record):
+    """Where a 'Mech is hidden, or is to be dropped. Only its own side knows."""
+
+    spot: I32
+    facing: I8
+    prone: bool
+
+
+class Temperament(Record):
+    """A 'Mech's design quirks, and what has come of them."""
+
+    quirks: I64  # one bit a Quirk
+    weapon_quirks: I16  # of all its weapons
+    sensor_range: I8  # as an active probe's
+    cowl: I8  # armour left
+    favours_long_range: bool
+    is_running_hot: bool
+    is_up_to_speed: bool
+    is_interfered_with: bool
+    is_jettisoning: bool
+    immersion: I8  # levels of it that were last under water
+
+
 class Mech(Record):
     in_play: bool
     fate: Fate  # a destroyed 'Mech stays in play until the phase ends
@@ -283,7 +332,20 @@ class Mech(Record):
     spare_masters: I8  # computers that no slave is linked to
     side_has_designator: bool
 
-    hex: I32  # NO_HEX before it enters, and once it is removed
+    hex: I32  # NO_HEX before it enters, while it is hidden, and once it is removed
+    storey: I8
+    footing: I8  # what the ground and the weather add to its piloting rolls
+    climate: I8  # and what the weather adds to its heat
+    is_in_fire: bool
+    is_in_snow: bool
+    searchlight: I8  # Searchlight
+    absence: I8  # Absence
+    drop_round: I16
+    has_lain_in_wait: bool  # in this hex, whose mines have yet to notice it
+    auto_ejects: bool
+    is_abandoned: bool
+    was_well_armed: bool
+    is_withdrawing: bool
     facing: I8
     prone: bool
     aloft: bool  # in a death from above, or while it is being displaced
@@ -312,6 +374,8 @@ class Mech(Record):
     bin_count: I8
     gear_count: I8
 
+    lair: Lair
+    temperament: Temperament
     turn: Turn
     phase: Ordeal
     totals: Totals
@@ -331,6 +395,11 @@ def has_trait(profile: Profile, trait: int) -> bool:
 @rule
 def has_quality(mech: Mech, quality: int) -> bool:
     return includes(mech.qualities, quality)
+
+
+@rule
+def has_quirk(mech: Mech, quirk: int) -> bool:
+    return includes(mech.temperament.quirks, quirk)
 
 
 @rule

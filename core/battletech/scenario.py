@@ -26,16 +26,10 @@ from mechgym.core.scene import Scene
 from mechgym.core.state import NO_UNIT, Event
 
 
-def places_needed(mp: int, width: int, height: int) -> int:
-    """The most hexes that a 'Mech can reach, from one hex or over a whole edge."""
-    return min(width * height, max(3 * mp * (mp + 1) + 1, max(width, height) * max(mp, 1)))
 
 
-def scratch_counts(mp: int, width: int, height: int) -> dict[str, int]:
-    waypoints = places_needed(mp, width, height) + SPARE_WAYPOINTS
-    merits = waypoints * (2 * mp + 1)  # a step may be handed on beyond the last MP
-    by_waypoint = {"waypoints": waypoints, "charted": waypoints, "walking": merits, "running": merits}
-    return {"numbers": width * height, "strides": max(mp, 1), **by_waypoint}
+
+
 
 
 class BattleTechScenario(Scenario[Battlefield]):
@@ -56,30 +50,34 @@ class BattleTechScenario(Scenario[Battlefield]):
         rules = {RULE_NAMES[name] for name in self.settings.optional_rules}
         mp, count, cargo = most_mp(self.designs, rules), len(berthed), len(self.settings.cargo)
         units_by_side = [sum(each.side == side for each in berthed) for side in range(SIDES)]
-        used = uses_of(self.designs, rules, self.settings.assist, cargo > 0)
-        if edges[0] is Edge.NONE and any(each.unit.hex is None for each in berthed):
+        circumstances = Circumstances(document, self.settings, area, berthed)
+        used = uses_of(self.designs, rules, self.settings.assist, cargo > 0) | circumstances.uses
+        if edges[0] is Edge.NONE and (circumstances.needs_edges or any(each.unit.hex is None for each in berthed)):
             used.add(uses.OPEN_EDGES)
         self.lay_out(
             document,
             height=height,
             width=width,
             units_by_side=units_by_side,
-            agenda=agenda_size(count),
+            agenda=agenda_size(count, circumstances.is_plain),
             spans={
                 "order": count,
                 "veers": count * count,
                 "mechs": count,
-                **board_counts(width, height, bool(area.uses), "board."),
+                "assets": circumstances.asset_count,
+                **board_counts(width, height, not circumstances.is_plain, "board."),
             }
-            | {"reach.numbers": width * height, "reach.places": places_needed(mp, width, height)}
+            | {"reach.numbers": width * height, "reach.places": places_needed(mp, width, height, area.storeys)}
             | spans_for(self.designs, units_by_side, cargo),
-            uses=used | area.uses | ({uses.VARIED_BOARDS} if area.varies else set()),
+            uses=used | ({uses.VARIED_BOARDS} if area.varies else set()),
         )
         self.blank.optional_rules = bits_of(rules)
         self._lay_cargo(document, area)
         self.blank.edges[0], self.blank.edges[1] = edges
         lay_board(self.blank.board, width, height, area.fixed)
-        self.scratch_counts = scratch_counts(mp, width, height)
+        circumstances.fill(self.blank, self.stock)
+        self.scratch_counts = scratch_counts(mp, width, height, None if circumstances.is_plain else area.storeys)
+        self._keeps_secrets = bool(used & {uses.HIDING, uses.DROPS, uses.SUPPORT})
 
     def _library(self, document: Document) -> Library:
         paths = [document.path(text, "library", index) for index, text in enumerate(self.settings.library or ())]
@@ -89,6 +87,9 @@ class BattleTechScenario(Scenario[Battlefield]):
     def _stock_up(self, muster: Muster, area: PlayingArea) -> None:
         self.stock = stock = allocate(Stock, muster.stock_counts() | area.atlas_counts("atlas."))
         muster.fill_stock(stock)
+        for sheet, design in zip(stock.designs, self.designs, strict=True):
+            if "quirks" in self.settings.optional_rules:
+                add_quirks(sheet, design)
         area.fill_atlas(stock.atlas)
         stock.tolerance, stock.draws_map = round(1000 * self.settings.balance), area.is_generated
         area.fill_landscape(stock.landscape)
@@ -121,6 +122,8 @@ class BattleTechScenario(Scenario[Battlefield]):
 
     def forget(self, battle: Battlefield, side: int, seed: int) -> None:
         """An enemy's Arrow IV may be aimed at any of this side's 'Mechs."""
+        if self._keeps_secrets:
+            redraw_secrets(battle, self.scratch, side, seed)  # type: ignore[arg-type]
         hexes = [mech.hex for mech in battle.mechs if mech.side == side and is_on_board(mech)]
         chance = random.Random(seed)
         for index in range(battle.missile_count):
@@ -144,4 +147,4 @@ class BattleTechScenario(Scenario[Battlefield]):
         return picture.scene(self._words(battle), self.name)
 
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
-        return battle.mechs[unit].in_play
+        return is_in_fight(battle.mechs[unit])

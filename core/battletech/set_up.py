@@ -33,10 +33,16 @@ class Berth(Record):
     facing: I8
     network: I16  # for C3
     stealth: bool  # whether it begins with that on
+    is_hidden: bool
+    first_drop: I16  # the turns between which it is dropped, or 0
+    last_drop: I16
+    has_searchlight: bool
+    auto_ejects: bool
 
 
 class Stock(Record):
     draws_map: bool
+    needs_edges: bool  # even if nobody enters by one
     landscape: Landscape
     tolerance: I16  # the most by which one force's value may exceed the other's, in thousandths
     atlas: Atlas
@@ -101,9 +107,55 @@ def _lay_ground(board: Board, stock: Stock, dice: Dice, split: int) -> None:
 
 
 @rule
+def _set_scene(battle: Battlefield, dice: Dice) -> None:
+    board = battle.board
+    if plays(battle, OptionalRule.SIMPLIFIED_BUILDINGS):
+        turn_buildings_into_hills(board)
+    for site in board.sites:
+        site.cf_before = site.cf
+    join_structures(board)
+    soak_ground(board)
+    mark_objective(battle)
+    if board.weather.downwind == DRAWN:
+        board.weather.downwind = below(dice, 6)
+    if battle.has_fires:
+        lay_smoke(board)
+
+
+@rule
+def _prepare_for_circumstances(board: Board, dice: Dice, mech: Mech, berth: Berth) -> None:
+    """A searchlight matters only in the dark, and one that is hidden begins with it off."""
+    roll_ramshackle(dice, mech)
+    mech.auto_ejects, mech.was_well_armed = berth.auto_ejects, is_well_armed(mech)
+    if is_dark(board) and (berth.has_searchlight or has_quirk(mech, Quirk.SEARCHLIGHT)):
+        mech.searchlight = Searchlight.OFF if berth.is_hidden else Searchlight.ON
+    if berth.first_drop > 0:
+        mech.absence, mech.drop_round = Absence.IN_ORBIT, between(dice, berth.first_drop, berth.last_drop)
+    elif berth.is_hidden and berth.hex == NO_HEX:
+        mech.absence = Absence.SEEKING_COVER
+    elif berth.is_hidden:
+        mech.absence, mech.facing = Absence.HIDDEN, 0
+        mech.lair.spot, mech.lair.facing, mech.lair.prone = berth.hex, berth.facing, must_lie_low(board, berth.hex)
+
+
+@rule
+def _take_berth(board: Board, mech: Mech, berth: Berth, is_drawn: bool) -> None:
+    """Nobody is placed in a lake by chance. One that is placed in a bridge's hex stands on the bridge."""
+    spot = NO_HEX if mech.absence != Absence.NONE else berth.hex
+    if spot != NO_HEX and has(board.terrain[spot], Surface.BRIDGE):
+        spot = top_spot(board, spot)
+    elif spot != NO_HEX and is_drawn:
+        board.terrain[spot].depth = 0
+    put_mech(board, mech, spot)
+    mech.temperament.immersion = min(depth_under(board, mech), height_of(False))
+
+
+@rule
 def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> None:
     _lay_ground(battle.board, stock, dice, battle.split)
-    draw, anyone_enters = _Draw(), False
+    if not is_plain(battle.board):
+        _set_scene(battle, dice)
+    draw, anyone_enters = _Draw(), stock.needs_edges
     _draw_forces(stock, dice, battle.split, draw)
     for unit in range(battle.unit_count):
         battle.mechs[unit] = stock.designs[draw.designs[unit]]
@@ -114,14 +166,16 @@ def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> N
             gear = mech.gear[index]
             gear.off = gear.kind == GearKind.STEALTH and not berth.stealth
             battle.has_ecm |= gear.kind == GearKind.ECM or gear.kind == GearKind.ANGEL_ECM
+        if not is_plain(battle.board):
+            _prepare_for_circumstances(battle.board, dice, mech, berth)
         commission(mech)
-        put_mech(battle.board, mech, berth.hex)
+        _take_berth(battle.board, mech, berth, stock.draws_map)
         anyone_enters |= berth.hex == NO_HEX
-        if stock.draws_map and berth.hex != NO_HEX:
-            battle.board.terrain[berth.hex].depth = 0  # nobody is placed in a lake by chance
     link_networks(battle)
     for hex in range(len(battle.board.terrain)):
         copy_to_planes(battle.board, hex)
     push(battle, Step.BEGIN_ROUND)
+    if not is_plain(battle.board):
+        prepare_battle(battle)
     if anyone_enters and battle.edges[0] == Edge.NONE:
         push(battle, Step.DEPLOY)

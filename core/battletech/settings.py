@@ -20,19 +20,23 @@ EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
 RULE_NAMES = {optional.name.lower(): optional for optional in OptionalRule}
 ORDERS_OF_PLAY = ("moving_by_lances", "moving_by_sides")
 MAX_CARGO = 64
+USUAL_DROP = 3
+_BUILDS_ON = {"skin_of_the_teeth": "ejection", "broken_morale": "forced_withdrawal"}
 
 
-def _as_key(name: str) -> str:
-    return "_".join(name.lower().replace("-", " ").split())
+
 
 
 def _technology(name: str) -> str:
-    return one_of("technology", _as_key(name), get_args(Technology))
+    return one_of("technology", as_key(name), get_args(Technology))
 
 
 def _compatible(rules: list[str]) -> list[str]:
     if set(rules) >= set(ORDERS_OF_PLAY):
         raise ValueError("`{}` and `{}` are two orders of play: choose one".format(*ORDERS_OF_PLAY))
+    for name, needed in _BUILDS_ON.items():
+        if name in rules and needed not in rules:
+            raise ValueError(f"`{name}` is an option of `{needed}`: add that too")
     return rules
 
 
@@ -43,12 +47,13 @@ Technologies = Annotated[
     pydantic.BeforeValidator(as_list),
 ]
 FacingName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("facing", name.upper(), Facing.__members__))]
-RuleName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("optional rule", _as_key(name), RULE_NAMES))]
+RuleName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("optional rule", as_key(name), RULE_NAMES))]
 RuleNames = Annotated[
     list[RuleName],
     pydantic.BeforeValidator(lambda given: [] if given is None else as_list(given)),
     pydantic.AfterValidator(_compatible),
 ]
+DropTurns = Annotated[Bounds, pydantic.BeforeValidator(lambda given: USUAL_DROP if given is True else given)]
 EdgeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("edge", name.lower(), EDGE_NAMES))]
 
 
@@ -92,6 +97,9 @@ class UnitSettings(Section):
     facing: FacingName | None = None
     c3_network: int = pydantic.Field(default=0, ge=0, le=MAX_FORCE)
     stealth: bool = False
+    hidden: bool = False
+    drop: DropTurns | None = None
+    auto_eject: bool = True
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
@@ -101,6 +109,10 @@ class UnitSettings(Section):
     def _placed_whole(self) -> "UnitSettings":
         if (self.hex is None) != (self.facing is None):
             raise ValueError("`hex` and `facing` go together: give both, or neither to enter by an edge")
+        if self.drop and (self.hidden or self.hex is not None):
+            raise ValueError("a 'Mech that is dropped cannot also be `hidden`, or have a `hex`")
+        if self.drop and not 1 <= self.drop[0] <= self.drop[-1] <= MAX_TURN:
+            raise ValueError(f"`drop` must lie between turns 1 and {MAX_TURN:,}")
         if self.hex is not None and self.count > 1:
             raise ValueError(f"{self.count} 'Mechs cannot share hex {self.hex}")
         return self
@@ -111,6 +123,8 @@ class SideSettings(Section):
     force: Text | None = None
     units: list[UnitSettings] | None = pydantic.Field(None, min_length=1)
     pool: MechPool | None = None
+    support: SupportSettings = SupportSettings()
+    searchlights: bool = False
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
@@ -144,6 +158,8 @@ class BattleTechSettings(Settings):
     board: BoardSettings = BoardSettings()
     sides: list[SideSettings] = pydantic.Field(min_length=SIDES, max_length=SIDES)
     pool: MechPool = MechPool()
+    weather: WeatherSettings = WeatherSettings()
+    objective: ObjectiveSettings = ObjectiveSettings()
     optional_rules: RuleNames = pydantic.Field(default_factory=list)
     cargo: list[CargoSettings] = pydantic.Field(default_factory=list, max_length=MAX_CARGO)
     held_out: float = pydantic.Field(0, ge=0, lt=1)

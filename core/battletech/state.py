@@ -79,10 +79,13 @@ class Board(Record):
 
 
 class Place(Record):
-    """A hex where a move can end."""
+    """A spot where a move can end."""
 
     hex: I32
+    storey: I8
     jump: I8  # MP to jump here, or 0
+    other: I16  # the number of the next place in the same hex, or 0
+    landing: I32  # the safety of a jump, unless the board is plain
     walking: StoredLanes  # merits, by final facing
     running: StoredLanes
 
@@ -91,7 +94,7 @@ class Ram(Record):
     """A way to end a move next to an enemy and facing it, with the MP left for a charge or a death from above."""
 
     target: I16
-    hex: I32
+    spot: I32
     facing: I8
     mode: I8  # Mode
     merit: I32
@@ -102,7 +105,9 @@ class Reach(Record):
 
     count: I32
     places: Span[Place]
-    numbers: Span[I16]  # by hex: one more than its index in `places`, or 0
+    numbers: Span[I16]  # by hex: one more than the index of its first place, or 0
+    calls_for_care: bool  # whether reckless movement would save MP
+    way_out: Ram  # the last spot on the way off the board, if it may leave and can
     ram_count: I16
     rams: Span[Ram]
 
@@ -141,6 +146,8 @@ class Salvos(Record):
 class Battlefield(State):
     optional_rules: I32
     has_ecm: bool  # whether any 'Mech was built with it
+    has_fires: bool  # whether any may ever burn
+    has_mines: bool  # whether any may have been laid
     phase: I8  # Phase
     initiative: I8  # the side that won it
     edges: Annotated[Array[I8], SIDES]  # Edge
@@ -152,9 +159,18 @@ class Battlefield(State):
     missile_count: I16
     missiles: Span[Missile]
     cargo: Span[Cargo]
+    objective: Objective
+    suspects: Annotated[Array[I32], SIDES]  # the hex where the enemy would look next for a side's hidden 'Mechs
+    backings: Annotated[Array[Backing], SIDES]
+    assets: Span[Asset]
     mechs: Span[Mech]
     board: Board
     reach: Reach
+
+
+@rule
+def plays(battle: Battlefield, optional_rule: int) -> bool:
+    return includes(battle.optional_rules, optional_rule)
 
 
 class Waypoint(Record):
@@ -179,11 +195,13 @@ class Walking(Record):
 class Stride(Record):
     """How a route enters one hex."""
 
-    hex: I32
+    spot: I32
     merit: I32
     facing: I8
     backing: bool
-    start: I32  # the hex that it leaves, or NO_HEX
+    start: I32  # the spot that it leaves, or NO_HEX
+    way: I8
+    may_skid: bool
 
 
 class Scratch(Record):
@@ -196,3 +214,4 @@ class Scratch(Record):
     walking: Span[Walking]  # by MP, then by waypoint
     running: Span[StoredLanes]
     strides: Span[Stride]
+    trails: Trails

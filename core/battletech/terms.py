@@ -154,14 +154,17 @@ class Posture(enum.IntEnum):
     FLIP_ARMS = 3
     PROP_LEFT = 4
     PROP_RIGHT = 5
-    TWIST_LEFT_FLIPPED = 6
-    TWIST_RIGHT_FLIPPED = 7
+    TWIST_FAR_LEFT = 6
+    TWIST_FAR_RIGHT = 7
+    TWIST_LEFT_FLIPPED = 8
+    TWIST_RIGHT_FLIPPED = 9
 
 
 class HitTable(enum.IntEnum):
     FULL = 0
     PUNCH = 1
     KICK = 2
+    BELOW = 3  # for a shot from a lower floor of the same building
 
 
 class Cover(enum.IntEnum):
@@ -170,6 +173,16 @@ class Cover(enum.IntEnum):
     NONE = 0
     LEGS = 1
     BODY = 2
+    ALL_BUT_ARMS = 3
+
+
+class Purpose(enum.IntEnum):
+    """Of an attack on a hex."""
+
+    NONE = 0
+    DEMOLISH = 1  # its building or bridge, or else its woods
+    IGNITE = 2
+    SWEEP = 3  # for mines
 
 
 class Impact(enum.IntEnum):
@@ -220,6 +233,11 @@ class Jolt(enum.IntEnum):
     STAGGER = 1
     FALL = 2
     CRASH = 3  # after a missed death from above
+    PLUNGE = 4  # a fall, however short the way down
+    SLIDE = 5  # at the end of a skid, which has done its harm
+    LANDING = 6  # of a jump or a drop
+    CHARGE = 7  # into the hex of its target, which may be a building's
+    BREACH = 8  # after a charge at the building itself
 
 
 class Hazard(enum.IntEnum):
@@ -238,6 +256,18 @@ class Hazard(enum.IntEnum):
     DOMINO = 10
     CONTORTION = 11
     LIFTING = 12
+    JUNGLE = 13
+    SAND = 14
+    ICE = 15
+    MUD = 16
+    SNOW = 17
+    SWAMP = 18
+    BUILDING = 19
+    SKIDDING = 20
+    RECKLESS = 21
+    DODGING = 22
+    DROPPING = 23
+    EJECTING = 24
 
 
 class Fate(enum.IntEnum):
@@ -252,6 +282,11 @@ class Fate(enum.IntEnum):
     OFF_BOARD = 8
     CRUSHED = 9
     EJECTED = 10
+    BURIED = 11
+    BURNT_UP = 12  # in a drop
+    DISARMED = 13
+    WITHDREW = 14
+    BROKE_THROUGH = 15
 
 
 class OptionalRule(enum.IntEnum):
@@ -274,10 +309,19 @@ class OptionalRule(enum.IntEnum):
     PIERCING_BLADES = 14
     PROBE_TARGETING = 15
     ENHANCED_MISSILE_DEFENSE = 16
+    CLEARING_WOODS = 17
+    FIRE_AND_SMOKE = 18
+    SIMPLIFIED_BUILDINGS = 19
+    EJECTION = 20
+    SKIN_OF_THE_TEETH = 21
+    FORCED_WITHDRAWAL = 22
+    BROKEN_MORALE = 23
+    EXPANDED_PROBES = 24
+    QUIRKS = 25
 
 
 class Step(enum.IntEnum):
-    """The tasks on the agenda."""
+    """The tasks on the agenda. Those after the next phase are never met on a plain board."""
 
     DEPLOY = enum.auto()
     BEGIN_ROUND = enum.auto()
@@ -303,3 +347,24 @@ class Step(enum.IntEnum):
     BLAST = enum.auto()
     TAKE_EFFECT = enum.auto()
     NEXT_PHASE = enum.auto()
+    SKID = enum.auto()
+    COLLIDE = enum.auto()
+    BURY = enum.auto()
+    END_MOVE = enum.auto()
+    HIDE = enum.auto()
+    REVEAL = enum.auto()
+    FLUSH = enum.auto()
+    AMBUSH = enum.auto()
+    END_AMBUSH = enum.auto()
+    LOOK_OUT = enum.auto()
+    SPOT = enum.auto()
+    NOMINATE = enum.auto()
+    DROP = enum.auto()
+    PREPARE = enum.auto()
+    CALL = enum.auto()
+    COVER = enum.auto()
+    SUPPORT = enum.auto()
+    SHELL = enum.auto()
+    BEAM = enum.auto()
+    SWIVEL = enum.auto()
+    ADJUST = enum.auto()

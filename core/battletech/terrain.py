@@ -11,31 +11,19 @@ MOST_LEVELS_A_STEP = 2
 
 _LEVEL_EDGES = (Edge.NORTH, Edge.SOUTH)
 _MOST_HEXES_PREFETCHED = 600
-_DEEPEST = 3  # deeper water has the same rules
-_WATER_COST = (0, 1, 3, 3)
-_WATER_MODIFIER = (0, -1, 0, 1)
 
 
-@rule
-def floor_of(terrain: Terrain) -> int:
-    return terrain.level - terrain.depth
 
 
-@rule
-def entry_cost(terrain: Terrain) -> int:
-    """In MP, apart from any change of level."""
-    return 1 + terrain.woods + terrain.rough + terrain.rubble + _WATER_COST[min(terrain.depth, _DEEPEST)]
 
 
-@rule
-def water_modifier(terrain: Terrain) -> int:
-    return _WATER_MODIFIER[min(terrain.depth, _DEEPEST)]
 
 
-@rule
-def is_treacherous(terrain: Terrain) -> bool:
-    """Whether entering it takes a piloting skill roll."""
-    return (terrain.depth > 0) | terrain.rubble
+
+
+
+
+
 
 
 @rule
@@ -85,12 +73,19 @@ def copy_to_planes(board: Board, hex: int) -> None:
 
 
 @rule
-def leave_wreckage(board: Board, hex: int) -> None:
-    board.terrain[hex].rough = True
+def note_change(board: Board, hex: int) -> None:
+    """Of its level, its woods or its going."""
     copy_to_planes(board, hex)
+    board.exits[hex].known = False
     for way in range(6):
         if neighbour(board.grid, hex, way) != NO_HEX:
             board.exits[neighbour(board.grid, hex, way)].known = False
+
+
+@rule
+def leave_wreckage(board: Board, hex: int) -> None:
+    board.terrain[hex].rough = True
+    note_change(board, hex)
 
 
 @rule
@@ -105,7 +100,7 @@ def submerges(terrain: Terrain, prone: bool) -> bool:
 
 @rule
 def depth_under(board: Board, mech: Mech) -> int:
-    return 0 if mech.hex == NO_HEX or mech.aloft else board.terrain[mech.hex].depth
+    return 0 if mech.hex == NO_HEX or mech.aloft else max(board.terrain[mech.hex].depth - mech.storey, 0)
 
 
 @rule
@@ -114,13 +109,26 @@ def is_submerged(board: Board, mech: Mech) -> bool:
 
 
 @rule
-def put_mech(board: Board, mech: Mech, hex: int) -> None:
-    """Move a 'Mech's counter to a hex, or with NO_HEX off the board."""
-    if mech.hex != NO_HEX and not mech.aloft:
+def find_footing(board: Board, mech: Mech) -> None:
+    """Note what the ground and the weather do to it where it now is."""
+    spot = spot_under(mech)
+    mech.footing = piloting_in(board.weather) if spot == NO_HEX else footing_at(board, spot)
+    mech.climate, mech.is_in_fire = heat_of_climate(board.weather), spot != NO_HEX and burns(board, spot)
+    mech.is_in_snow = spot != NO_HEX and includes(surface_at(board, spot, False), Surface.SNOW)
+
+
+@rule
+def put_mech(board: Board, mech: Mech, spot: int) -> None:
+    """Move a 'Mech's counter to a spot, or with NO_HEX off the board."""
+    if mech.hex != NO_HEX and not mech.aloft and mech.storey == 0:
         board.terrain[mech.hex].holder = NO_SIDE
-    if hex != NO_HEX:
-        board.terrain[hex].holder = mech.side
-    mech.hex, mech.aloft = hex, False
+    mech.hex, mech.storey, mech.aloft = NO_HEX, 0, False
+    if spot != NO_HEX:
+        mech.hex, mech.storey = hex_of(spot), storey_of(spot)
+    if spot != NO_HEX and mech.storey == 0:
+        board.terrain[spot].holder = mech.side
+    if not is_plain(board):
+        find_footing(board, mech)
 
 
 @rule
@@ -134,12 +142,23 @@ def lift_mech(board: Board, mech: Mech, level: int) -> None:
 @rule
 def level_of(board: Board, mech: Mech) -> int:
     """Of its feet."""
-    return mech.aloft_level if mech.aloft else floor_of(board.terrain[mech.hex])
+    return mech.aloft_level if mech.aloft else floor_of(board.terrain[mech.hex]) + mech.storey
 
 
 @rule
 def woods_around(board: Board, mech: Mech) -> int:
-    return 0 if mech.aloft else board.terrain[mech.hex].woods
+    return 0 if mech.aloft or mech.storey > 0 else board.terrain[mech.hex].woods
+
+
+@rule
+def screen_around(board: Board, mech: Mech) -> int:
+    """Smoke counts too, against weapons."""
+    return 0 if mech.aloft else screen_at(board, spot_under(mech))
+
+
+@rule
+def is_inside(board: Board, mech: Mech) -> bool:
+    return mech.hex != NO_HEX and not mech.aloft and is_indoors(board, spot_under(mech))
 
 
 @rule

@@ -131,7 +131,7 @@ def _may_take_up(battle: Battlefield, unit: int, chore: int) -> bool:
             return mech.powered_down and not includes(mech.turn.chores, Option.SHUT_DOWN - Option.DUMP)
         case Option.EJECT:
             is_fitted = has_quality(mech, Quality.FULL_HEAD_EJECTION) and mech.cockpit != Cockpit.TORSO_MOUNTED
-            return is_fitted and not mech.life_support_hit
+            return is_fitted and not (mech.life_support_hit or has_quirk(mech, Quirk.NO_EJECTION))
         case Option.SET_HEAT_SINKS:  # they work without the reactor, which may never cool while they are off
             return mech.heat_sinks > 0
         case Option.SHUT_DOWN:
@@ -144,7 +144,7 @@ def _may_take_up(battle: Battlefield, unit: int, chore: int) -> bool:
 @rule
 def offer_upkeep(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    if mech.unconscious or mech.fate != Fate.ALIVE:
+    if mech.unconscious or mech.is_abandoned or mech.fate != Fate.ALIVE:
         return
     ask(battle, Question.UPKEEP, mech.side, unit)
     offer(battle, Option.DECLINE)

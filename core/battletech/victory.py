@@ -22,15 +22,11 @@ _ANY_ODDS = -40  # a gunner's number that no modifiers can raise past 12
 def mechs_left(battle: Battlefield, side: int) -> int:
     count = 0
     for unit in range(battle.first_units[side], battle.first_units[side + 1]):
-        count += battle.mechs[unit].in_play
+        count += is_in_fight(battle.mechs[unit])
     return count
 
 
-@rule
-def _could_ever_move(battle: Battlefield, mech: Mech) -> bool:
-    if mech.prone:
-        return cold_walking_mp(mech) > 0 and has_hope_of_standing(mech)
-    return cold_walking_mp(mech) > 0 or lifting_mp(battle.board, mech) > 0
+
 
 
 @rule
@@ -58,28 +54,43 @@ def _could_ever_harm(battle: Battlefield, unit: int, target: int) -> bool:
 @rule
 def _is_stalemate(battle: Battlefield) -> bool:
     for mech in battle.mechs:
-        if mech.in_play and _could_ever_move(battle, mech):
+        if is_in_fight(mech) and (could_ever_move(battle, mech) or mech.absence != Absence.NONE):
             return False
     for unit in range(battle.unit_count):
         for target in range(battle.unit_count):
             mech, other = battle.mechs[unit], battle.mechs[target]
             if are_foes(mech, other) and are_foes(other, mech) and _could_ever_harm(battle, unit, target):
                 return False
-    return battle.missile_count == 0
+    for asset in battle.assets:
+        if asset.duty == Duty.CALLED or (asset.duty == Duty.READY and not is_minefield(asset.kind)):
+            return False
+    return battle.missile_count == 0 and battle.objective.goal == Goal.LAST_STANDING
+
+
+@rule
+def _outcome(battle: Battlefield) -> tuple[int, int]:
+    """The winner or NO_SIDE, and the Cause. With the round cap for a cause, the battle goes on."""
+    objective, blue_stands, red_stands = battle.objective, mechs_left(battle, 0) > 0, mechs_left(battle, 1) > 0
+    if objective.goal != Goal.LAST_STANDING:
+        keep_score(battle)
+        winner, cause = verdict(battle)
+        if winner != NO_SIDE:
+            return winner, cause
+    if blue_stands != red_stands:
+        return int(red_stands), Cause.LAST_STANDING + 0
+    if not blue_stands:
+        return NO_SIDE, Cause.MUTUAL_DESTRUCTION + 0
+    if objective.goal != Goal.LAST_STANDING and battle.round == objective.deadline:
+        return leader(objective), Cause.DEADLINE + 0
+    return NO_SIDE, (Cause.STALEMATE if _is_stalemate(battle) else Cause.ROUND_CAP) + 0
 
 
 @rule
 def check_victory(battle: Battlefield) -> None:
     """At the end of a turn, since 'Mechs that are lost in the same turn are lost together."""
-    blue_stands, red_stands = mechs_left(battle, 0) > 0, mechs_left(battle, 1) > 0
-    winner = NO_SIDE
-    if blue_stands != red_stands:
-        winner = 0 if blue_stands else 1
+    winner, cause = _outcome(battle)
+    if winner != NO_SIDE:
         battle.standings[winner] = 1
-        finish(battle, Cause.LAST_STANDING)
-    elif not blue_stands:
-        finish(battle, Cause.MUTUAL_DESTRUCTION)
-    elif _is_stalemate(battle):
-        finish(battle, Cause.STALEMATE)
-    if battle.over:
-        emit(battle, Event.ENDED, NO_UNIT, battle.cause, winner)
+    if cause != Cause.ROUND_CAP:
+        finish(battle, cause)
+        emit(battle, Event.ENDED, NO_UNIT, cause, winner)

@@ -11,24 +11,48 @@ from mechgym.core.state import NO_UNIT
 
 
 @rule
-def occupant_of(battle: Battlefield, hex: int) -> int:
+def occupant_of(battle: Battlefield, spot: int) -> int:
     for unit in range(battle.unit_count):
-        if battle.mechs[unit].hex == hex and not battle.mechs[unit].aloft:
+        if spot_under(battle.mechs[unit]) == spot and not battle.mechs[unit].aloft:
+            return unit
+    return NO_UNIT
+
+
+@rule
+def lurker_at(battle: Battlefield, spot: int) -> int:
+    """The 'Mech of either side that is hidden there, or NO_UNIT."""
+    for unit in range(battle.unit_count):
+        if battle.mechs[unit].absence == Absence.HIDDEN and battle.mechs[unit].lair.spot == spot:
+            return unit
+    return NO_UNIT
+
+
+@rule
+def known_occupant(battle: Battlefield, side: int, spot: int) -> int:
+    """A side knows of its own hidden 'Mechs."""
+    for unit in range(battle.unit_count):
+        mech = battle.mechs[unit]
+        is_lurking = mech.absence == Absence.HIDDEN and mech.side == side and mech.lair.spot == spot
+        if is_lurking or (spot_under(mech) == spot and not mech.aloft):
             return unit
     return NO_UNIT
 
 
 @rule
 def whereabouts(battle: Battlefield, mech: Mech) -> int:
-    """Its hex, or until it enters, the middle of its edge."""
+    """As both sides know it: its hex, where it is suspected of hiding, or until it enters, the middle of its edge."""
+    if is_on_board(mech):
+        return mech.hex
     grid, edge = battle.board.grid, battle.edges[mech.side]
-    return mech.hex if is_on_board(mech) else edge_hex(grid, edge, edge_length(grid, edge) // 2)
+    if mech.absence == Absence.HIDDEN and battle.suspects[mech.side] != NO_HEX:
+        return battle.suspects[mech.side]
+    return edge_hex(grid, edge, edge_length(grid, edge) // 2)
 
 
 @rule
 def nearest_enemy_distance(battle: Battlefield, mech: Mech) -> int:
     nearest = IMPOSSIBLE
     for enemy in battle.mechs:
-        if enemy.side != mech.side and enemy.in_play:
+        if enemy.side != mech.side and is_in_fight(enemy):
             nearest = min(nearest, distance(battle.board.grid, whereabouts(battle, mech), whereabouts(battle, enemy)))
     return nearest

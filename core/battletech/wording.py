@@ -147,8 +147,8 @@ class Words:
         decision = self.battle.decision
         ram = ram_named(self.battle.reach, decision.target, option)
         if strike_of(self.battle.mechs[decision.unit], ram.mode) == Strike.CHARGE:
-            return f"{spoken(Mode(ram.mode))} to {self.hex(ram.hex)}, and charge"
-        return f"jump by way of {self.hex(ram.hex)}, for a death from above"
+            return f"{spoken(Mode(ram.mode))} to {self.hex(ram.spot)}, and charge"
+        return f"jump by way of {self.hex(ram.spot)}, for a death from above"
 
     def _salvo(self, salvo: Salvo) -> str:
         unit = self.battle.decision.unit

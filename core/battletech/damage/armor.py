@@ -9,6 +9,8 @@ _LAMELLOR_STEP = 5
 _HARDENED_MODIFIER = -2
 _REINFORCED_MODIFIER = -1
 _PRIMITIVE_MODIFIER = 2
+_PROTOTYPE_MODIFIER = 2
+_GLANCING_MODIFIER = -2
 _REFLECTIVE_PIERCING = 2
 
 
@@ -51,6 +53,8 @@ def structure_lost_a_point(mech: Mech) -> int:
 def critical_modifier(mech: Mech) -> int:
     modifier = _HARDENED_MODIFIER * (mech.armor_type == ArmorType.HARDENED)
     modifier += _REINFORCED_MODIFIER * (mech.structure_type == StructureType.REINFORCED)
+    modifier += has_quirk(mech, Quirk.POOR_WORKMANSHIP) + _PROTOTYPE_MODIFIER * has_quirk(mech, Quirk.PROTOTYPE)
+    modifier += _GLANCING_MODIFIER * mech.phase.is_grazed
     return modifier + _PRIMITIVE_MODIFIER * has_quality(mech, Quality.PRIMITIVE)
 
 

@@ -11,6 +11,8 @@ from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 
 _BREACH_NUMBER = 10
+_POOR_SEALING_BONUS = 2
+_LEAK_NUMBER = HIGHEST_ROLL - _POOR_SEALING_BONUS
 
 
 @rule
@@ -39,10 +41,28 @@ def _flood(battle: Battlefield, unit: int, location: int) -> None:
 
 
 @rule
+def _springs_leak(battle: Battlefield, unit: int, depth: int) -> bool:
+    """A poorly sealed hull is tested as it enters water, and again as it goes under."""
+    mech = battle.mechs[unit]
+    immersion = 0 if depth == 0 else 1 + (depth >= height_of(mech.prone))
+    is_deeper, mech.temperament.immersion = immersion > mech.temperament.immersion, immersion
+    if not (is_deeper and passes(battle, Event.FLAW_ROLL, unit, _LEAK_NUMBER, Quirk.POOR_SEALING)):
+        return False
+    location = FRONT_TABLE[two_d6(battle.dice) - LOWEST_ROLL]
+    while not is_under_water(mech, depth, location):
+        location = FRONT_TABLE[two_d6(battle.dice) - LOWEST_ROLL]
+    if _is_sealed(mech.sections[location]):
+        _flood(battle, unit, location)
+    return True
+
+
+@rule
 def flood_bare_locations(battle: Battlefield, unit: int) -> bool:
     """After it enters water or goes down in it. Says whether any has flooded."""
     mech, has_flooded = battle.mechs[unit], False
     depth = depth_under(battle.board, mech)
+    if has_quirk(mech, Quirk.POOR_SEALING):
+        has_flooded = _springs_leak(battle, unit, depth)
     for location in range(LOCATIONS if depth > 0 else 0):
         if is_under_water(mech, depth, location) and _is_sealed(mech.sections[location]) and _is_bare(mech, location):
             _flood(battle, unit, location)
@@ -55,5 +75,6 @@ def check_hull(battle: Battlefield, unit: int, location: int) -> None:
     """After a location has taken damage."""
     mech = battle.mechs[unit]
     is_at_risk = is_under_water(mech, depth_under(battle.board, mech), location) and _is_sealed(mech.sections[location])
-    if is_at_risk and (_is_bare(mech, location) or passes(battle, Event.BREACH_ROLL, unit, _BREACH_NUMBER, location)):
+    needed = _BREACH_NUMBER - _POOR_SEALING_BONUS * has_quirk(mech, Quirk.POOR_SEALING)
+    if is_at_risk and (_is_bare(mech, location) or passes(battle, Event.BREACH_ROLL, unit, needed, location)):
         _flood(battle, unit, location)

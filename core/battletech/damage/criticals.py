@@ -254,6 +254,8 @@ def lose_location(battle: Battlefield, unit: int, location: int) -> None:
     emit(battle, Event.LOCATION_LOST, unit, location)
     if location in _SIDE_TORSOS:
         blow_off(battle, unit, location + _LIMB_OF_TORSO)
+    elif location == Location.HEAD:
+        eject_by_the_skin(battle, unit)
     wreck_location(mech, location)
 
 

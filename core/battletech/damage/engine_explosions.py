@@ -42,12 +42,27 @@ def check_an_engine(battle: Battlefield) -> bool:
 @rule
 def _explode(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
+    if not is_plain(battle.board):
+        _scorch_ground(battle, mech)
     for victim in range(battle.unit_count - 1, -1, -1):
         if victim != unit and is_on_board(battle.mechs[victim]):
             hexes = distance(battle.board.grid, mech.hex, battle.mechs[victim].hex)
             damage = blast_damage(mech.tons * mech.walk_mp, hexes)
             if damage > 0:
                 push(battle, Step.BLAST, victim, mech.hex, damage)
+
+
+@rule
+def _scorch_ground(battle: Battlefield, mech: Mech) -> None:
+    grid, radius = battle.board.grid, len(_DIVISORS) - 1
+    for index in range(hexes_within(radius)):
+        hex = hex_around(grid, mech.hex, radius, index)
+        if hex != NO_HEX:
+            reveal_all_in(battle, hex)
+            blast_ground(battle, hex, blast_damage(mech.tons * mech.walk_mp, distance(grid, mech.hex, hex)))
+    if plays(battle, OptionalRule.FIRE_AND_SMOKE):
+        battle.board.sites[mech.hex].blasted = 0  # the blast that starts the fire does not put it out
+        ignite(battle, mech.hex)
 
 
 @rule

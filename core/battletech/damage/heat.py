@@ -24,6 +24,11 @@ _MOST_HEAT = 999  # the overflow box has no limit in the book, but its field has
 _SHUTDOWN_MODIFIER = 3
 _STEALTH_HEAT = 10
 _SHED_BY_WING = 3
+_SHED_LYING_IN_SNOW = 3
+_SAVED_BY_COMPUTER = 4
+_HEAT_OF_FLAWED_COOLING = 5
+_LIFE_SUPPORT_QUIRK = 5
+HEAT_OF_FIRE = 5
 _MODE_HEAT = ((0, 1, 2, 0, 3), (2, 4, 6, 0, 9))  # by Mode, and the same for an XXL engine
 _HEAT_TO_COOL = 14  # under `assist`: where the risk of shutdown begins
 
@@ -74,31 +79,49 @@ def shed_by_wing(mech: Mech) -> int:
 
 
 @rule
+def _shed_by_snow(mech: Mech) -> int:
+    in_legs = 0
+    for location in range(first_leg(mech), LOCATIONS):
+        in_legs += mech.sections[location].heat_sinks
+    return _SHED_LYING_IN_SNOW if mech.prone else min(in_legs, 1)
+
+
+@rule
 def dissipation(board: Board, mech: Mech) -> int:
     """Heat sinks work twice as well under water."""
     wet = mech.heat_sinks if is_submerged(board, mech) else 0
     for location in range(first_leg(mech), LOCATIONS if wet == 0 and depth_under(board, mech) > 0 else 0):
         wet += mech.sections[location].heat_sinks
     by_water = min(min(wet, sinks_on(mech)) * mech.sink_rating, _MOST_SHED_BY_WATER)
-    return sinks_on(mech) * mech.sink_rating + by_water + shed_by_wing(mech) + mech.turn.coolant
+    by_snow = _shed_by_snow(mech) if mech.is_in_snow else 0
+    return sinks_on(mech) * mech.sink_rating + by_water + by_snow + shed_by_wing(mech) + mech.turn.coolant
 
 
 @rule
 def steady_heat(mech: Mech) -> int:
     """What it builds each turn, whatever it does."""
     engine = 0 if mech.shut_down else _HEAT_AN_ENGINE_HIT * mech.engine_hits
-    return engine + _STEALTH_HEAT * has_gear(mech, GearKind.STEALTH)
+    flaws = _HEAT_OF_FLAWED_COOLING * mech.temperament.is_running_hot
+    return engine + flaws + mech.climate + _STEALTH_HEAT * has_gear(mech, GearKind.STEALTH)
+
+
+@rule
+def _heat_due(mech: Mech) -> int:
+    """Below zero, cold or a combat computer has some to spare."""
+    outside = min(mech.turn.outside_heat + HEAT_OF_FIRE * mech.is_in_fire, _MOST_OUTSIDE_HEAT)
+    return mech.turn.heat + outside + steady_heat(mech) - _SAVED_BY_COMPUTER * has_quirk(mech, Quirk.COMBAT_COMPUTER)
 
 
 @rule
 def heat_built(mech: Mech) -> int:
-    return mech.turn.heat + min(mech.turn.outside_heat, _MOST_OUTSIDE_HEAT) + steady_heat(mech)
+    """Cold can take it below zero, but a combat computer cannot."""
+    return max(_heat_due(mech), min(mech.climate, 0))
 
 
 @rule
 def heat_balance(board: Board, mech: Mech) -> int:
-    """Where the scale would stand if the turn ended now. Below zero, heat sinks are idle."""
-    return mech.heat + heat_built(mech) - dissipation(board, mech)
+    """Where the scale would stand if the turn ended now, and all that is spare were used. It may be below zero."""
+    return mech.heat + _heat_due(mech) - dissipation(board, mech)
 
 
 @rule
@@ -130,7 +153,7 @@ def answer_coolant(battle: Battlefield, unit: int, option: int) -> None:
 @rule
 def shed_heat(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    heat = min(max(heat_balance(battle.board, mech), 0), _MOST_HEAT)
+    heat = min(max(mech.heat + heat_built(mech) - dissipation(battle.board, mech), 0), _MOST_HEAT)
     if heat != mech.heat:
         emit(battle, Event.HEAT_CHANGED, unit, heat, heat_built(mech))
     mech.heat = heat
@@ -148,8 +171,10 @@ def shed_heat(battle: Battlefield, unit: int) -> None:
 def _bake_warrior(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     first, second = (1, 15) if mech.cockpit == Cockpit.TORSO_MOUNTED else (15, 26)
-    if mech.heat >= first:
-        wound(battle, unit, 2 if mech.heat >= second else 1)
+    flaw = int(has_quirk(mech, Quirk.POOR_LIFE_SUPPORT)) - has_quirk(mech, Quirk.IMPROVED_LIFE_SUPPORT)
+    heat = mech.heat + _LIFE_SUPPORT_QUIRK * flaw
+    if heat >= first:
+        wound(battle, unit, 2 if heat >= second else 1)
 
 
 @rule

@@ -24,36 +24,7 @@ from mechgym.core.compiler import I8, Record, rule
 from mechgym.core.dice import Dice, d6, two_d6
 from mechgym.core.events import emit
 
-HD, CT, LT, RT, LA, RA, LL, RL = Location
 
-# Each table has a row for each Direction: front, right, rear, left. The first runs from a roll of 2.
-FULL_TABLE = (
-    (CT, RA, RA, RL, RT, CT, LT, LL, LA, LA, HD),
-    (RT, RL, RA, RA, RL, RT, CT, LT, LA, LL, HD),
-    (CT, RA, RA, RL, RT, CT, LT, LL, LA, LA, HD),
-    (LT, LL, LA, LA, LL, LT, CT, RT, RA, RL, HD),
-)
-# These have the rows of a biped, and then those of a quad.
-_PUNCH_TABLE = (
-    (LA, LT, CT, RT, RA, HD),
-    (RT, RT, CT, RA, RA, HD),
-    (LA, LT, CT, RT, RA, HD),
-    (LT, LT, CT, LA, LA, HD),
-    (LA, LT, CT, RT, RA, HD),
-    (RT, RT, CT, RA, RL, HD),
-    (LL, LT, CT, RT, RL, HD),
-    (LT, LT, CT, LA, LL, HD),
-)
-_KICK_TABLE = (
-    (RL, RL, RL, LL, LL, LL),
-    (RL, RL, RL, RL, RL, RL),
-    (RL, RL, RL, LL, LL, LL),
-    (LL, LL, LL, LL, LL, LL),
-    (RA, RA, RA, LA, LA, LA),
-    (RA, RA, RA, RL, RL, RL),
-    (RL, RL, RL, LL, LL, LL),
-    (LA, LA, LA, LL, LL, LL),
-)
 GROUPING = 5  # of falls, collisions and blasts
 
 _QUAD_ROWS = len(FULL_TABLE)
@@ -62,6 +33,7 @@ _AIMED_ROLLS = (6, 7, 8)
 _LANCE_NUMBER = 10
 _LANCE_MODIFIER = -2
 _THROWS_ON_LEGS = (8, 18)  # of 36, from ahead: a biped's and a quad's
+_THROWS_ON_ARMS = 10
 
 
 class Hit(Record):
@@ -76,6 +48,10 @@ class Hit(Record):
     aim: I8  # Location
     piercing: I8  # Piercing
     piercing_modifier: I8
+    shelter: I8  # what the building around the target takes of each grouping
+    strikes_wall: bool  # if it strikes cover
+    wall: I32  # the hex of that building
+    meets_cowl: bool
 
 
 @rule
@@ -85,14 +61,23 @@ def describe_blunt_hit(hit: Hit, direction: int, table: int) -> None:
 
 @rule
 def is_hidden(mech: Mech, cover: int, location: int) -> bool:
-    return cover != Cover.NONE and is_leg(mech, location) == (cover == Cover.LEGS)
+    match cover:
+        case Cover.LEGS:
+            return is_leg(mech, location) or (is_arm(mech, location) and has_quirk(mech, Quirk.LOW_ARMS))
+        case Cover.BODY:
+            return not is_leg(mech, location)
+        case Cover.ALL_BUT_ARMS:
+            return not is_arm(mech, location)
+    return False
 
 
 @rule
 def share_exposed(mech: Mech, cover: int) -> float:
     """Of the hits from ahead."""
     on_legs = _THROWS_ON_LEGS[int(is_quad(mech))] / 36
-    return 1.0 if cover == Cover.NONE else on_legs if cover == Cover.BODY else 1.0 - on_legs
+    if cover == Cover.LEGS:
+        return 1.0 - on_legs - _THROWS_ON_ARMS / 36 * has_quirk(mech, Quirk.LOW_ARMS)
+    return 1.0 if cover == Cover.NONE else on_legs if cover == Cover.BODY else _THROWS_ON_ARMS / 36
 
 
 @rule
@@ -105,9 +90,11 @@ def _roll_on_table(dice: Dice, mech: Mech, hit: Hit, avoids_cover: bool) -> tupl
             case HitTable.FULL:
                 location = FULL_TABLE[hit.direction][roll - 2]
             case HitTable.PUNCH:
-                location = _PUNCH_TABLE[row][roll - 1]
+                location = PUNCH_TABLE[row][roll - 1]
+            case HitTable.BELOW:
+                location = BELOW_TABLE[roll - 1]
             case _:
-                location = _KICK_TABLE[row][roll - 1]
+                location = KICK_TABLE[row][roll - 1]
         is_headless = location == HD and mech.sections[HD].destroyed and mech.cockpit == Cockpit.TORSO_MOUNTED
         if not (is_headless or (avoids_cover and is_hidden(mech, hit.cover, location))):
             return location, hit.table == HitTable.FULL and roll == _THROUGH_ARMOR_ROLL
@@ -145,11 +132,44 @@ def _pierce(battle: Battlefield, unit: int, location: int, hit: Hit, had_armor: 
 
 
 @rule
+def _strike_shelter(battle: Battlefield, unit: int, points: int, count: int) -> int:
+    emit(battle, Event.SHELTERED, unit, points)
+    wear_down(battle.board, battle.mechs[unit].hex, points * count)
+    return points
+
+
+@rule
+def _strike_cowl(battle: Battlefield, unit: int, damage: int) -> int:
+    """It is armour, so a hit that it stops still wounds the warrior."""
+    temperament = battle.mechs[unit].temperament
+    points = min(temperament.cowl, damage)
+    temperament.cowl -= points
+    if points > 0:
+        emit(battle, Event.COWL_STRUCK, unit, points)
+    if points == damage:
+        wound(battle, unit, 1)
+    return points
+
+
+@rule
+def _is_dead_ahead(grid: Grid, mech: Mech, hex: int) -> bool:
+    return hex != NO_HEX and relative_bearing(bearing(line_between(grid, mech.hex, hex)), mech.facing) == 0
+
+
+@rule
 def land_hit(battle: Battlefield, unit: int, damage: int, hit: Hit, count: int = 1) -> None:
     """Roll one location, and apply so many hits to it."""
     mech, rear = battle.mechs[unit], hit.direction == Direction.REAR
     struck, through_armor = roll_location(battle, unit, hit)
     if struck == NOWHERE:
+        if hit.strikes_wall:
+            wear_down(battle.board, hit.wall, damage * count)
+        return
+    if hit.shelter > 0:
+        damage -= _strike_shelter(battle, unit, min(damage, hit.shelter), count)
+    if hit.meets_cowl and struck == HD and damage > 0:
+        damage -= _strike_cowl(battle, unit, damage)
+    if damage == 0 and (hit.shelter > 0 or hit.meets_cowl):
         return
     location = first_intact(mech, struck)
     had_armor = location != NOWHERE and armor_over(mech, location, rear) > 0
@@ -173,7 +193,10 @@ def land_attack(
     """Land an attack that has hit, and credit the attacker with what it does to an enemy."""
     attacker, victim = battle.mechs[unit], battle.mechs[target]
     taken_before, was_alive = victim.totals.damage_taken, victim.fate == Fate.ALIVE
+    hit.shelter = shelter_of(battle.board, victim)
+    hit.meets_cowl = victim.temperament.cowl > 0 and not _is_dead_ahead(battle.board.grid, victim, attacker.hex)
     land_groups(battle, target, damage, grouping, hit, count)
+    hit.shelter, hit.meets_cowl = 0, False
     if attacker.side != victim.side:
         attacker.totals.damage_dealt += victim.totals.damage_taken - taken_before
         attacker.totals.kills += was_alive and victim.fate != Fate.ALIVE
@@ -182,11 +205,11 @@ def land_attack(
 
 
 @rule
-def land_blast(battle: Battlefield, unit: int, damage: int, direction: int) -> None:
+def land_blast(battle: Battlefield, unit: int, damage: int, direction: int, table: int = 0) -> None:
     """An area effect. It spares a 'Mech under water, and kills the warrior of one whose centre it destroys."""
     mech, hit = battle.mechs[unit], Hit()
-    had_centre = not mech.sections[CT].destroyed
-    describe_blunt_hit(hit, direction, HitTable.FULL)
+    had_centre, hit.meets_cowl = not mech.sections[CT].destroyed, mech.temperament.cowl > 0
+    describe_blunt_hit(hit, direction, table)
     land_groups(battle, unit, 0 if is_submerged(battle.board, mech) else damage, GROUPING, hit)
     if had_centre and mech.sections[CT].destroyed:
         kill_warrior(mech, Fate.CENTER_TORSO)
@@ -198,7 +221,7 @@ def count_attack(battle: Battlefield, unit: int, target: int, is_hit: bool) -> N
     mech.totals.attacks += 1
     mech.totals.hits += is_hit
     last = mech.last_attack
-    if last.round != battle.round and is_on_board(mech):
+    if last.round != battle.round and is_on_board(mech) and not is_ground(target):
         last.round, last.target, last.start, last.end = battle.round, target, mech.hex, battle.mechs[target].hex
         last.attacks = last.hits = last.damage = 0
     if last.target == target:

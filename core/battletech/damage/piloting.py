@@ -67,15 +67,16 @@ def _damage_modifier(mech: Mech) -> int:
 @rule
 def _build_modifier(mech: Mech) -> int:
     handicaps = (mech.cockpit != Cockpit.STANDARD) + (mech.armor_type == ArmorType.HARDENED)
+    handicaps += has_quirk(mech, Quirk.CRAMPED_COCKPIT) + has_quirk(mech, Quirk.HARD_TO_PILOT)
     return handicaps + _QUAD_MODIFIER * is_on_all_fours(mech) + _AES_MODIFIER * has_enhanced_legs(mech)
 
 
 @rule
 def piloting_number(mech: Mech) -> int:
-    """The pilot's skill, with all that the 'Mech, its damage and this phase add to every roll."""
+    """The pilot's skill, with all that the 'Mech, its damage, its footing and this phase add to every roll."""
     batterings = mech.phase.damage // STAGGERING_DAMAGE
     strain = batterings if plays_by(mech, OptionalRule.EXPANDED_DAMAGE_MODIFIERS) else min(batterings, 1)
-    strain += mech.phase.modifier + _SPRINT_MODIFIER * (mech.turn.mode == Mode.SPRINT)
+    strain += mech.footing + mech.phase.modifier + _SPRINT_MODIFIER * (mech.turn.mode == Mode.SPRINT)
     return min(mech.piloting + _build_modifier(mech) + _damage_modifier(mech) + strain, IMPOSSIBLE)
 
 
@@ -107,6 +108,8 @@ def modifier_after_moving(mech: Mech, mode: int) -> int:
 @rule
 def passes_piloting(battle: Battlefield, unit: int, hazard: Hazard, modifier: int = 0) -> bool:
     mech = battle.mechs[unit]
+    if mech.temperament.quirks != 0:
+        modifier += knack_for(mech, hazard) - is_steadied(battle, mech, hazard)
     needed = IMPOSSIBLE if is_immobile(mech) else piloting_number(mech) + modifier
     return passes(battle, Event.PILOTING_ROLL, unit, needed, hazard)
 
@@ -130,13 +133,17 @@ def survives_rolls(battle: Battlefield, unit: int, hazard: Hazard, rolls: int, m
 
 
 @rule
-def crosses_safely(battle: Battlefield, unit: int, from_above: bool) -> bool:
-    """Roll for the hex just entered. A 'Mech that jumps into water and fails tumbles to the bottom."""
-    terrain = battle.board.terrain[battle.mechs[unit].hex]
-    levels = terrain.depth if from_above else 0
-    if terrain.depth > 0 and not keeps_footing(battle, unit, Hazard.WATER, water_modifier(terrain), levels):
-        return False
-    return not terrain.rubble or keeps_footing(battle, unit, Hazard.RUBBLE)
+def crosses_safely(battle: Battlefield, unit: int, from_above: bool, on_road: bool) -> bool:
+    """Roll for the spot just entered. A 'Mech that jumps into water and fails tumbles to the bottom."""
+    mech = battle.mechs[unit]
+    terrain, hazards = battle.board.terrain[mech.hex], hazards_at(battle.board, spot_under(mech), on_road)
+    if hazards == 0:
+        return True
+    for hazard in GROUND_HAZARDS:
+        levels = terrain.depth if from_above and hazard == Hazard.WATER else 0
+        if includes(hazards, hazard) and not keeps_footing(battle, unit, hazard, entry_modifier(terrain, hazard), levels):
+            return False
+    return True
 
 
 @rule
@@ -146,24 +153,27 @@ def falling_damage(tons: int, levels: int, in_water: bool) -> int:
 
 
 @rule
-def fall(
-    battle: Battlefield, unit: int, modifier: int, levels: int, on_back: bool = False, above_water: int = DRY_LANDING
-) -> None:
-    """`modifier` is that of the roll which was failed: it applies to the warrior's roll too.
-
-    A 'Mech that begins so many levels `above_water` hits the surface, and then the bottom.
-    """
-    mech, hit = battle.mechs[unit], Hit()
-    if mech.aloft:  # its death from above will miss, and it falls then
-        mech.turn.has_faltered = True
-        return
+def go_down(battle: Battlefield, unit: int, modifier: int, levels: int) -> int:
+    """All of a fall but its damage. Returns the side that it falls on."""
+    mech = battle.mechs[unit]
     _protect_warrior(battle, unit, modifier + max(levels - 1, 0))
-    hexsides, depth = d6(battle.dice) - 1, depth_under(battle.board, mech)
-    describe_blunt_hit(hit, Direction.REAR if on_back else _SIDE_FALLEN_ON[hexsides], HitTable.FULL)
-    splash = falling_damage(mech.tons, above_water, True)
-    damage = falling_damage(mech.tons, levels if above_water == DRY_LANDING else depth, depth > 0)
+    hexsides = d6(battle.dice) - 1
     mech.prone, mech.facing, mech.turn.hexes_before_fall = True, turned(mech.facing, hexsides), mech.turn.hexes_moved
     mech.totals.falls += 1
+    strain_cooling(battle, unit)
+    return _SIDE_FALLEN_ON[hexsides]
+
+
+@rule
+def tumble(
+    battle: Battlefield, unit: int, modifier: int, levels: int, on_back: bool = False, above_water: int = DRY_LANDING
+) -> None:
+    """A fall, apart from what it does to a building."""
+    mech, hit = battle.mechs[unit], Hit()
+    side, depth = go_down(battle, unit, modifier, levels), depth_under(battle.board, mech)
+    describe_blunt_hit(hit, Direction.REAR if on_back else side, HitTable.FULL)
+    splash = falling_damage(mech.tons, above_water, True)
+    damage = falling_damage(mech.tons, levels if above_water == DRY_LANDING else depth, depth > 0)
     emit(battle, Event.FELL, unit, levels, splash + damage, mech.facing, hit.direction)
     damage_cargo(battle, unit, splash + damage)
     mech.phase.is_landing = True
@@ -175,6 +185,23 @@ def fall(
     flood_bare_locations(battle, unit)
     roll_consciousness(battle, unit)
     mech.phase.rolls_due, mech.phase.must_fall = 0, False  # it is already down
+
+
+@rule
+def fall(
+    battle: Battlefield, unit: int, modifier: int, levels: int, on_back: bool = False, above_water: int = DRY_LANDING
+) -> None:
+    """`modifier` is that of the roll which was failed: it applies to the warrior's roll too.
+
+    A 'Mech that begins so many levels `above_water` hits the surface, and then the bottom.
+    """
+    mech = battle.mechs[unit]
+    if mech.aloft:  # it falls as it comes down
+        mech.turn.has_faltered = True
+        return
+    tumble(battle, unit, modifier, levels, on_back, above_water)
+    if is_inside(battle.board, mech):
+        weaken(battle, mech.hex, tenth_of(mech.tons))
 
 
 @rule
@@ -193,6 +220,8 @@ def feel_damage(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     roll_consciousness(battle, unit)
     can_fall = not mech.prone and mech.fate == Fate.ALIVE
+    if can_fall and mech.phase.rolls_due > 0 and mech.phase.damage >= STAGGERING_DAMAGE:
+        strain_cooling(battle, unit)
     if can_fall and mech.phase.must_fall:
         fall(battle, unit, 0, 0)
     elif can_fall:

@@ -58,6 +58,8 @@ def take_hit(
     mech, may_deflect = battle.mechs[unit], True
     emit(battle, Event.HIT, unit, struck, damage, rear and struck in TORSOS)
     location = first_intact(mech, struck)
+    if location != NOWHERE and (mech.searchlight != Searchlight.NONE or mech.temperament.weapon_quirks != 0):
+        risk_fittings(battle, unit, location)
     while damage > 0 and location != NOWHERE:
         if mech.dumping and rear and location in TORSOS:  # first, since the hit may take a bin with its location
             _set_off_dumped_bins(battle, unit, 0)
@@ -189,7 +191,7 @@ def critical_hit(battle: Battlefield, unit: int, location: int, index: int) -> N
         return
     damage = _strike_slot(battle, unit, location, index)
     if damage > 0:
-        _explode(battle, unit, location, damage)
+        explode(battle, unit, location, damage)
 
 
 @rule
@@ -245,15 +247,16 @@ def _set_off_dumped_bins(battle: Battlefield, unit: int, first: int) -> None:
             location = mech.bins[bin].location
             damage = _strike_slot(battle, unit, location, first_open_slot(mech, location, Part.AMMUNITION, bin))
             _set_off_dumped_bins(battle, unit, bin + 1)
-            _explode(battle, unit, location, damage)
+            explode(battle, unit, location, damage)
             return
 
 
 @rule
-def _explode(battle: Battlefield, unit: int, location: int, damage: int) -> None:
+def explode(battle: Battlefield, unit: int, location: int, damage: int) -> None:
     """An explosion starts inside the armour, and travels inward inside it until it meets CASE."""
     mech = battle.mechs[unit]
     wound(battle, unit, _WOUNDS_AN_EXPLOSION)
+    eject_automatically(battle, unit)
     while damage > 0 and location != NOWHERE:
         section = mech.sections[location]
         if section.structure > 0:  # else it is already being destroyed, and may have more criticals to come

@@ -21,7 +21,7 @@ def doom(mech: Mech, fate: Fate) -> None:
 
 @rule
 def kill_warrior(mech: Mech, fate: Fate) -> None:
-    mech.wounds = FATAL_WOUNDS
+    mech.wounds = mech.wounds if mech.is_abandoned else FATAL_WOUNDS
     doom(mech, fate)
 
 
@@ -29,7 +29,7 @@ def kill_warrior(mech: Mech, fate: Fate) -> None:
 def wound(battle: Battlefield, unit: int, points: int) -> None:
     """Consciousness is rolled for later, since no damage has its effect in the middle of an attack."""
     mech = battle.mechs[unit]
-    if mech.wounds < FATAL_WOUNDS:
+    if mech.wounds < FATAL_WOUNDS and not mech.is_abandoned:
         mech.wounds = min(mech.wounds + points, FATAL_WOUNDS)
         emit(battle, Event.WOUNDED, unit, mech.wounds)
     if mech.wounds == FATAL_WOUNDS:
@@ -42,7 +42,7 @@ def roll_consciousness(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     while mech.wounds_rolled < mech.wounds:
         mech.wounds_rolled += 1
-        is_at_risk = mech.fate == Fate.ALIVE and not mech.unconscious
+        is_at_risk = mech.fate == Fate.ALIVE and not (mech.unconscious or mech.is_abandoned)
         if is_at_risk and not passes(battle, Event.CONSCIOUSNESS_ROLL, unit, _CONSCIOUSNESS_NUMBER[mech.wounds_rolled]):
             mech.unconscious, mech.knocked_out_in = True, battle.round
 
@@ -50,5 +50,5 @@ def roll_consciousness(battle: Battlefield, unit: int) -> None:
 @rule
 def try_to_wake(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    if mech.unconscious and mech.knocked_out_in < battle.round:
+    if mech.unconscious and mech.knocked_out_in < battle.round and not mech.is_abandoned:
         mech.unconscious = not passes(battle, Event.RECOVERY_ROLL, unit, _CONSCIOUSNESS_NUMBER[mech.wounds])

@@ -7,8 +7,8 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import relative_bearing, turned
 
-POSTURES = Posture.PROP_RIGHT + 1  # that can be taken at will
-_TWISTS = (0, -1, 1, 0, 0, 0, -1, 1)  # by Posture
+POSTURES = Posture.TWIST_FAR_RIGHT + 1  # that can be taken at will
+_TWISTS = (0, -1, 1, 0, 0, 0, -2, 2, -1, 1)  # by Posture
 # Both tables go by relative bearing, clockwise from straight ahead.
 _ARCS = (Arc.FORWARD,) * 5 + (Arc.RIGHT,) * 4 + (Arc.REAR,) * 7 + (Arc.LEFT,) * 4 + (Arc.FORWARD,) * 4
 # Exactly on a corner the target chooses, and this table takes front before side before rear.
@@ -55,14 +55,20 @@ def propping_arm(posture: int) -> int:
 
 
 @rule
+def most_twist(mech: Mech) -> int:
+    """In hexsides."""
+    return 0 if has_quirk(mech, Quirk.NO_TWIST) else 1 - is_quad(mech) + has_quirk(mech, Quirk.EXTENDED_TWIST)
+
+
+@rule
 def may_take(mech: Mech, posture: int) -> bool:
-    if is_quad(mech):
-        return posture == Posture.STRAIGHT
+    if Posture.PROP_LEFT <= posture <= Posture.PROP_RIGHT:
+        return mech.prone and not (is_quad(mech) or mech.sections[propping_arm(posture)].destroyed)
     if mech.prone:
-        return posture >= Posture.PROP_LEFT and not mech.sections[propping_arm(posture)].destroyed
+        return is_quad(mech) and posture == Posture.STRAIGHT
     if posture == Posture.FLIP_ARMS:
-        return mech.can_flip_arms and arms_left(mech) > 0
-    return posture < Posture.FLIP_ARMS
+        return mech.can_flip_arms and arms_left(mech) > 0 and not is_quad(mech)
+    return abs(twist_of(posture)) <= most_twist(mech)
 
 
 @rule
@@ -80,7 +86,7 @@ def bears(mech: Mech, weapon: Weapon, posture: int, bearing: int) -> bool:
         return False
     if Posture.PROP_LEFT <= posture <= Posture.PROP_RIGHT and includes(weapon.locations, propping_arm(posture)):
         return False
-    arc = arc_of(bearing, torso_facing(mech.facing, posture))
+    arc = arc_of(bearing, turned(torso_facing(mech.facing, posture), weapon.swivel))
     if not is_arm(mech, location):
         return arc == fixed_arc
     return arc == Arc.REAR if weapon.rear or is_flipped(posture) else arm_covers(location, arc)

@@ -54,21 +54,50 @@ def can_hit(battle: Battlefield, unit: int, target: int) -> bool:
 @rule
 def offer_targets(battle: Battlefield, unit: int) -> None:
     spot_sensibly(battle, unit)
+    swivel_sensibly(battle, unit)
     ask(battle, Question.TARGET, battle.mechs[unit].side, unit)
     offer(battle, Option.HOLD)
     for target in range(battle.unit_count):
         if can_hit(battle, unit, target):
             offer(battle, unit_choice(target))
+    for hex in range(len(battle.board.sites)):
+        if is_worth_attacking(battle, battle.mechs[unit].side, hex) and _purposes_for(battle, unit, hex) != 0:
+            offer(battle, hex_choice(hex))
+
+
+@rule
+def _purposes_for(battle: Battlefield, unit: int, hex: int) -> int:
+    """One bit for each Purpose that is sensible, and that it has a weapon for."""
+    purposes, side = 0, battle.mechs[unit].side
+    for purpose in PURPOSES:
+        if is_sensible(battle, side, hex, purpose) and can_hit(battle, unit, ground_target(hex, purpose)):
+            purposes |= 1 << purpose
+    return purposes
+
+
+@rule
+def likeliest_target(battle: Battlefield, unit: int, choice: int) -> int:
+    """A hex is taken to be attacked for its first purpose."""
+    if not is_hex(choice):
+        return chosen_unit(choice)
+    return ground_target(chosen_hex(choice), first_purpose(_purposes_for(battle, unit, chosen_hex(choice))))
 
 
 @rule
 def answer_target(battle: Battlefield, unit: int, choice: int) -> None:
     if choice == Option.HOLD:
         _hold_fire(battle, unit)
-        return
-    mech, target, engagement = battle.mechs[unit], chosen_unit(choice), Engagement()
+    elif is_hex(choice):
+        offer_purposes(battle, unit, NO_WEAPON, chosen_hex(choice), _purposes_for(battle, unit, chosen_hex(choice)))
+    else:
+        offer_salvos(battle, unit, chosen_unit(choice))
+
+
+@rule
+def offer_salvos(battle: Battlefield, unit: int, target: int) -> None:
+    mech, engagement = battle.mechs[unit], Engagement()
     engage(battle, unit, target, engagement)
-    plan_salvos(battle.board, mech, battle.mechs[target], engagement, battle.salvos)
+    plan_salvos(battle.board, mech, quarry_of(battle, unit, target), engagement, battle.salvos)
     ask(battle, Question.SALVO, mech.side, unit, target)
     if not is_distinct(battle.salvos, COOL):  # so that the default never costs heat or scarce shots
         offer(battle, Option.HOLD)
@@ -81,6 +110,8 @@ def answer_target(battle: Battlefield, unit: int, choice: int) -> None:
 def _hold_fire(battle: Battlefield, unit: int) -> None:
     """It squares up to an enemy at hand, or else uses the lull."""
     mech = battle.mechs[unit]
+    if mech.turn.is_ambushing:
+        return
     nearest = nearest_enemy_distance(battle, mech)
     if nearest == 1:
         _square_up(battle, unit)
@@ -94,7 +125,7 @@ def _hold_fire(battle: Battlefield, unit: int) -> None:
 def _square_up(battle: Battlefield, unit: int) -> None:
     """Twist toward an enemy at its side, to have both arms for it."""
     mech, posture = battle.mechs[unit], Posture.STRAIGHT
-    if mech.prone or is_quad(mech) or not may_attack(mech):
+    if mech.prone or is_quad(mech) or most_twist(mech) == 0 or not may_attack(mech):
         return
     for other in battle.mechs:
         if are_foes(mech, other):
@@ -124,7 +155,7 @@ def _declare_salvo(battle: Battlefield, unit: int, salvo: Salvo, engagement: Eng
         rations.of[index] = ration(mech, mech.weapons[index]) if includes(salvo.bursts, index) else 1
     for index in range(mech.weapon_count):
         weapon = mech.weapons[index]
-        plan_sensible_shot(mech, index, battle.mechs[engagement.target], engagement, weapon.shot)
+        plan_sensible_shot(mech, index, quarry_of(battle, unit, engagement.target), engagement, weapon.shot)
         points_there = bears(mech, weapon, mech.turn.posture, engagement.air.sight.bearing)
         if weapon.shot.needed > HIGHEST_ROLL or not points_there:
             idle |= int(weapon.ready) << index
@@ -143,6 +174,8 @@ def answer_salvo(battle: Battlefield, unit: int, target: int, option: int) -> No
     take_posture(battle, unit, battle.salvos.posture)
     engage(battle, unit, target, engagement)
     idle = _declare_salvo(battle, unit, battle.salvos.plans[level], engagement)
+    if mech.turn.is_ambushing:
+        return
     for index in range(mech.weapon_count if battle.unit_count > SIDES and level != SPARING_ARMS else 0):
         has_room = heat_balance(battle.board, mech) + mech.weapons[index].profile.heat <= heat_limit(mech, level)
         if includes(idle, index) and has_room and not has_trait(mech.weapons[index].profile, Trait.ARTILLERY):
@@ -155,7 +188,7 @@ def _plan_secondary_shot(battle: Battlefield, unit: int, index: int, target: int
     mech, other, sight = battle.mechs[unit], battle.mechs[target], engagement.air.sight
     weapon = mech.weapons[index]
     engage(battle, unit, target, engagement)
-    engagement.number += secondary_modifier(mech, other, sight)
+    engagement.number += secondary_modifier(mech, engagement.is_stealthy, sight)
     plan_sensible_shot(mech, index, other, engagement, weapon.shot)
     if not bears(mech, weapon, mech.turn.posture, sight.bearing) or weapon.shot.worth == 0:
         weapon.shot.needed = IMPOSSIBLE

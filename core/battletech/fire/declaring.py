@@ -34,6 +34,7 @@ def pay_for_shot(mech: Mech, weapon: Weapon) -> None:
     mech.turn.heat += shot.heat
     mech.turn.fired_from |= weapon.locations
     spend_shots(mech, shot.bin, shot.rate)
+    mech.turn.is_interfering |= interferes(mech, weapon)
     if weapon.charged:
         weapon.charged, mech.appraisal.guns_stale = False, True
 
@@ -54,7 +55,8 @@ def declare_shot(battle: Battlefield, unit: int, index: int, engagement: Engagem
         launch_missile(battle, unit, index, engagement.target)
         return
     weapon.shot.target = engagement.target
-    fix_veer(battle, unit, engagement.target, engagement.air.sight.veer)
+    if not (is_ground(engagement.target) or mech.turn.is_ambushing):
+        fix_veer(battle, unit, engagement.target, engagement.air.sight.veer)
     if weapon.shot.spotter != NO_UNIT and battle.mechs[weapon.shot.spotter].turn.fired_from != 0:
         weapon.shot.spotter = NO_UNIT  # already counted
 
@@ -74,7 +76,7 @@ def withdraw_shot(mech: Mech, index: int) -> None:
 @rule
 def is_firing_at(mech: Mech, target: int) -> bool:
     for index in range(mech.weapon_count):
-        if mech.weapons[index].shot.target == target:
+        if mech.weapons[index].shot.target != NO_UNIT and pick_of(mech.weapons[index].shot.target) == pick_of(target):
             return True
     return False
 

@@ -147,15 +147,23 @@ def network_distance(battle: Battlefield, mech: Mech, network: int, hex: int) ->
 
 
 @rule
-def _probes(battle: Battlefield, unit: int, target: int) -> bool:
-    mech, other, sight = battle.mechs[unit], battle.mechs[target], Sightline()
-    look_at(battle, unit, target, sight)
-    for index in range(mech.gear_count if sight.visible and not mech.shut_down else 0):
+def probe_reach(mech: Mech, jamming: int) -> int:
+    """Of its best probe that gets through this, or 0. Improved sensors count as one."""
+    if mech.shut_down or mech.temperament.is_interfered_with:
+        return 0
+    reach = mech.temperament.sensor_range if jamming == Jamming.NONE else 0
+    for index in range(mech.gear_count):
         probe = mech.gear[index]
-        is_in_range = sight.distance <= probe.probe_range and not (probe.lost or probe.off)
-        if is_in_range and jamming_of(battle, mech, other) <= probe.boosted:
-            return True
-    return False
+        if not (probe.lost or probe.off) and jamming <= probe.boosted:
+            reach = max(reach, probe.probe_range)
+    return reach
+
+
+@rule
+def _probes(battle: Battlefield, unit: int, target: int) -> bool:
+    mech, sight = battle.mechs[unit], Sightline()
+    look_at(battle, unit, target, sight)
+    return sight.visible and sight.distance <= probe_reach(mech, jamming_of(battle, mech, battle.mechs[target]))
 
 
 @rule

@@ -16,6 +16,9 @@ from mechgym.core.compiler import I8, I16, I32, Record, rule
 from mechgym.core.state import NO_UNIT
 
 
+_OVER_COVER = 2
+
+
 class Approach(Record):
     """The way to a target through one medium: air, or water."""
 
@@ -25,10 +28,20 @@ class Approach(Record):
     is_open_to_lobs: bool  # the attacker has no sight of the target, and could fire indirectly
     spotter: I16  # or NO_UNIT
     spotting: I8  # what the spotter adds, by its movement and its own attack
+    is_open_to_arms: bool  # it has no sight, but its overhead arms have
+
+
+class SiteUnderFire(Record):
+    """Blank, unless the target is a hex."""
+
+    purpose: I8  # Purpose
+    is_built_on: bool
+    is_at_hand: bool  # a building that no shot can miss
+    ignition: I8  # its modifier
 
 
 class Engagement(Record):
-    target: I16
+    target: I32
     number: I16  # the gunner's, with the target's state
     evasion: I8  # the target's movement modifier, of which the -1 for sprinting is no part
     direction: I8  # Direction
@@ -42,6 +55,13 @@ class Engagement(Record):
     beacon: I8  # the Munition of the best homing pod that works, or STANDARD
     jamming: I8  # Jamming
     network_distance: I16  # its own, unless a friend in its C3 network is nearer
+    fog: I8  # Fog
+    wind: I8  # Wind
+    shelter: I8  # what its building takes of each hit
+    table: I8  # HitTable
+    is_indoors: bool  # either of the two
+    is_dropping: bool
+    site: SiteUnderFire
     air: Approach
     water: Approach
 
@@ -56,13 +76,47 @@ def look_as_target_would(battle: Battlefield, unit: int, target: int, sight: Sig
 
 
 @rule
+def _reaches_over(mech: Mech) -> bool:
+    return has_quirk(mech, Quirk.OVERHEAD_ARMS) and not (mech.prone or mech.aloft) and arms_left(mech) > 0
+
+
+@rule
+def _look_over_cover(board: Board, mech: Mech, other: Mech, own: bool, theirs: bool, approach: Approach) -> bool:
+    """Overhead arms see and are seen as if their 'Mech stood a level higher, behind partial cover."""
+    sight, here, there = Sightline(), stance_of(board, mech), stance_of(board, other)
+    here, there = Stance(here.hex, here.prone, here.raised + own), Stance(there.hex, there.prone, there.raised + theirs)
+    look(board, here, there, other.facing, approach.sight.veer, sight)
+    is_behind_cover = not (own and is_inside(board, mech)) and not (theirs and is_inside(board, other))
+    if not (sight.visible and is_behind_cover and (sight.own_cover or not own) and sight.distance > 1):
+        return False
+    if is_submerged(board, mech) or is_submerged(board, other):
+        return False
+    approach.terrain = sight.woods + screen_around(board, other) + _OVER_COVER * (own + theirs)
+    approach.cover = Cover.ALL_BUT_ARMS if theirs else Cover.LEGS if sight.cover else Cover.NONE
+    approach.sight.visible, approach.is_open_to_arms = not own, own
+    return True
+
+
+@rule
+def _allow_for_build(board: Board, mech: Mech, other: Mech, approach: Approach) -> None:
+    own, theirs = _reaches_over(mech), _reaches_over(other)
+    is_settled = approach.sight.visible or (theirs and _look_over_cover(board, mech, other, False, True, approach))
+    is_settled = is_settled or (own and _look_over_cover(board, mech, other, True, False, approach))
+    if not is_settled and own and theirs:
+        _look_over_cover(board, mech, other, True, True, approach)
+    approach.terrain -= approach.cover != Cover.NONE and has_quirk(other, Quirk.OVERSIZED)
+
+
+@rule
 def _sees(battle: Battlefield, unit: int, target: int, is_wet: bool, approach: Approach) -> bool:
     """Fill in the direct way. Says whether, for want of sight, a lob might go instead."""
     mech, other, sight = battle.mechs[unit], battle.mechs[target], approach.sight
     look_as_target_would(battle, unit, target, sight)
     if not is_wet:
-        approach.terrain = min(sight.woods + woods_around(battle.board, other), IMPOSSIBLE)
-        approach.cover = Cover.LEGS if sight.cover else Cover.NONE
+        approach.terrain = min(sight.woods + screen_around(battle.board, other), IMPOSSIBLE)
+        approach.cover, approach.is_open_to_arms = Cover.LEGS if sight.cover else Cover.NONE, False
+        if mech.temperament.quirks | other.temperament.quirks != 0:
+            _allow_for_build(battle.board, mech, other, approach)
         return not (sight.visible or is_submerged(battle.board, mech) or is_submerged(battle.board, other))
     if depth_under(battle.board, mech) == 0 or depth_under(battle.board, other) == 0:
         sight.visible = False
@@ -89,7 +143,7 @@ def _find_spotter(battle: Battlefield, unit: int, target: int, is_wet: bool, app
     side, seen, least = battle.mechs[unit].side, Approach(), IMPOSSIBLE
     for friend in range(battle.first_units[side], battle.first_units[side + 1]):
         turn = battle.mechs[friend].turn
-        if turn.is_spotting and turn.spotted == target and friend != unit:
+        if turn.is_spotting and turn.spotted == target and friend != unit and is_on_board(battle.mechs[friend]):
             _sees(battle, friend, target, is_wet, seen)
             spotting = attacker_movement_modifier(turn.mode) + (turn.fired_from != 0)
             total = spotting + seen.terrain + (seen.cover != Cover.NONE)
@@ -126,7 +180,7 @@ def _add_electronics(battle: Battlefield, unit: int, target: int, engagement: En
 
 
 @rule
-def engage(battle: Battlefield, unit: int, target: int, engagement: Engagement) -> None:
+def _engage_mech(battle: Battlefield, unit: int, target: int, engagement: Engagement) -> None:
     mech, other = battle.mechs[unit], battle.mechs[target]
     engagement.target, engagement.own_depth = target, depth_under(battle.board, mech)
     _approach(battle, unit, target, False, engagement.air)
@@ -141,6 +195,103 @@ def engage(battle: Battlefield, unit: int, target: int, engagement: Engagement) 
     engagement.is_designated, engagement.armor_type = other.turn.is_designated, other.armor_type
     engagement.pods = other.pods
     _add_electronics(battle, unit, target, engagement)
+
+
+@rule
+def _add_weather(board: Board, engagement: Engagement) -> None:
+    engagement.fog, engagement.wind = board.weather.fog, board.weather.wind
+    engagement.number += gunnery_in(board.weather)
+
+
+@rule
+def _add_surroundings(board: Board, mech: Mech, other: Mech, engagement: Engagement) -> None:
+    here, there = stance_of(board, mech), stance_of(board, other)
+    _add_weather(board, engagement)
+    engagement.number += darkness_around(board, other, other.hex, False)
+    engagement.shelter, engagement.is_dropping = shelter_of(board, other), other.turn.has_landed
+    engagement.is_indoors = is_inside(board, mech) or is_inside(board, other)
+    levels = levels_between(board, here, there) if are_under_one_roof(board, here, there) else 0
+    if levels != 0:
+        engagement.table = HitTable.FULL if other.prone else HitTable.BELOW if levels > 0 else HitTable.PUNCH
+        engagement.direction = Direction.FRONT
+
+
+@rule
+def _close_in(approach: Approach, is_visible: bool) -> None:
+    approach.sight.visible, approach.sight.distance, approach.sight.own_cover = is_visible, 1, False
+    approach.is_open_to_lobs = approach.is_open_to_arms = False
+    approach.terrain = 0
+    approach.cover = Cover.NONE if approach.cover != Cover.BODY else approach.cover
+
+
+@rule
+def _make_point_blank(board: Board, mech: Mech, other: Mech, engagement: Engagement) -> None:
+    """At its prey alone, with no modifier for movement or terrain (p. 82)."""
+    _close_in(engagement.air, not (is_submerged(board, mech) or is_submerged(board, other)))
+    _close_in(engagement.water, engagement.water.sight.visible)
+    engagement.evasion, engagement.network_distance = 0, 1
+    engagement.number += other.turn.mode == Mode.SPRINT
+    if engagement.target != mech.turn.prey:
+        engagement.number = IMPOSSIBLE
+
+
+@rule
+def _stance_of_site(board: Board, hex: int) -> Stance:
+    """The top of what is built there. Anything else is taken for a standing 'Mech (p. 61)."""
+    top = top_storey(board, hex)
+    if has(board.terrain[hex], Surface.BRIDGE):
+        return Stance(hex, True, top)
+    return Stance(hex, top == 1, max(top - height_of(False), 0))
+
+
+@rule
+def _engage_site(battle: Battlefield, unit: int, target: int, engagement: Engagement) -> None:
+    board, mech, hex, site = battle.board, battle.mechs[unit], hex_under(target), engagement.site
+    sight = engagement.air.sight
+    look(board, stance_of(board, mech), _stance_of_site(board, hex), Facing.N, Veer.UNDECIDED, sight)
+    site.purpose, site.is_built_on, site.ignition = purpose_of(target), has_structure(board, hex), ignition_modifier(board, hex)
+    site.is_at_hand = site.is_built_on and sight.distance == 1 and site.purpose != Purpose.SWEEP
+    sight.visible = (sight.visible and (site.is_built_on or not sight.cover)) or site.is_at_hand
+    sight.visible &= not is_submerged(board, mech)
+    sight.bearing = mech.facing * BEARINGS_A_HEXSIDE if hex == mech.hex else sight.bearing
+    engagement.target, engagement.own_depth = target, depth_under(board, mech)
+    engagement.air.terrain, engagement.network_distance = min(sight.woods + board.terrain[hex].smoke, IMPOSSIBLE), sight.distance
+    engagement.number = gunner_number(mech, mech.turn.mode, mech.prone) + IMMOBILE_TARGET + darkness_over(board, hex)
+    _add_weather(board, engagement)
+
+
+
+
+
+@rule
+def _wipe(engagement: Engagement) -> None:
+    """Of what only some targets fill in."""
+    engagement.site = SiteUnderFire()
+    engagement.air = Approach()
+    engagement.water = Approach()
+    engagement.is_wading = engagement.is_immobile = engagement.is_stealthy = engagement.is_designated = False
+    engagement.is_indoors = engagement.is_dropping = False
+    engagement.evasion = engagement.armor_type = engagement.pods = engagement.beacon = engagement.jamming = 0
+    engagement.shelter = engagement.table = engagement.direction = 0
+
+
+@rule
+def engage(battle: Battlefield, unit: int, target: int, engagement: Engagement) -> None:
+    """Hidden friends may spot and share their C3, but that is not shown to a target that is choosing its line."""
+    board, mech = battle.board, battle.mechs[unit]
+    if is_plain(board):
+        _engage_mech(battle, unit, target, engagement)
+        return
+    _wipe(engagement)
+    if is_ground(target):
+        _engage_site(battle, unit, target, engagement)
+        return
+    lurkers = peek_out(battle, mech.side) if battle.decision.question != Question.LINE else 0
+    _engage_mech(battle, unit, target, engagement)
+    duck_back(battle, mech.side, lurkers)
+    _add_surroundings(board, mech, battle.mechs[target], engagement)
+    if mech.turn.is_ambushing:
+        _make_point_blank(board, mech, battle.mechs[target], engagement)
 
 
 @rule

@@ -56,7 +56,7 @@ def plan_against(battle: Battlefield, unit: int, index: int, target: int, engage
     """One weapon's best single shot at a primary target, in the posture that it has taken."""
     mech = battle.mechs[unit]
     shot.needed = IMPOSSIBLE
-    if are_foes(mech, battle.mechs[target]) and can_fire(mech):
+    if is_fair_game(battle, mech, target) and can_fire(mech):
         engage(battle, unit, target, engagement)
         if bears(mech, mech.weapons[index], mech.turn.posture, engagement.air.sight.bearing):
             plan_best_shot(mech, index, engagement, shot)
@@ -67,6 +67,25 @@ def number_against(battle: Battlefield, unit: int, index: int, target: int) -> i
     shot = Shot()
     plan_against(battle, unit, index, target, Engagement(), shot)
     return shot.needed
+
+
+@rule
+def _purposes_for(battle: Battlefield, unit: int, index: int, hex: int) -> int:
+    """One bit for each Purpose for which this weapon can hit the hex."""
+    mech, purposes = battle.mechs[unit], 0
+    if distance(battle.board.grid, mech.hex, hex) <= mech.appraisal.reach:
+        for purpose in PURPOSES:
+            if may_be_attacked(battle, hex, purpose):
+                purposes |= int(number_against(battle, unit, index, ground_target(hex, purpose)) <= HIGHEST_ROLL) << purpose
+    return purposes
+
+
+@rule
+def likeliest_weapon_target(battle: Battlefield, unit: int, index: int, choice: int) -> int:
+    """A hex is taken to be attacked for its first purpose."""
+    if not is_hex(choice):
+        return chosen_unit(choice)
+    return ground_target(chosen_hex(choice), first_purpose(_purposes_for(battle, unit, index, chosen_hex(choice))))
 
 
 @rule
@@ -111,6 +130,11 @@ def aim_weapon(battle: Battlefield, unit: int, index: int) -> None:
     for target in range(battle.unit_count):
         if number_against(battle, unit, index, target) <= HIGHEST_ROLL:
             offer(battle, unit_choice(target))
+    for hex in range(len(battle.board.sites) if mech.weapons[index].ready else 0):
+        if _purposes_for(battle, unit, index, hex) != 0:
+            offer(battle, hex_choice(hex))
+    if mech.turn.is_ambushing:
+        return
     if _may_fire_at_ground(battle.board, mech, mech.weapons[index]):
         offer(battle, Option.FIRE_AT_GROUND)
     if may_charge_capacitor(mech.weapons[index]) and can_fire(mech):
@@ -141,18 +165,26 @@ def bins_in_question(battle: Battlefield) -> int:
 
 @rule
 def answer_weapon_target(battle: Battlefield, unit: int, index: int, choice: int) -> None:
-    mech, target = battle.mechs[unit], NO_UNIT if is_option(choice) else chosen_unit(choice)
-    weapon = mech.weapons[index]
     if choice == Option.CHARGE_CAPACITOR:
         charge_capacitor(battle, unit, index)
-    elif choice != Option.HOLD and not weapon.uses_ammunition:
-        _load_from(battle, unit, index, target, NO_BIN)
+    elif is_hex(choice):
+        offer_purposes(battle, unit, index, chosen_hex(choice), _purposes_for(battle, unit, index, chosen_hex(choice)))
     elif choice != Option.HOLD:
-        weapon.shot.bin = NO_BIN
-        if target != NO_UNIT:
-            plan_against(battle, unit, index, target, Engagement(), weapon.shot)
-        ask(battle, Question.BIN, mech.side, unit, index, target)
-        offer_bins(battle, mech, bins_on_offer(battle, unit, index, target), weapon.shot.bin)
+        offer_loads(battle, unit, index, NO_UNIT if is_option(choice) else chosen_unit(choice))
+
+
+@rule
+def offer_loads(battle: Battlefield, unit: int, index: int, target: int) -> None:
+    mech = battle.mechs[unit]
+    weapon = mech.weapons[index]
+    if not weapon.uses_ammunition:
+        _load_from(battle, unit, index, target, NO_BIN)
+        return
+    weapon.shot.bin = NO_BIN
+    if target != NO_UNIT:
+        plan_against(battle, unit, index, target, Engagement(), weapon.shot)
+    ask(battle, Question.BIN, mech.side, unit, index, target)
+    offer_bins(battle, mech, bins_on_offer(battle, unit, index, target), weapon.shot.bin)
 
 
 @rule
@@ -165,7 +197,7 @@ def answer_bin(battle: Battlefield, unit: int, index: int, target: int, option: 
 def _fire_at_ground(battle: Battlefield, unit: int, index: int, bin: int) -> None:
     mech = battle.mechs[unit]
     weapon = mech.weapons[index]
-    weapon.shot.bin, weapon.shot.rate, weapon.shot.heat = bin, 1, weapon.profile.heat
+    weapon.shot.bin, weapon.shot.rate, weapon.shot.heat = bin, 1, heat_of(weapon, weapon.profile)
     pay_for_shot(mech, weapon)
     feel_recoil(mech, weapon)
     emit(battle, Event.FIRED_AT_GROUND, unit, index)
@@ -180,7 +212,7 @@ def _load_from(battle: Battlefield, unit: int, index: int, target: int, bin: int
     weapon = mech.weapons[index]
     engage(battle, unit, target, engagement)
     plan_shot(mech, index, bin, engagement, weapon.shot)
-    if has_trait(weapon.profile, Trait.FLAMER) and not plays_by(mech, OptionalRule.ENHANCED_FLAMERS):
+    if has_trait(weapon.profile, Trait.FLAMER) and not (plays_by(mech, OptionalRule.ENHANCED_FLAMERS) or is_ground(target)):
         ask(battle, Question.FLAMER, mech.side, unit, index, target)
         offer(battle, Option.BURN)
         offer(battle, Option.HEAT_UP)
@@ -203,13 +235,13 @@ def choose_mode(profile: Profile, other: Mech, option: int, shot: Shot) -> None:
 
 @rule
 def answer_mode(battle: Battlefield, unit: int, index: int, target: int, option: int) -> None:
-    mech, other = battle.mechs[unit], battle.mechs[target]
+    mech, other = battle.mechs[unit], quarry_of(battle, unit, target)
     shot = mech.weapons[index].shot
     profile = profile_of(mech, mech.weapons[index], shot.bin)
     choose_mode(profile, other, option, shot)
     ask(battle, Question.AIM, mech.side, unit, index, target)
     offer(battle, Option.DECLINE)
-    for location in range(LOCATIONS):
+    for location in range(0 if is_ground(target) else LOCATIONS):
         if shot.needed + aiming_modifier(profile, other, shot, location) <= HIGHEST_ROLL:
             offer(battle, Option.AIM_HEAD + location)
 
@@ -218,33 +250,43 @@ def answer_mode(battle: Battlefield, unit: int, index: int, target: int, option:
 def answer_aim(battle: Battlefield, unit: int, index: int, target: int, option: int) -> None:
     mech, engagement = battle.mechs[unit], Engagement()
     weapon = mech.weapons[index]
-    choose_mode(profile_of(mech, weapon, weapon.shot.bin), battle.mechs[target], option, weapon.shot)
+    choose_mode(profile_of(mech, weapon, weapon.shot.bin), quarry_of(battle, unit, target), option, weapon.shot)
     engage(battle, unit, target, engagement)
     declare_shot(battle, unit, index, engagement)
 
 
 @rule
 def _offer_primaries(battle: Battlefield, unit: int) -> None:
-    """If any target is in the forward arc, one of those must be the primary."""
-    mech, sight = battle.mechs[unit], Sightline()
+    """If any target is in the forward arc, one of those must be the primary. 'Mechs come before hexes."""
+    mech = battle.mechs[unit]
     ask(battle, Question.PRIMARY, mech.side, unit)
     for must_be_ahead in (True, False):
         for target in range(battle.unit_count):
             if is_firing_at(mech, target):
-                look_at(battle, unit, target, sight)
-                if is_ahead(mech, sight) or not must_be_ahead:
-                    offer(battle, unit_choice(target))
+                _offer_primary(battle, unit, target, must_be_ahead)
+        for index in range(mech.weapon_count):
+            if is_ground(mech.weapons[index].shot.target):
+                _offer_primary(battle, unit, mech.weapons[index].shot.target, must_be_ahead)
         if battle.decision.count > 0:
             return
 
 
 @rule
+def _offer_primary(battle: Battlefield, unit: int, target: int, must_be_ahead: bool) -> None:
+    engagement = Engagement()
+    engage(battle, unit, target, engagement)
+    if (is_ahead(battle.mechs[unit], engagement.air.sight) or not must_be_ahead) and not is_offered(battle, pick_of(target)):
+        offer(battle, pick_of(target))
+
+
+@rule
 def answer_primary(battle: Battlefield, unit: int, choice: int) -> None:
-    mech, sight = battle.mechs[unit], Sightline()
+    mech, engagement = battle.mechs[unit], Engagement()
     for index in range(mech.weapon_count):
         shot = mech.weapons[index].shot
-        if shot.target != NO_UNIT and shot.target != chosen_unit(choice):
-            look_at(battle, unit, shot.target, sight)
-            shot.needed = min(shot.needed + secondary_modifier(mech, battle.mechs[shot.target], sight), IMPOSSIBLE)
+        if shot.target != NO_UNIT and pick_of(shot.target) != choice:
+            engage(battle, unit, shot.target, engagement)
+            modifier = secondary_modifier(mech, engagement.is_stealthy, engagement.air.sight)
+            shot.needed = min(shot.needed + modifier * (not engagement.site.is_at_hand), IMPOSSIBLE)
             if shot.needed > HIGHEST_ROLL:
                 withdraw_shot(mech, index)

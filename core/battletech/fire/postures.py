@@ -75,7 +75,7 @@ def settle_lines(battle: Battlefield, unit: int, first: int) -> None:
             offer(battle, Option.LINE_LEFT if sight.veer == Veer.LEFT else Option.LINE_RIGHT)
             offer(battle, Option.LINE_RIGHT if sight.veer == Veer.LEFT else Option.LINE_LEFT)
             return
-    _offer_postures(battle, unit)
+    offer_postures(battle, unit)
 
 
 @rule
@@ -89,13 +89,14 @@ def answer_line(battle: Battlefield, unit: int, attacker: int, option: int) -> N
 
 
 @rule
-def _offer_postures(battle: Battlefield, unit: int) -> None:
+def offer_postures(battle: Battlefield, unit: int) -> None:
     """With no enemy in reach, and no anti-missile system to turn, only the first that it may take."""
     mech, has_choice = battle.mechs[unit], False
     if mech.prone and not can_fire(mech):
         return
     for target in range(battle.unit_count):
         has_choice |= _is_within_reach(battle, unit, target)
+    has_choice |= not is_plain(battle.board)  # there may be hexes to attack
     has_choice |= includes(mech.appraisal.traits, Trait.ARTILLERY) or includes(
         mech.appraisal.traits, Trait.ANTI_MISSILE
     )
@@ -103,7 +104,7 @@ def _offer_postures(battle: Battlefield, unit: int) -> None:
     for posture in range(POSTURES):
         if may_take(mech, posture) and (has_choice or battle.decision.count == 0):
             offer(battle, Option.STRAIGHT + posture)
-    if club_within_reach(battle.board, mech) != Club.NONE:
+    if club_within_reach(battle.board, mech) != Club.NONE and not mech.turn.is_ambushing:
         offer(battle, Option.FIND_CLUB)
 
 
@@ -116,7 +117,7 @@ def answer_posture(battle: Battlefield, unit: int, option: int) -> None:
     take_posture(battle, unit, posture)
     push(battle, Step.AIM_WEAPON, unit, 0)
     may_do_both = plays_by(mech, OptionalRule.EXPANDED_ARM_FLIPPING) and may_take(mech, Posture.FLIP_ARMS)
-    if may_do_both and posture != Posture.STRAIGHT:
+    if may_do_both and Posture.STRAIGHT < posture <= Posture.FLIP_ARMS and most_twist(mech) > 0:
         ask(battle, Question.SECOND_POSTURE, mech.side, unit)
         offer(battle, Option.DECLINE)
         for second in range(Option.TWIST_LEFT, Option.FLIP_ARMS + 1):

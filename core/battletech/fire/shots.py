@@ -38,6 +38,7 @@ ARROW_DIRECT_RANGE = 17
 
 _RANGE_MODIFIER = 2  # a bracket
 _PRECISION = 2
+_FLAK = -2
 _BEACON_BONUS = 2
 _WORTH_OF_BEACON = 1  # the most that its bonus makes up for, as a modifier to hit
 _ARTEMIS_BONUS = (2, 3)  # IV and V
@@ -145,7 +146,8 @@ def _load(mech: Mech, index: int, profile: Profile, bracket: Bracket, distance: 
 def _estimate(mech: Mech, profile: Profile, engagement: Engagement, shot: Shot) -> None:
     hits = 36 * shot.cluster if shot.is_locked else average_hits(shot.cluster, shot.cluster_modifier)
     size = max(profile.grouping or shot.damage, 1)
-    shot.average = hits * shot.damage * after_deflection(engagement.armor_type, impact_of(profile), size) // size
+    left = after_deflection(engagement.armor_type, impact_of(profile), max(size - engagement.shelter, 0))
+    shot.average = hits * shot.damage * left // size
     extra = 36 * _AVERAGE_DIE * profile.heat_dice * _WORTH_OF_HEAT
     if not has_trait(profile, Trait.FLAMER) or plays_by(mech, OptionalRule.ENHANCED_FLAMERS):
         extra += hits * profile.heat_dealt * _WORTH_OF_HEAT
@@ -161,7 +163,8 @@ def _plan_arrow(mech: Mech, profile: Profile, engagement: Engagement, shot: Shot
     """It needs no sight, but a designated target. From afar, that is for the next turn to tell."""
     is_direct = engagement.air.sight.distance <= ARROW_DIRECT_RANGE
     shot.damage, shot.is_indirect = profile.brackets[0].damage, not is_direct
-    shot.needed = IMPOSSIBLE if is_direct and not engagement.is_designated else ARROW_NUMBER
+    is_barred = engagement.site.purpose != Purpose.NONE or mech.turn.is_ambushing
+    shot.needed = IMPOSSIBLE if is_barred or (is_direct and not engagement.is_designated) else ARROW_NUMBER
     chance = 1.0 if is_direct else _CHANCE_OF_LATER_DESIGNATION * mech.side_has_designator
     shot.average = shot.worth = int(36 * shot.damage * chance)
 
@@ -171,7 +174,48 @@ def _clear(profile: Profile, bin: int, engagement: Engagement, shot: Shot) -> No
     shot.target = shot.spotter = NO_UNIT
     shot.bin, shot.needed, shot.rate, shot.heat, shot.aim = bin, IMPOSSIBLE, 1, profile.heat, NOWHERE
     shot.direction, shot.interceptor, shot.average, shot.worth = engagement.direction, NO_WEAPON, 0, 0
-    shot.is_indirect = shot.is_computed = shot.as_heat = shot.misses_on_two = False
+    shot.is_indirect = shot.is_computed = shot.as_heat = shot.misses_on_two = shot.is_glancing = False
+    shot.table = engagement.table
+
+
+@rule
+def _fires_overhead(mech: Mech, weapon: Weapon) -> bool:
+    return is_arm(mech, weapon.location) and weapon.profile.traits & _COMPUTABLE != 0
+
+
+@rule
+def _flak_modifier(mech: Mech, profile: Profile, shot: Shot) -> int:
+    """Against a dropping 'Mech. A hyper-assault Gauss rifle does better still, without a targeting computer."""
+    modifier = _FLAK * has_quirk(mech, Quirk.ANTI_AIRCRAFT) + _FLAK * has_trait(profile, Trait.FLAK)
+    if has_trait(profile, Trait.FLAK) and has_trait(profile, Trait.TIGHT_CLUSTER):
+        modifier, shot.is_computed = modifier - 1 + shot.is_computed, False
+    return modifier
+
+
+@rule
+def _allow_for_the_unusual(
+    mech: Mech, weapon: Weapon, profile: Profile, engagement: Engagement, bracket: int, shot: Shot
+) -> int:
+    """Returns what weather, quirks and flak add."""
+    shot.heat = heat_of(weapon, profile)
+    modifier = drift_of(profile, engagement.fog, engagement.wind) + inaccuracy_of(mech, weapon, bracket)
+    return modifier + (_flak_modifier(mech, profile, shot) if engagement.is_dropping else 0)
+
+
+@rule
+def _turn_on_site(profile: Profile, bracket: Bracket, site: SiteUnderFire, shot: Shot) -> None:
+    """Every projectile strikes woods, and a building at hand. A shot that is not to damage is worth a point."""
+    damage = bracket.against_buildings if site.is_built_on else bracket.against_woods
+    shot.damage = damage + CAPACITOR_BONUS * shot.is_charged if site.purpose == Purpose.DEMOLISH else 0
+    shot.is_locked |= site.is_at_hand or not site.is_built_on
+    shot.average = shot.damage * (36 * max(shot.cluster, 1) if shot.is_locked else average_hits(shot.cluster, shot.cluster_modifier))
+    shot.needed, shot.worth = 0 if site.is_at_hand else shot.needed, shot.average
+    if site.purpose == Purpose.IGNITE:
+        shot.worth = ways_to_roll(ignition_number(profile, site.ignition))
+    elif site.purpose == Purpose.SWEEP:
+        shot.worth = 36 * profile.sweeps_mines
+    if shot.worth == 0:
+        shot.needed = IMPOSSIBLE
 
 
 @rule
@@ -186,11 +230,12 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
         return
     sight = approach.sight
     bracket = bracket_of(ranges, sight.distance)
-    if bracket == OUT_OF_RANGE or (sight.visible and sight.own_cover and is_leg(mech, weapon.location)):
+    if bracket == OUT_OF_RANGE or (sight.visible and sight.own_cover and is_hidden(mech, Cover.LEGS, weapon.location)):
         return
     shot.cover = approach.cover
-    way = approach.terrain + (shot.cover != Cover.NONE) if sight.visible else _lob(profile, engagement, approach, shot)
-    if way >= IMPOSSIBLE:
+    is_direct = sight.visible or (approach.is_open_to_arms and _fires_overhead(mech, weapon))
+    way = approach.terrain + (shot.cover != Cover.NONE) if is_direct else _lob(profile, engagement, approach, shot)
+    if way >= IMPOSSIBLE or (engagement.is_indoors and profile.munition >= Munition.HOMING_POD):
         return
     _load(mech, index, profile, profile.brackets[bracket], sight.distance, shot)
     shot.is_computed = _is_computed(mech, profile)
@@ -198,7 +243,12 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
     needed = engagement.number + _evasion_against(profile, engagement) + way + arm_modifier(mech, weapon)
     needed += (_RANGE_MODIFIER + engagement.is_stealthy) * seen_as + minimum_range_modifier(profile, sight.distance)
     needed += profile.brackets[bracket].modifier + _guide(weapon, profile, engagement, shot) - shot.is_computed
+    if engagement.fog | engagement.wind | mech.temperament.quirks | weapon.quirks != 0 or engagement.is_dropping:
+        needed += _allow_for_the_unusual(mech, weapon, profile, engagement, seen_as, shot)
     shot.needed = min(needed, IMPOSSIBLE)
+    if engagement.site.purpose != Purpose.NONE:
+        _turn_on_site(profile, profile.brackets[bracket], engagement.site, shot)
+        return
     _estimate(mech, profile, engagement, shot)
     if is_rapid_machine_gun(mech, weapon):
         shot.heat, shot.average = shot.damage + 2, int(36 * (shot.damage - 2 + _AVERAGE_DIE))
@@ -251,7 +301,7 @@ def make_burst(rate: int, shot: Shot) -> None:
     if rate > 1:
         shot.rate = shot.cluster = rate
         shot.heat *= rate
-        shot.average = shot.worth = shot.average * average_hits(rate, 0) // 36
+        shot.average = shot.worth = shot.average * (36 * rate if shot.is_locked else average_hits(rate, 0)) // 36
 
 
 @rule

@@ -24,6 +24,7 @@ from mechgym.core.hexes import (
 
 _WOODS_HEIGHT = 2
 _WOODS_TO_BLOCK = 3
+_MOST_WALLS = 3  # hexes and levels of one building, the target's own included
 
 
 class Stance(NamedTuple):
@@ -46,7 +47,12 @@ class Sightline(Record):
 
 @rule
 def stance_of(board: Board, mech: Mech) -> Stance:
-    return Stance(mech.hex, mech.prone, mech.aloft_level - floor_of(board.terrain[mech.hex]) if mech.aloft else 0)
+    return Stance(mech.hex, mech.prone, mech.aloft_level - floor_of(board.terrain[mech.hex]) if mech.aloft else mech.storey)
+
+
+@rule
+def stance_at(spot: int, prone: bool) -> Stance:
+    return Stance(hex_of(spot), prone, storey_of(spot))
 
 
 @rule
@@ -65,17 +71,22 @@ def hexes_met(board: Board, line: Line, veer: int, crossing: Crossing) -> tuple[
 
 @rule
 def _hindrance(board: Board, hex: int, limit: int) -> int:
-    """In points of woods. Whatever reaches the limit's level intervenes, and ground that does so blocks."""
+    """In points of woods. Whatever reaches the limit's level intervenes, and ground or a building that does so blocks."""
     terrain = board.terrain[max(hex, 0)]
-    points = terrain.woods * (terrain.level + _WOODS_HEIGHT >= limit) + _WOODS_TO_BLOCK * (terrain.level >= limit)
-    return points * (hex != NO_HEX)
+    points = (terrain.woods + terrain.smoke) * (terrain.level + _WOODS_HEIGHT >= limit)
+    return (points + _WOODS_TO_BLOCK * (terrain.level + terrain.height >= limit)) * (hex != NO_HEX)
+
+
+@rule
+def skyline_of(board: Board, hex: int) -> int:
+    return board.terrain[max(hex, 0)].level + board.terrain[max(hex, 0)].height
 
 
 @rule
 def _hides_legs(board: Board, right: int, left: int, top: int) -> bool:
     """Whether either hex lies one level below a 'Mech's top."""
-    right_does = (right != NO_HEX) & (board.terrain[max(right, 0)].level == top - 1)
-    return right_does | ((left != NO_HEX) & (board.terrain[max(left, 0)].level == top - 1))
+    right_does = (right != NO_HEX) & (skyline_of(board, right) == top - 1)
+    return right_does | ((left != NO_HEX) & (skyline_of(board, left) == top - 1))
 
 
 @rule
@@ -134,11 +145,42 @@ def look(board: Board, attacker: Stance, target: Stance, target_facing: int, vee
 
 
 @rule
+def are_under_one_roof(board: Board, attacker: Stance, target: Stance) -> bool:
+    """Or in one hex, with one on its roof."""
+    if board.terrain[attacker.hex].height == 0 or not is_same_building(board, attacker.hex, target.hex):
+        return False
+    are_inside = attacker.raised < board.terrain[attacker.hex].height and target.raised < board.terrain[target.hex].height
+    return are_inside or attacker.hex == target.hex
+
+
+@rule
+def _is_across_bridge(board: Board, attacker: Stance, target: Stance) -> bool:
+    return attacker.hex == target.hex and has(board.terrain[target.hex], Surface.BRIDGE)
+
+
+@rule
+def levels_between(board: Board, attacker: Stance, target: Stance) -> int:
+    """By which the target's feet are higher."""
+    return level_at(board, spot_in(target.hex, 0)) + target.raised - level_at(board, attacker.hex) - attacker.raised
+
+
+@rule
+def _look_within(board: Board, line: Line, attacker: Stance, target: Stance, sight: Sightline) -> None:
+    """Each hex and each level counts as a point of woods would (p. 72). A bridge hides what is right under it."""
+    walls = length(line) + abs(levels_between(board, attacker, target))
+    sight.distance, sight.bearing, sight.veer = max(length(line), 1), bearing(line), Veer.UNDECIDED
+    sight.visible = walls <= _MOST_WALLS and (board.terrain[attacker.hex].height > 0 or walls == 0)
+    sight.woods, sight.cover, sight.own_cover = walls, False, False
+
+
+@rule
 def look_along(
     board: Board, line: Line, attacker: Stance, target: Stance, target_facing: int, veer: int, sight: Sightline
 ) -> None:
     """Where the line is divided and its `veer` undecided, it runs as the target would choose."""
-    if not is_divided(line):
+    if not is_plain(board) and (are_under_one_roof(board, attacker, target) or _is_across_bridge(board, attacker, target)):
+        _look_within(board, line, attacker, target, sight)
+    elif not is_divided(line):
         trace(board, line, attacker, target, Veer.UNDECIDED, sight)
     elif veer != Veer.UNDECIDED:
         trace(board, line, attacker, target, veer, sight)
@@ -168,6 +210,23 @@ def fix_veer(battle: Battlefield, unit: int, target: int, veer: int) -> None:
 def look_between(battle: Battlefield, unit: int, target: int, veer: int, sight: Sightline) -> None:
     mech, other = battle.mechs[unit], battle.mechs[target]
     look(battle.board, stance_of(battle.board, mech), stance_of(battle.board, other), other.facing, veer, sight)
+    if mech.hex == other.hex and not is_plain(battle.board):  # above it or below it, and taken to be straight ahead
+        sight.bearing = mech.facing * BEARINGS_A_HEXSIDE
+
+
+@rule
+def wall_before(board: Board, mech: Mech, other: Mech, veer: int) -> int:
+    """The hex of the building that gives the other its partial cover, or NO_HEX."""
+    line, top = line_between(board.grid, mech.hex, other.hex), top_of(board, stance_of(board, other))
+    if length(line) < 2:
+        return NO_HEX
+    crossing = first_crossing(board.grid, line)
+    for _ in range(length(line) - 2):
+        crossing = next_crossing(board.grid, line, crossing)
+    for hex in hexes_met(board, line, veer, crossing):
+        if hex != NO_HEX and board.terrain[hex].height > 0 and top - 1 <= skyline_of(board, hex) <= top:
+            return hex
+    return NO_HEX
 
 
 @rule

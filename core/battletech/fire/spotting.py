@@ -25,6 +25,7 @@ _COST_OF_A_MODIFIER = 0.25  # the share of its own fire that a spotter loses, ro
 @rule
 def can_spot(mech: Mech) -> bool:
     is_able = not (is_helpless(mech) or is_ramming(mech) or mech.turn.mode == Mode.SPRINT or mech.unjamming)
+    is_able &= not (mech.turn.has_ambushed or mech.turn.has_landed)
     return is_able and not (mech.turn.is_spotting or includes(mech.pods, Munition.HAYWIRE_POD))
 
 
@@ -49,13 +50,23 @@ def _is_awaited(battle: Battlefield, mech: Mech) -> bool:
 
 
 @rule
+def _could_spot(battle: Battlefield, unit: int, target: int) -> bool:
+    """From where it stands, or is hidden."""
+    mech = battle.mechs[unit]
+    lurkers = peek_out(battle, mech.side) if mech.absence == Absence.HIDDEN else 0
+    is_seen = are_foes(mech, battle.mechs[target]) and has_sight(battle, unit, target)
+    duck_back(battle, mech.side, lurkers)
+    return is_seen
+
+
+@rule
 def offer_spotting(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     if _is_awaited(battle, mech):
         ask(battle, Question.SPOT, mech.side, unit)
         offer(battle, Option.DECLINE)
         for target in range(battle.unit_count):
-            if are_foes(mech, battle.mechs[target]) and has_sight(battle, unit, target):
+            if _could_spot(battle, unit, target):
                 offer(battle, unit_choice(target))
 
 
@@ -68,10 +79,10 @@ def answer_spot(battle: Battlefield, unit: int, choice: int) -> None:
 @rule
 def worth_of_fire(battle: Battlefield, unit: int, target: int) -> int:
     """Of everything that it can bring to bear, in 36ths of 36ths."""
-    mech, other, engagement, salvo = battle.mechs[unit], battle.mechs[target], Engagement(), Salvo()
-    if not (are_foes(mech, other) and can_fire(mech)):
+    mech, other, engagement, salvo = battle.mechs[unit], quarry_of(battle, unit, target), Engagement(), Salvo()
+    if not (is_fair_game(battle, mech, target) and can_fire(mech)):
         return 0
-    is_far = distance(battle.board.grid, mech.hex, other.hex) > mech.appraisal.reach
+    is_far = distance(battle.board.grid, mech.hex, hex_aimed_at(battle, target)) > mech.appraisal.reach
     if is_far and not includes(mech.appraisal.traits, Trait.ARTILLERY):
         return 0
     engage(battle, unit, target, engagement)
@@ -103,10 +114,9 @@ def worth_of_spotting(battle: Battlefield, unit: int, target: int) -> int:
 @rule
 def best_to_spot(battle: Battlefield, unit: int) -> int:
     """The enemy by which its friends gain most, if that is more than it loses. Otherwise NO_UNIT."""
-    mech, best = battle.mechs[unit], NO_UNIT
-    most = int(_COST_OF_A_MODIFIER * _worth_of_best_fire(battle, unit))
+    best, most = NO_UNIT, int(_COST_OF_A_MODIFIER * _worth_of_best_fire(battle, unit))
     for target in range(battle.unit_count):
-        if are_foes(mech, battle.mechs[target]) and has_sight(battle, unit, target):
+        if _could_spot(battle, unit, target):
             worth = worth_of_spotting(battle, unit, target)
             if worth > most:
                 best, most = target, worth
@@ -134,7 +144,7 @@ def _designation_is_wanted(battle: Battlefield, side: int) -> bool:
     for friend in battle.mechs:
         if friend.side == side and is_on_board(friend) and has_guided_munitions(friend):
             return True
-    return False
+    return has_copperheads(battle, side)
 
 
 @rule

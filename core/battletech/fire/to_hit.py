@@ -26,6 +26,9 @@ _HEXES_MODIFIER = (0,) * 3 + (1,) * 2 + (2,) * 2 + (3,) * 3 + (4,) * 8 + (5,) * 
 _PRONE_ATTACKER = 2
 _SENSOR_HIT = 2
 _SHOULDER_HIT = 4
+_DROPPING_EVASION = 3
+_HURTLING_TARGET = 2
+_BROKEN_MORALE = 3
 
 IMMOBILE_TARGET = -4
 
@@ -42,7 +45,20 @@ def target_movement_modifier(mode: int, hexes: int) -> int:
 
 @rule
 def evasion_of(target: Mech) -> int:
-    return target_movement_modifier(target.turn.mode, target.turn.hexes_moved)
+    return target_movement_modifier(target.turn.mode, target.turn.hexes_moved) + extra_evasion(target)
+
+
+@rule
+def extra_evasion(target: Mech) -> int:
+    """The part of its movement modifier that its hexes and its mode do not give."""
+    return target.turn.is_weaving + _DROPPING_EVASION * target.turn.has_landed
+
+
+@rule
+def unsteadiness(mech: Mech) -> int:
+    """What a skid, a weaving jump or broken morale adds to its weapons and its blows."""
+    is_broken = mech.is_withdrawing and plays_by(mech, OptionalRule.BROKEN_MORALE)
+    return mech.turn.has_skidded + mech.turn.is_weaving + _BROKEN_MORALE * is_broken
 
 
 @rule
@@ -52,8 +68,8 @@ def prone_target_modifier(distance: int) -> int:
 
 @rule
 def posture_modifier(target: Mech, distance: int) -> int:
-    """For a target that is prone or immobile."""
-    return (prone_target_modifier(distance) if target.prone else 0) + IMMOBILE_TARGET * is_immobile(target)
+    """For a target that is prone or immobile, or that has skidded or been dropped."""
+    return _HURTLING_TARGET * (target.turn.has_skidded + target.turn.has_landed) + (prone_target_modifier(distance) if target.prone else 0) + IMMOBILE_TARGET * is_immobile(target)
 
 
 @rule
@@ -69,6 +85,7 @@ def gunner_number(mech: Mech, mode: int, prone: bool) -> int:
     sensor_hits = min(mech.sensor_hits, 1 + (mech.cockpit == Cockpit.TORSO_MOUNTED))
     handicaps = aim_modifier(mech.heat) + _SENSOR_HIT * sensor_hits + (_prone_attacker_modifier(mech) if prone else 0)
     distractions = mech.turn.is_spotting + includes(mech.pods, Munition.HAYWIRE_POD)
+    distractions += unsteadiness(mech) + has_quirk(mech, Quirk.SENSOR_GHOSTS)
     return mech.gunnery + attacker_movement_modifier(mode) + handicaps + distractions
 
 
@@ -98,7 +115,8 @@ def is_ahead(mech: Mech, sight: Sightline) -> bool:
 
 
 @rule
-def secondary_modifier(mech: Mech, target: Mech, sight: Sightline) -> int:
-    if has_gear(target, GearKind.STEALTH):
+def secondary_modifier(mech: Mech, is_stealthy: bool, sight: Sightline) -> int:
+    if is_stealthy:
         return IMPOSSIBLE
-    return 1 if is_ahead(mech, sight) else 2
+    arc = arc_of(sight.bearing, torso_facing(mech.facing, mech.turn.posture))
+    return 0 if arc != Arc.REAR and has_quirk(mech, Quirk.MULTI_TRAC) else 1 if arc == Arc.FORWARD else 2

@@ -26,6 +26,8 @@ from mechgym.core.state import NO_UNIT
 _ROUNDS_A_POINT = 3
 _STANDARD_MACHINE_GUN_DAMAGE = 2
 _UNJAMMING_MODIFIER = 3
+_GLANCING_MARGIN = 1
+_FEED_JAMS_NUMBER = 10
 _LURED_MUNITIONS = (Munition.ARTEMIS_IV, Munition.NARC_EQUIPPED, Munition.SEMI_GUIDED)
 
 
@@ -51,13 +53,24 @@ def _resolve_shot(battle: Battlefield, unit: int, index: int) -> None:
     feel_recoil(mech, weapon)
     if is_rapid_machine_gun(mech, weapon):
         _roll_burst(battle.dice, mech, shot)
-    if _is_lured(battle, unit, index) or _roll_to_hit(battle, unit, index):
+    if is_ground(shot.target):
+        risk_kindling(battle, shot.target)
+    if not (_is_lured(battle, unit, index) or _roll_to_hit(battle, unit, index)):
+        _miss(battle, unit, weapon)
+    elif is_ground(shot.target):
+        land_on_site(battle, unit, weapon)
+    else:
         push(battle, Step.LAND_SHOT, unit, index)
         offer_interception(battle, unit, index)
-        return
-    shot.target = NO_UNIT
+
+
+@rule
+def _miss(battle: Battlefield, unit: int, weapon: Weapon) -> None:
     if has_trait(weapon.profile, Trait.STREAK):
-        refund_shot(mech, weapon)
+        refund_shot(battle.mechs[unit], weapon)
+    elif not (is_plain(battle.board) or is_ground(weapon.shot.target)):
+        stray_into_building(battle, battle.mechs[unit], weapon)
+    weapon.shot.target = NO_UNIT
 
 
 @rule
@@ -81,7 +94,13 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
     shot = weapon.shot
     jams_on = jam_number(shot.rate) if weapon.profile.rate > 1 else 0
     needed = least_hitting_roll(shot)
-    roll = roll_against(battle, Event.FIRED, unit, needed, shot.target, index, jams_on > 0)
+    may_glance = not is_ground(shot.target) and has_quirk(battle.mechs[shot.target], Quirk.LOW_PROFILE)
+    may_glance = may_glance and not has_trait(weapon.profile, Trait.STREAK)
+    is_fickle = includes(weapon.quirks, WeaponQuirk.FEED_PROBLEM)
+    roll = roll_against(battle, Event.FIRED, unit, needed, shot.target, index, jams_on > 0 or may_glance or is_fickle)
+    shot.is_glancing = may_glance and roll - needed <= _GLANCING_MARGIN
+    if is_fickle and roll == LOWEST_ROLL:
+        _risk_feed(battle, unit, index)
     count_attack(battle, unit, shot.target, succeeded(needed, roll))
     if LOWEST_ROLL <= roll <= jams_on:
         weapon.jammed = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
@@ -93,6 +112,21 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
     elif roll == LOWEST_ROLL and profile_of(mech, weapon, shot.bin).munition == Munition.CASELESS:
         _break_feed(battle, unit, index)
     return succeeded(needed, roll)
+
+
+@rule
+def _risk_feed(battle: Battlefield, unit: int, index: int) -> None:
+    """It may jam for good. At worst the next round explodes, or else a Gauss weapon itself."""
+    mech = battle.mechs[unit]
+    weapon = mech.weapons[index]
+    roll = roll_against(battle, Event.WEAPON_ROLL, unit, _FEED_JAMS_NUMBER, index)
+    if roll >= _FEED_JAMS_NUMBER and not weapon.destroyed:
+        weapon.destroyed = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
+        has_round = weapon.shot.bin != NO_BIN and shots_left(mech, weapon.kind) > 0
+        damage = weapon.explosion or (mech.bins[weapon.shot.bin].shot_damage if has_round else 0)
+        if roll == HIGHEST_ROLL and damage > 0:
+            spend_shots(mech, weapon.shot.bin, 1)
+            explode(battle, unit, weapon.location, damage)
 
 
 @rule
@@ -109,7 +143,9 @@ def _is_lured(battle: Battlefield, unit: int, index: int) -> bool:
     """Whether guided missiles hit a friend on their way who bears a Nemesis pod. If not, they fly on."""
     mech, grid = battle.mechs[unit], battle.board.grid
     shot = mech.weapons[index].shot
-    if shot.is_indirect or profile_of(mech, mech.weapons[index], shot.bin).munition not in _LURED_MUNITIONS:
+    if shot.is_indirect or is_ground(shot.target):
+        return False
+    if profile_of(mech, mech.weapons[index], shot.bin).munition not in _LURED_MUNITIONS:
         return False
     line = line_between(grid, mech.hex, battle.mechs[shot.target].hex)
     crossing = first_crossing(grid, line)

@@ -23,6 +23,7 @@ from mechgym.core.hexes import bearing, line_between
 from mechgym.core.state import NO_UNIT
 
 _INTERCEPTION_MODIFIER = -4
+_GLANCING_MODIFIER = -4
 _INTERCEPTED_STREAK_ROLL = 7
 _HIGHEST_ROLL_TO_SHOOT_DOWN = 3
 
@@ -82,6 +83,7 @@ def _projectiles_that_hit(dice: Dice, other: Mech, shot: Shot) -> int:
     if shot.is_locked:
         return cluster_hits(shot.cluster, _INTERCEPTED_STREAK_ROLL) if is_intercepted else shot.cluster
     roll = two_d6(dice) + shot.cluster_modifier + _INTERCEPTION_MODIFIER * is_intercepted
+    roll = max(roll + _GLANCING_MODIFIER, min(roll, LOWEST_ROLL)) if shot.is_glancing else roll
     if is_intercepted and roll < LOWEST_ROLL:
         is_laser = has_trait(other.weapons[shot.interceptor].profile, Trait.ENERGY)
         if is_laser or plays_by(other, OptionalRule.ENHANCED_MISSILE_DEFENSE):
@@ -135,10 +137,27 @@ def _attach_pod(battle: Battlefield, target: int, munition: int, hit: Hit) -> No
 @rule
 def _describe_hit(profile: Profile, shot: Shot, hit: Hit) -> None:
     hit.impact, hit.direction, hit.cover = impact_of(profile), shot.direction, shot.cover
-    hit.is_aimed, hit.aim = shot.aim != NOWHERE, shot.aim
+    hit.is_aimed, hit.aim, hit.table = shot.aim != NOWHERE, shot.aim, shot.table
     hit.avoids_cover = hit.is_aimed or (has_trait(profile, Trait.TORPEDO) and shot.cover == Cover.BODY)
     if profile.munition == Munition.ARMOR_PIERCING:
         hit.piercing, hit.piercing_modifier = Piercing.AMMUNITION, profile.piercing
+
+
+@rule
+def _past_obstacles(battle: Battlefield, unit: int, target: int, weapon: Weapon, hit: Hit, projectiles: int) -> int:
+    """Allow for buildings, and for a glancing blow. Returns the projectiles that go on to the 'Mech."""
+    mech, other, shot = battle.mechs[unit], battle.mechs[target], weapon.shot
+    if shot.is_glancing:
+        emit(battle, Event.GLANCED, target)
+        shot.damage, other.phase.is_grazed = shot.damage if shot.cluster > 0 else shot.damage // 2, True
+    if shot.cover != Cover.NONE and not shot.is_indirect:
+        hit.wall = wall_before(battle.board, mech, other, veer_between(battle, unit, target))
+        hit.strikes_wall = hit.wall != NO_HEX
+    profile = profile_of(mech, weapon, shot.bin)
+    if profile.munition != Munition.INFERNO or not is_inside(battle.board, other):
+        return projectiles
+    wear_down(battle.board, other.hex, projectiles * profile.brackets[0].against_buildings)
+    return infernos_getting_in(battle.dice, projectiles)
 
 
 @rule
@@ -150,6 +169,8 @@ def land_shot(battle: Battlefield, unit: int, index: int) -> None:
     if shot.cluster > 0 or projectiles == 0:
         emit(battle, Event.CLUSTER_ROLL, unit, projectiles, max(shot.cluster, 1))
     _describe_hit(profile, shot, hit)
+    if not is_plain(battle.board):
+        projectiles = _past_obstacles(battle, unit, target, weapon, hit, projectiles)
     heat, totals = _roll_heat(battle.dice, mech, profile, shot), battle.mechs[target].totals
     if profile.munition >= Munition.HOMING_POD and projectiles > 0:
         _attach_pod(battle, target, profile.munition, hit)
@@ -162,3 +183,4 @@ def land_shot(battle: Battlefield, unit: int, index: int) -> None:
         land_attack(battle, unit, target, projectiles * shot.damage, profile.grouping or shot.damage, hit)
         if totals.damage_taken > taken_before:  # else cover took the heat as well
             _heat_up(battle, target, profile, heat)
+    battle.mechs[target].phase.is_grazed = False

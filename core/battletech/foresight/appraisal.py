@@ -85,6 +85,8 @@ def _is_ready(mech: Mech, index: int) -> bool:
     weapon = mech.weapons[index]
     if weapon.destroyed or weapon.jammed or (weapon.uses_ammunition and shots_left(mech, weapon.kind) == 0):
         return False
+    if is_upset(mech, weapon):
+        return False
     if has_trait(weapon.profile, Trait.ARRAY):
         return _is_linked(mech, index)
     return weapon.array == NO_WEAPON or not _is_linked(mech, weapon.array)

@@ -45,7 +45,7 @@ def forecast_ram(battle: Battlefield, mech: Mech, ram: Ram) -> Forecast:
     other, blow = battle.mechs[ram.target], Blow()
     plan_ram(battle, mech, ram, blow)
     chance, is_charge = chance_to_roll(blow.needed), blow.strike == Strike.CHARGE
-    dealt = chance * (blow.damage + _risked_by_shove(battle.board, other, ram.hex, COLLISION_MODIFIER))
+    dealt = chance * (blow.damage + _risked_by_shove(battle.board, other, ram.spot, COLLISION_MODIFIER))
     recoil = _risked_by_roll(mech, COLLISION_MODIFIER if is_charge else LEAP_MODIFIER)
     taken = chance * (damage_to_rammer(mech, other, blow.strike) + recoil)
     taken += 0.0 if is_charge else (1.0 - chance) * falling_damage(mech.tons, CRASH_LEVELS, False)

@@ -175,7 +175,7 @@ def preview_ram(battle: Battlefield, view: View, mech: Mech, ram: Ram, forecast:
     """It fires no weapon. A jumper makes no roll until it comes down."""
     contacts, option = Contacts(), manner_option(ram.mode, ram.facing)
     pose = Pose(ram.mode, hexes_of(ram.merit), ram.facing, False)
-    survey_from(battle, mech, Stance(ram.hex, False, 0), contacts)
+    survey_from(battle, mech, Stance(ram.spot, False, 0), contacts)
     _put_pose(battle, view, mech, contacts, option, pose)
     outlook, is_aloft = prospect(battle, mech, contacts, pose), strike_of(mech, ram.mode) != Strike.CHARGE
     harm_taken = outlook.harm_taken + forecast.taken / toughness(mech, Direction.FRONT)

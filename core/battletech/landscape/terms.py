@@ -24,6 +24,8 @@ class Surface(enum.IntEnum):
     OBJECTIVE = 15
     SEARCHED_BY_BLUE = 16  # so that no enemy can be hidden there
     SEARCHED_BY_RED = 17
+    CATCHING = 18  # while fires spread
+    MINED = 19  # as both sides have found out
 
 
 class Construction(enum.IntEnum):

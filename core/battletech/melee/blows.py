@@ -73,7 +73,7 @@ def table_for(strike: int, levels_up: int, target_is_prone: bool) -> int:
 @rule
 def blow_number(mech: Mech, other: Mech, mode: int) -> int:
     """What every physical attack needs, before its own modifier and the terrain."""
-    own = mech.piloting + attacker_movement_modifier(mode) + sensorless_modifier(mech)
+    own = mech.piloting + attacker_movement_modifier(mode) + sensorless_modifier(mech) + unsteadiness(mech)
     return own + evasion_of(other) + posture_modifier(other, 1)
 
 
@@ -130,7 +130,7 @@ def _lame_actuators(arm: Section) -> int:
 @rule
 def _is_free(mech: Mech, arm: int) -> bool:
     is_taken = includes(mech.turn.fired_from, arm) or is_flipped(mech.turn.posture) or mech.cargo_tons > 0
-    return is_arm(mech, arm) and not (mech.sections[arm].destroyed or is_taken)
+    return is_arm(mech, arm) and not (mech.sections[arm].destroyed or is_taken or has_quirk(mech, Quirk.NO_ARMS))
 
 
 @rule
@@ -149,6 +149,7 @@ def _punch(mech: Mech, arm: int, blow: Blow) -> bool:
     lame, has_weapon = _lame_actuators(section), works(section, Part.MELEE)
     has_blade = has_weapon and includes(section.melee.traits, MeleeTrait.RETRACTABLE)
     blow.needed = _ACTUATOR_MODIFIER * lame + (not works(section, Part.HAND)) - works(section, Part.AES)
+    blow.needed -= knuckles_of(mech, arm)
     blow.damage = max(_with_myomer(mech, (mech.tons + 9) // 10) >> lame, 1)
     blow.extends_blade = has_blade and plays_by(mech, OptionalRule.PIERCING_BLADES)
     return _can_swing(mech, arm) and (has_blade or not has_weapon)
@@ -216,16 +217,29 @@ def _wind_up(mech: Mech, other: Mech, direction: int, blow: Blow) -> bool:
 
 
 @rule
-def _begin_blow(mech: Mech, target: int, hex: int, strike: int, limb: int, blow: Blow) -> None:
-    blow.strike, blow.limb, blow.target, blow.start, blow.end = strike, limb, target, mech.hex, hex
+def begin_blow(mech: Mech, target: int, spot: int, strike: int, limb: int, blow: Blow) -> None:
+    blow.strike, blow.limb, blow.target, blow.start, blow.end = strike, limb, target, spot_under(mech), spot
     blow.heat, blow.traits, blow.extends_blade, blow.cover = 0, 0, False, False
+
+
+@rule
+def _plan_blow_at_wall(board: Board, mech: Mech, target: int, strike: int, limb: int, blow: Blow) -> bool:
+    """It cannot miss (p. 71). An arm reaches a level higher than a foot does."""
+    hex, feet = hex_under(target), level_of(board, mech)
+    begin_blow(mech, target, hex, strike, limb, blow)
+    is_able = strike != Strike.PUSH and _wind_up(mech, mech, bearing(line_between(board.grid, mech.hex, hex)), blow)
+    blow.needed, blow.extends_blade = 0, False
+    is_within_reach = level_at(board, hex) <= feet + (strike != Strike.KICK) and feet < level_at(board, top_spot(board, hex))
+    return is_able and is_within_reach
 
 
 @rule
 def plan_blow(battle: Battlefield, unit: int, target: int, strike: int, limb: int, aim: int, blow: Blow) -> bool:
     """Fill in a blow at an adjacent enemy, and say whether it can be made. `aim` is the table that it asks for."""
+    if is_ground(target):
+        return aim == HitTable.FULL and _plan_blow_at_wall(battle.board, battle.mechs[unit], target, strike, limb, blow)
     board, mech, other = battle.board, battle.mechs[unit], battle.mechs[target]
-    _begin_blow(mech, target, other.hex, strike, limb, blow)
+    begin_blow(mech, target, spot_under(other), strike, limb, blow)
     if not _wind_up(mech, other, bearing(line_between(board.grid, mech.hex, other.hex)), blow):
         return False
     table = table_for(strike, level_of(board, other) - level_of(board, mech), other.prone)
@@ -234,8 +248,9 @@ def plan_blow(battle: Battlefield, unit: int, target: int, strike: int, limb: in
         return False
     blow.table, blow.direction = table if aim == HitTable.FULL else aim, side_facing(board, other, mech.hex)
     blow.needed += blow_number(mech, other, mech.turn.mode) + woods_around(board, other)
-    blow.needed += _AIMED_CHOP_MODIFIER * (aim != HitTable.FULL)
+    blow.needed += _AIMED_CHOP_MODIFIER * (aim != HitTable.FULL) + darkness_around(board, other, other.hex, True)
     is_allowed = _allow_for_water(depth_under(board, mech), depth_under(board, other), other.prone, blow)
+    blow.needed -= blow.cover and has_quirk(other, Quirk.OVERSIZED)
     if includes(blow.traits, MeleeTrait.BACKLASH):
         blow.needed = max(blow.needed, LOWEST_ROLL + 1)
     return is_allowed and blow.needed <= HIGHEST_ROLL
@@ -257,7 +272,7 @@ def _allow_for_water(own_depth: int, depth: int, target_is_prone: bool, blow: Bl
 def plan_brush(battle: Battlefield, unit: int, arm: int, blow: Blow) -> bool:
     """At the pods on its own hull (p. 105). A miss is a punch at itself."""
     mech = battle.mechs[unit]
-    _begin_blow(mech, unit, mech.hex, Strike.BRUSH, arm, blow)
+    begin_blow(mech, unit, spot_under(mech), Strike.BRUSH, arm, blow)
     is_able = _punch(mech, arm, blow) and not works(mech.sections[arm], Part.MELEE)
     blow.needed += min(piloting_number(mech), HIGHEST_ROLL + 1) + attacker_movement_modifier(mech.turn.mode)
     blow.needed += _BRUSH_MODIFIER
@@ -270,6 +285,7 @@ def plan_brush(battle: Battlefield, unit: int, arm: int, blow: Blow) -> bool:
 def roll_blow(battle: Battlefield, unit: int, blow: Blow) -> bool:
     is_hit = passes(battle, Event.STRUCK, unit, blow.needed, blow.target, blow.strike)
     count_attack(battle, unit, blow.target, is_hit)
+    strain_cooling(battle, unit)
     return is_hit
 
 
@@ -281,3 +297,13 @@ def land_blow(battle: Battlefield, unit: int, blow: Blow, grouping: int) -> None
     is_lance = includes(blow.traits, MeleeTrait.PIERCING)
     hit.piercing = Piercing.LANCE if is_lance else Piercing.BLADE if blow.extends_blade else Piercing.NONE
     land_attack(battle, unit, blow.target, blow.damage, grouping, hit)
+    strain_cooling(battle, blow.target)
+
+
+@rule
+def strain_legs(battle: Battlefield, unit: int) -> None:
+    """Weak ones, after a kick or a death from above."""
+    mech = battle.mechs[unit]
+    for leg in range(first_leg(mech), LOCATIONS if has_quirk(mech, Quirk.WEAK_LEGS) else 0):
+        if not mech.sections[leg].destroyed:
+            roll_criticals(battle, unit, leg)

@@ -48,8 +48,10 @@ def queue_blows(battle: Battlefield) -> None:
 
 
 @rule
-def _has_stayed(mech: Mech, hex: int) -> bool:
-    return mech.hex == hex and mech.fate != Fate.OFF_BOARD and mech.fate != Fate.CRUSHED
+def _has_stayed(mech: Mech, spot: int) -> bool:
+    """One that is destroyed may have been lifted out of its storey."""
+    is_there = mech.hex == hex_of(spot) and (mech.aloft or mech.storey == storey_of(spot))
+    return is_there and mech.fate != Fate.OFF_BOARD and mech.fate != Fate.CRUSHED
 
 
 @rule
@@ -57,7 +59,7 @@ def _is_still_possible(battle: Battlefield, mech: Mech, blow: Blow) -> bool:
     """Not once either 'Mech has been displaced, though damage that destroys one stops nothing."""
     if blow.strike == Strike.NONE or blow.end == NO_HEX:
         return False
-    return _has_stayed(mech, blow.start) and _has_stayed(battle.mechs[blow.target], blow.end)
+    return _has_stayed(mech, blow.start) and (is_ground(blow.target) or _has_stayed(battle.mechs[blow.target], blow.end))
 
 
 @rule
@@ -69,6 +71,8 @@ def resolve_blows(battle: Battlefield, unit: int) -> None:
             resolve_leap(battle, unit, blow)
         elif not _is_still_possible(battle, mech, blow):
             continue
+        elif is_ground(blow.target):
+            resolve_blow_at_wall(battle, unit, blow)
         elif blow.strike == Strike.CHARGE:
             resolve_charge(battle, unit, blow)
         elif blow.strike == Strike.PUSH:
@@ -84,6 +88,7 @@ def _resolve_swing(battle: Battlefield, unit: int, blow: Blow) -> None:
     mech = battle.mechs[unit]
     roll = roll_against(battle, Event.STRUCK, unit, blow.needed, blow.target, blow.strike)
     count_attack(battle, unit, blow.target, succeeded(blow.needed, roll))
+    strain_cooling(battle, unit)
     if succeeded(blow.needed, roll):
         land_blow(battle, unit, blow, blow.damage)
         _follow_through(battle, unit, blow)
@@ -101,6 +106,7 @@ def _follow_through(battle: Battlefield, unit: int, blow: Blow) -> None:
     mech = battle.mechs[unit]
     if blow.strike == Strike.KICK:
         call_for_roll(battle.mechs[blow.target], 0)
+        strain_legs(battle, blow.target)
     elif blow.strike == Strike.CLUB and mech.club == Club.TREE:
         mech.club = Club.NONE
     elif blow.extends_blade and passes(battle, Event.BLADE_ROLL, unit, _BLADE_BREAKS_NUMBER):

@@ -15,7 +15,7 @@ def club_within_reach(board: Board, mech: Mech) -> int:
     terrain = board.terrain[mech.hex]
     club = Club.LIMB if terrain.limbs else Club.TREE if terrain.woods else Club.GIRDER if terrain.girders else Club.NONE
     is_wanted = mech.club == Club.NONE or (mech.club == Club.TREE and club == Club.LIMB)
-    if club == Club.NONE or not is_wanted or mech.prone or mech.cargo_tons > 0:
+    if club == Club.NONE or not is_wanted or mech.prone or mech.cargo_tons > 0 or mech.storey > 0:
         return Club.NONE
     return club if may_attack(mech) and has_both_hands(mech) else Club.NONE
 

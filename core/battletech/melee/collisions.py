@@ -22,7 +22,7 @@ LEAP_MODIFIER = 4
 
 @rule
 def _way_of(battle: Battlefield, blow: Blow) -> int:
-    return line_between(battle.board.grid, blow.start, blow.end).facing
+    return line_between(battle.board.grid, hex_of(blow.start), hex_of(blow.end)).facing
 
 
 @rule
@@ -34,7 +34,20 @@ def _drive_back(battle: Battlefield, unit: int, blow: Blow, modifier: int) -> No
         return
     other.phase.modifier += modifier
     displace(battle, blow.target, way, Jolt.STAGGER)
-    displace(battle, unit, way, Jolt.NONE)
+    displace(battle, unit, way, Jolt.CHARGE if blow.strike == Strike.CHARGE else Jolt.NONE)
+
+
+@rule
+def resolve_blow_at_wall(battle: Battlefield, unit: int, blow: Blow) -> None:
+    """A charge ends inside, with the damage of a failed entry in place of its usual one (p. 35)."""
+    mech = battle.mechs[unit]
+    roll_blow(battle, unit, blow)
+    wear_down(battle.board, blow.end, blow.damage)
+    if blow.strike == Strike.CLUB and mech.club == Club.TREE:
+        mech.club = Club.NONE
+    if blow.strike == Strike.CHARGE:
+        call_for_roll(mech, COLLISION_MODIFIER)
+        displace(battle, unit, _way_of(battle, blow), Jolt.BREACH)
 
 
 @rule
@@ -79,12 +92,12 @@ def _offer_swerves(battle: Battlefield, unit: int) -> None:
 
 
 @rule
-def _come_down(battle: Battlefield, unit: int, hex: int, jolt: int) -> None:
+def _come_down(battle: Battlefield, unit: int, spot: int, jolt: int) -> None:
     mech = battle.mechs[unit]
-    mech.aloft_level = floor_of(battle.board.terrain[hex])
+    mech.aloft_level = level_at(battle.board, spot)
     mech.phase.rolls_due += rolls_after_moving(mech, Mode.JUMP)
     mech.phase.modifier += modifier_after_moving(mech, Mode.JUMP)
-    push(battle, Step.ARRIVE, unit, hex, jolt)
+    push(battle, Step.ARRIVE, unit, spot, jolt)
 
 
 @rule
@@ -92,7 +105,7 @@ def resolve_leap(battle: Battlefield, unit: int, blow: Blow) -> None:
     """With its target destroyed, the attacker simply lands. With it displaced, the attack has failed."""
     mech, other, recoil = battle.mechs[unit], battle.mechs[blow.target], Hit()
     has_faltered = mech.turn.has_faltered or mech.unconscious
-    if other.hex != blow.end or other.aloft:
+    if spot_under(other) != blow.end or other.aloft:
         is_gone = other.fate != Fate.ALIVE
         _come_down(battle, unit, blow.end, Jolt.NONE if is_gone and not has_faltered else Jolt.CRASH)
         return
@@ -103,6 +116,7 @@ def resolve_leap(battle: Battlefield, unit: int, blow: Blow) -> None:
         describe_blunt_hit(recoil, Direction.FRONT, HitTable.KICK)
         land_groups(battle, unit, damage_to_rammer(mech, other, Strike.DEATH_FROM_ABOVE), GROUPING, recoil)
         call_for_roll(mech, LEAP_MODIFIER)
+        strain_legs(battle, unit)
         _knock_aside(battle, blow.target, _way_of(battle, blow))
     elif other.fate == Fate.ALIVE and open_ways(battle.board, other) == 0:
         doom(mech, Fate.CRUSHED)

@@ -54,8 +54,13 @@ _FLANKS = (1, 2)  # hexsides from straight ahead
 
 
 @rule
+def spot_forced_into(board: Board, mech: Mech, hex: int) -> int:
+    return spot_at_level(board, hex, level_of(board, mech))
+
+
+@rule
 def _is_too_high(board: Board, mech: Mech, hex: int) -> bool:
-    return floor_of(board.terrain[hex]) - level_of(board, mech) > MOST_LEVELS_A_STEP
+    return level_at(board, spot_forced_into(board, mech, hex)) - level_of(board, mech) > MOST_LEVELS_A_STEP
 
 
 @rule
@@ -76,9 +81,10 @@ def open_ways(board: Board, mech: Mech) -> int:
 @rule
 def peril_of(board: Board, mech: Mech, hex: int) -> int:
     """How bad a hex is to be forced into: a rough count of falls and rolls."""
-    terrain = board.terrain[hex]
-    drop = level_of(board, mech) - floor_of(terrain)
-    return (2 * drop if drop >= LEVELS_TO_FALL else 0) + (terrain.holder != NO_SIDE) + is_treacherous(terrain)
+    spot = spot_forced_into(board, mech, hex)
+    drop, is_held = level_of(board, mech) - level_at(board, spot), board.terrain[hex].holder != NO_SIDE
+    is_rough = hazards_at(board, spot, has_road(board, spot)) != 0 or is_walled(board, spot)
+    return (2 * drop if drop >= LEVELS_TO_FALL else 0) + is_held + is_rough
 
 
 @rule
@@ -110,44 +116,87 @@ def displace(battle: Battlefield, unit: int, way: int, jolt: int) -> None:
         doom(mech, Fate.OFF_BOARD)
     lift_mech(board, mech, level_of(board, mech))
     if mech.fate == Fate.ALIVE:
-        push(battle, Step.ARRIVE, unit, hex, jolt)
+        push(battle, Step.ARRIVE, unit, spot_forced_into(board, mech, hex), jolt)
 
 
 @rule
-def arrive(battle: Battlefield, unit: int, hex: int, jolt: int) -> None:
-    mech, occupant = battle.mechs[unit], occupant_of(battle, hex)
+def come_down_on(battle: Battlefield, unit: int, spot: int, heading: int, levels: int) -> None:
+    """From the air: on its feet, or else in a fall of so many levels. Whoever is there is displaced this way."""
+    mech = battle.mechs[unit]
+    lift_mech(battle.board, mech, level_at(battle.board, spot) + levels)
+    mech.hex, mech.turn.heading = hex_of(spot), heading
+    push(battle, Step.ARRIVE, unit, spot, Jolt.PLUNGE if levels > 0 else Jolt.LANDING)
+
+
+@rule
+def arrive(battle: Battlefield, unit: int, bound_for: int, jolt: int) -> None:
+    """What it was bound for may have collapsed since."""
+    board, mech, hex = battle.board, battle.mechs[unit], hex_of(bound_for)
+    spot = spot_in(hex, min(storey_of(bound_for), top_storey(board, hex)))
+    occupant = occupant_of(battle, spot)
     if mech.fate != Fate.ALIVE:
         return
-    if occupant == NO_UNIT:
-        _land(battle, unit, hex, jolt, False)
+    if lurker_at(battle, spot) != NO_UNIT:
+        push(battle, Step.ARRIVE, unit, spot, jolt)
+        flush_out(battle, lurker_at(battle, spot), unit)
+    elif occupant == NO_UNIT:
+        _land(battle, unit, spot, jolt, False)
     elif battle.mechs[occupant].fate != Fate.ALIVE:
         displace(battle, occupant, 0, Jolt.NONE)
-        _land(battle, unit, hex, jolt, False)
-    elif mech.aloft_level - floor_of(battle.board.terrain[hex]) >= LEVELS_TO_FALL:
+        _land(battle, unit, spot, jolt, False)
+    elif mech.aloft_level - level_at(board, spot) >= LEVELS_TO_FALL or jolt == Jolt.PLUNGE:
         _fall_onto(battle, unit, occupant)
     else:
-        push(battle, Step.ARRIVE, unit, hex, jolt)
-        _topple(battle, occupant, line_between(battle.board.grid, mech.hex, hex).facing)
+        push(battle, Step.ARRIVE, unit, spot, jolt)
+        _topple(battle, occupant, mech.turn.heading if mech.hex == hex else line_between(board.grid, mech.hex, hex).facing)
 
 
 @rule
-def _land(battle: Battlefield, unit: int, hex: int, jolt: int, on_back: bool) -> None:
-    mech, terrain = battle.mechs[unit], battle.board.terrain[hex]
-    drop, above = mech.aloft_level - floor_of(terrain), mech.aloft_level - terrain.level
-    leap = mech.turn.blows[0]
-    is_leaping = leap.strike == Strike.DEATH_FROM_ABOVE and leap.start == mech.hex and leap.end == hex
-    put_mech(battle.board, mech, hex)
-    emit(battle, Event.DISPLACED, unit, hex)
+def _land(battle: Battlefield, unit: int, spot: int, jolt: int, on_back: bool) -> None:
+    board, mech = battle.board, battle.mechs[unit]
+    origin, level, leap = mech.hex, mech.aloft_level, mech.turn.blows[0]
+    is_leaping = leap.strike == Strike.DEATH_FROM_ABOVE and hex_of(leap.start) == mech.hex and leap.end == spot
+    put_mech(board, mech, spot)
+    emit(battle, Event.DISPLACED, unit, mech.hex)
     roll_consciousness(battle, unit)
+    if is_plain(board):
+        _find_feet(battle, unit, level, jolt, on_back, is_leaping)
+    else:
+        _enter_by_force(battle, unit, origin, jolt)
+        _find_feet(battle, unit, level if spot_under(mech) == spot else level_of(board, mech), jolt, on_back, is_leaping)
+    stays_dry(battle, unit)
+    if not is_plain(board) and battle.phase == Phase.MOVEMENT:
+        feel_damage(battle, unit)
+
+
+@rule
+def _enter_by_force(battle: Battlefield, unit: int, origin: int, jolt: int) -> None:
+    """Walls, floors and mines. A skid has met them already, and a fall within a hex meets none."""
+    board, mech = battle.board, battle.mechs[unit]
+    spot, is_from_above = spot_under(mech), mech.turn.has_landed or jolt == Jolt.LANDING
+    mech.has_lain_in_wait, mech.turn.has_alighted = False, True
+    if mech.hex != origin and is_walled(board, spot):
+        modifier = IMPOSSIBLE if jolt == Jolt.BREACH else CHARGING_MODIFIER * (jolt == Jolt.CHARGE)
+        break_in(battle, unit, line_between(board.grid, origin, mech.hex).facing, modifier)
+    try_load(board, spot, mech.tons)
+    if mech.hex != origin or (is_from_above and jolt != Jolt.SLIDE):
+        set_off_mines(battle, unit, spot)
+
+
+@rule
+def _find_feet(battle: Battlefield, unit: int, level: int, jolt: int, on_back: bool, is_leaping: bool) -> None:
+    """Having come from this level."""
+    board, mech = battle.board, battle.mechs[unit]
+    drop, above = level - level_of(board, mech), level - board.terrain[mech.hex].level
+    is_tripped = jolt == Jolt.FALL or mech.phase.must_fall or (jolt == Jolt.LANDING and mech.turn.has_faltered)
     if jolt == Jolt.CRASH:
         fall(battle, unit, 0, CRASH_LEVELS, True)
-    elif drop >= LEVELS_TO_FALL:
-        fall(battle, unit, 0, drop, on_back, above if terrain.depth > 0 and above >= 0 else DRY_LANDING)
-    elif not mech.prone and (jolt == Jolt.FALL or mech.phase.must_fall):
+    elif drop >= LEVELS_TO_FALL or jolt == Jolt.PLUNGE:
+        fall(battle, unit, 0, max(drop, 0), on_back, above if depth_under(board, mech) > 0 and above >= 0 else DRY_LANDING)
+    elif not mech.prone and is_tripped:
         fall(battle, unit, 0, 0)
-    elif not mech.prone and (jolt == Jolt.NONE or keeps_footing(battle, unit, Hazard.DISPLACED)):
-        crosses_safely(battle, unit, is_leaping)
-    stays_dry(battle, unit)
+    elif not mech.prone and (jolt != Jolt.STAGGER or keeps_footing(battle, unit, Hazard.DISPLACED)):
+        crosses_safely(battle, unit, is_leaping or jolt == Jolt.LANDING, has_road(board, mech.hex))
 
 
 @rule
@@ -155,7 +204,7 @@ def _topple(battle: Battlefield, unit: int, way: int) -> None:
     """A domino effect on the 'Mech in the way."""
     mech = battle.mechs[unit]
     is_steady = mech.prone or passes_piloting(battle, unit, Hazard.DOMINO)
-    dodges = _ways_to_dodge(battle.board, mech) if is_steady and TURNS_BETWEEN[mech.facing][way] in _FLANKS else 0
+    dodges = _ways_to_dodge(battle, mech) if is_steady and TURNS_BETWEEN[mech.facing][way] in _FLANKS else 0
     if dodges == 0:
         displace(battle, unit, way, Jolt.NONE if is_steady else Jolt.FALL)
     else:
@@ -165,17 +214,27 @@ def _topple(battle: Battlefield, unit: int, way: int) -> None:
 
 
 @rule
-def _ways_to_dodge(board: Board, mech: Mech) -> int:
+def _chart_dodge(battle: Battlefield, mech: Mech, way: int, passage: Passage) -> None:
+    board, mover, hex = battle.board, Mover(), neighbour(battle.board.grid, mech.hex, way)
+    mover.unit, mover.side, mover.gloom = NO_UNIT, mech.side, gloom_around(board.weather, mech)
+    spot = NO_HEX if hex == NO_HEX else spot_forced_into(board, mech, hex)
+    if spot != NO_HEX and not leads_to(board, spot_under(mech), way, spot):
+        spot = NO_HEX
+    chart_passage(battle, mover, spot_under(mech), way, spot, passage)
+
+
+@rule
+def _ways_to_dodge(battle: Battlefield, mech: Mech) -> int:
     """One that stood still has its Walking MP to spend."""
-    mode, exits, ways = mech.turn.mode, exits_from(board, mech.hex), 0
+    mode, passage, ways = mech.turn.mode, Passage(), 0
     if mech.prone or is_immobile(mech) or mode == Mode.JUMP:
         return 0
     for way in (mech.facing, turned(mech.facing, 3)):
-        if exits.mp[way] <= mp_left(mech, mode):
-            terrain = board.terrain[neighbour(board.grid, mech.hex, way)]
-            may_run = way == mech.facing and terrain.depth == 0
-            may_walk = way == mech.facing or includes(exits.level, way)
-            ways |= int(terrain.holder == NO_SIDE and (may_walk if mode <= Mode.WALK else may_run)) << way
+        _chart_dodge(battle, mech, way, passage)
+        if passage.spot != NO_HEX and not passage.is_shared and passage.mp <= mp_left(mech, mode):
+            may_run = way == mech.facing and not passage.is_wet
+            may_walk = way == mech.facing or passage.climb == 0
+            ways |= int(may_walk if mode <= Mode.WALK else may_run) << way
     return ways
 
 
@@ -185,10 +244,11 @@ def answer_dodge(battle: Battlefield, unit: int, way: int, choice: int) -> None:
     if choice == Option.DECLINE:
         displace(battle, unit, way, Jolt.NONE)
         return
-    hex = chosen_hex(choice)
-    mech.turn.mp_spent += exits_from(board, mech.hex).mp[line_between(board.grid, mech.hex, hex).facing]
-    lift_mech(board, mech, floor_of(board.terrain[hex]))
-    push(battle, Step.ARRIVE, unit, hex, Jolt.NONE)
+    passage = Passage()
+    _chart_dodge(battle, mech, line_between(board.grid, mech.hex, chosen_hex(choice)).facing, passage)
+    mech.turn.mp_spent += passage.mp
+    lift_mech(board, mech, level_at(board, passage.spot))
+    push(battle, Step.ARRIVE, unit, passage.spot, Jolt.NONE)
 
 
 @rule
@@ -208,7 +268,7 @@ def _fall_onto(battle: Battlefield, unit: int, target: int) -> None:
     if not passes(battle, Event.FELL_ONTO, unit, needed, target):
         _fall_beside(battle, unit, other)
         return
-    hex, levels = other.hex, mech.aloft_level - level_of(board, other) - (height_of(other.prone) - 1)
+    spot, levels = spot_under(other), mech.aloft_level - level_of(board, other) - (height_of(other.prone) - 1)
     side, table = (Direction.REAR, HitTable.FULL) if other.prone else (Direction.FRONT, HitTable.PUNCH)
     describe_blunt_hit(hit, side, table)
     land_groups(battle, target, (mech.tons + 9) // 10 * levels >> is_submerged(board, other), GROUPING, hit)
@@ -216,8 +276,9 @@ def _fall_onto(battle: Battlefield, unit: int, target: int) -> None:
     ways = open_ways(board, other)
     if ways == 0:
         doom(other, Fate.CRUSHED)
-    displace(battle, target, _any_way_of(battle.dice, ways) if other.fate == Fate.ALIVE else 0, Jolt.STAGGER)
-    _land(battle, unit, hex, Jolt.FALL, True)
+    is_steered = other.fate != Fate.ALIVE or (mech.turn.has_landed and includes(ways, mech.turn.heading))
+    displace(battle, target, mech.turn.heading if is_steered else _any_way_of(battle.dice, ways), Jolt.STAGGER)
+    _land(battle, unit, spot, Jolt.PLUNGE if mech.hex == hex_of(spot) else Jolt.FALL, True)
 
 
 @rule
@@ -242,8 +303,8 @@ def _fall_beside(battle: Battlefield, unit: int, other: Mech) -> None:
         doom(mech, Fate.CRUSHED)
         return
     way = _any_way_of(battle.dice, ways)
-    hex = neighbour(battle.board.grid, other.hex, way)
-    occupant = occupant_of(battle, hex)
-    push(battle, Step.ARRIVE, unit, hex, Jolt.FALL)
+    spot = spot_forced_into(battle.board, mech, neighbour(battle.board.grid, other.hex, way))
+    occupant = occupant_of(battle, spot)
+    push(battle, Step.ARRIVE, unit, spot, Jolt.FALL)
     if occupant != NO_UNIT and battle.mechs[occupant].fate == Fate.ALIVE:
         _topple(battle, occupant, way)

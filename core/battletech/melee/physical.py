@@ -14,9 +14,24 @@ from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
 from mechgym.core.dice import ways_to_roll
 from mechgym.core.hexes import distance
 
-BLOW_OPTIONS = tuple(range(Option.PUNCH_LEFT, Option.CHOP_LOW + 1))
+BLOW_OPTIONS = tuple(range(Option.PUNCH_LEFT, Option.CHARGE_BUILDING + 1))
 
 _FISTS = (Strike.PUNCH, Strike.CLAW)
+
+
+@rule
+def _wall_at_hand(battle: Battlefield, mech: Mech, way: int) -> int:
+    """As a target, or NO_UNIT."""
+    hex = neighbour(battle.board.grid, mech.hex, way)
+    if hex == NO_HEX or battle.board.terrain[hex].height == 0:
+        return NO_UNIT
+    is_wanted = not battle.assist or is_sensible(battle, mech.side, hex, Purpose.DEMOLISH)
+    return ground_target(hex, Purpose.DEMOLISH) if is_wanted else NO_UNIT
+
+
+@rule
+def blow_target_named(choice: int) -> int:
+    return ground_target(chosen_hex(choice), Purpose.DEMOLISH) if is_hex(choice) else chosen_unit(choice)
 
 
 @rule
@@ -24,6 +39,9 @@ def has_business(battle: Battlefield, mech: Mech) -> bool:
     """Whether it might need the Physical Attack Phase."""
     for other in battle.mechs:
         if are_foes(mech, other) and distance(battle.board.grid, mech.hex, other.hex) == 1:
+            return True
+    for way in range(0 if is_plain(battle.board) else 6):
+        if _wall_at_hand(battle, mech, way) != NO_UNIT:
             return True
     return is_ramming(mech) or has_large_pods(mech)
 
@@ -67,12 +85,16 @@ def _plan_chop(battle: Battlefield, unit: int, target: int, aim: int, blow: Blow
 
 @rule
 def _is_within_reach(battle: Battlefield, unit: int, target: int) -> bool:
-    mech, other = battle.mechs[unit], battle.mechs[target]
+    """One that is in a building can be struck only from the same floor of it (p. 72)."""
+    board, mech, other = battle.board, battle.mechs[unit], quarry_of(battle, unit, target)
     if mech.prone or not may_attack(mech):
         return False
-    if target == unit:
-        return has_large_pods(mech)
-    return are_foes(mech, other) and not other.aloft and distance(battle.board.grid, mech.hex, other.hex) == 1
+    if target == unit or is_ground(target):
+        return has_large_pods(mech) or is_ground(target)
+    if not are_foes(mech, other) or other.aloft or distance(board.grid, mech.hex, other.hex) != 1:
+        return False
+    is_on_its_floor = is_inside(board, mech) and level_of(board, mech) == level_of(board, other)
+    return not is_inside(board, other) or (is_on_its_floor and is_same_building(board, mech.hex, other.hex))
 
 
 @rule
@@ -91,6 +113,8 @@ def plan_option(battle: Battlefield, unit: int, target: int, option: int, first:
             return _plan_fists(battle, unit, target, option, first, second)
         case Option.KICK_LEFT | Option.KICK_RIGHT:
             return _plan_kick(battle, unit, target, option - Option.KICK_LEFT, first)
+        case Option.CHARGE_BUILDING:
+            return is_ground(target) and plan_charge_at_wall(battle, battle.mechs[unit], target, first)
         case Option.PUSH | Option.CLUB:
             strike = Strike.PUSH if option == Option.PUSH else Strike.CLUB
             return plan_blow(battle, unit, target, strike, Location.RIGHT_ARM, HitTable.FULL, first)
@@ -115,13 +139,17 @@ def offer_blow_targets(battle: Battlefield, unit: int) -> None:
     for target in range(battle.unit_count):
         if can_strike(battle, unit, target):
             offer(battle, unit_choice(target))
+    for way in range(0 if is_plain(battle.board) else 6):
+        wall = _wall_at_hand(battle, battle.mechs[unit], way)
+        if wall != NO_UNIT and can_strike(battle, unit, wall):
+            offer(battle, pick_of(wall))
 
 
 @rule
 def answer_blow_target(battle: Battlefield, unit: int, choice: int) -> None:
     if choice == Option.HOLD:
         return
-    target, first, second = chosen_unit(choice), Blow(), Blow()
+    target, first, second = blow_target_named(choice), Blow(), Blow()
     ask(battle, Question.BLOW, battle.mechs[unit].side, unit, target)
     offer(battle, Option.HOLD)
     for option in BLOW_OPTIONS:
@@ -142,7 +170,8 @@ def answer_blow(battle: Battlefield, unit: int, target: int, option: int) -> Non
         mech.turn.blows[1] = second
         if first.strike in _FISTS and second.strike == Strike.NONE:
             push(battle, Step.DECLARE_BLOW, unit)
-    battle.mechs[target].turn.is_rammed |= first.strike == Strike.PUSH
+    if first.strike == Strike.PUSH:
+        battle.mechs[target].turn.is_rammed = True
     if first.strike != Strike.CLUB and first.strike != Strike.KICK:  # it needs the hands
         mech.club = Club.NONE
     if not battle.assist:

@@ -47,10 +47,11 @@ def strike_of(mech: Mech, mode: int) -> Strike:
 @rule
 def _rate_charge(board: Board, mech: Mech, other: Mech, hexes: int, blow: Blow) -> None:
     """Water halves a charge from under it, and gives no cover against one (p. 35)."""
-    is_under_water = submerges(board.terrain[blow.start], False)
+    is_under_water = depth_at(board, blow.start) >= height_of(False)
     blow.damage = (mech.tons * max(hexes - mech.turn.hexes_before_fall, 0) + 9) // 10 >> is_under_water
     blow.table, blow.cover = HitTable.FULL, depth_under(board, other) == 1 and not is_under_water
-    blow.needed += woods_around(board, other) + blow.cover - has_enhanced_legs(mech)
+    blow.needed += woods_around(board, other) + (blow.cover and not has_quirk(other, Quirk.OVERSIZED))
+    blow.needed -= has_enhanced_legs(mech)
 
 
 @rule
@@ -67,6 +68,7 @@ def _rate_leap(mech: Mech, other: Mech, blow: Blow) -> None:
 def rate_ram(board: Board, mech: Mech, other: Mech, mode: int, hexes: int, blow: Blow) -> None:
     """What it needs and does, as things stand."""
     blow.needed = blow_number(mech, other, mode) + mech.piloting - other.piloting
+    blow.needed += darkness_around(board, other, other.hex, True)
     if blow.strike == Strike.CHARGE:
         _rate_charge(board, mech, other, hexes, blow)
     else:
@@ -77,22 +79,38 @@ def rate_ram(board: Board, mech: Mech, other: Mech, mode: int, hexes: int, blow:
 def plan_ram(battle: Battlefield, mech: Mech, ram: Ram, blow: Blow) -> None:
     """A death from above strikes the side that faces where the jump began."""
     other = battle.mechs[ram.target]
-    blow.strike, blow.target, blow.start, blow.end = strike_of(mech, ram.mode), ram.target, ram.hex, other.hex
-    origin = mech.hex if blow.strike == Strike.DEATH_FROM_ABOVE and is_on_board(mech) else ram.hex
+    blow.strike, blow.target, blow.start, blow.end = strike_of(mech, ram.mode), ram.target, ram.spot, spot_under(other)
+    origin = mech.hex if blow.strike == Strike.DEATH_FROM_ABOVE and is_on_board(mech) else hex_of(ram.spot)
     blow.direction = side_facing(battle.board, other, origin)
     rate_ram(battle.board, mech, other, ram.mode, hexes_of(ram.merit), blow)
 
 
 @rule
 def damage_to_rammer(mech: Mech, other: Mech, strike: int) -> int:
-    return (other.tons + 9) // 10 if strike == Strike.CHARGE else (mech.tons + 4) // 5
+    if strike == Strike.CHARGE:
+        return tenth_of(other.tons)
+    return (mech.tons + 4) // 5 >> has_quirk(mech, Quirk.REINFORCED_LEGS)
 
 
 @rule
-def _add_ram(battle: Battlefield, mech: Mech, target: int, hex: int, facing: int, mode: int, merit: int) -> None:
+def plan_charge_at_wall(battle: Battlefield, mech: Mech, target: int, blow: Blow) -> bool:
+    """By a 'Mech that has moved on foot, fired nothing, and faces it with the MP to enter."""
+    board, hex, turn, mover, passage = battle.board, hex_under(target), mech.turn, Mover(), Passage()
+    is_poised = Mode.WALK <= turn.mode <= Mode.RUN and turn.fired_from == 0 and turn.hexes_moved > turn.hexes_before_fall
+    if not is_poised or turn.is_spotting or turn.has_backed or neighbour(board.grid, mech.hex, mech.facing) != hex:
+        return False
+    mover.unit, mover.side, mover.gloom = NO_UNIT, mech.side, gloom_around(board.weather, mech) * (not turn.is_reckless)
+    chart_passage(battle, mover, spot_under(mech), mech.facing, landing(board, spot_under(mech), mech.facing, False), passage)
+    begin_blow(mech, target, hex, Strike.CHARGE, Location.CENTER_TORSO, blow)
+    blow.needed, blow.damage = 0, tenth_of(mech.tons * (turn.hexes_moved - turn.hexes_before_fall))
+    return passage.spot != NO_HEX and passage.mp <= mp_left(mech, turn.mode)
+
+
+@rule
+def _add_ram(battle: Battlefield, mech: Mech, target: int, spot: int, facing: int, mode: int, merit: int) -> None:
     if merit != NO_ROUTE:
         ram, blow = battle.reach.rams[battle.reach.ram_count], Blow()
-        ram.target, ram.hex, ram.facing, ram.mode, ram.merit = target, hex, facing, mode, merit
+        ram.target, ram.spot, ram.facing, ram.mode, ram.merit = target, spot, facing, mode, merit
         plan_ram(battle, mech, ram, blow)
         battle.reach.ram_count += blow.needed <= HIGHEST_ROLL
 
@@ -118,6 +136,31 @@ def _find_charges(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Move
 
 
 @rule
+def _mp_to_charge(battle: Battlefield, mover: Mover, junction: Junction, facing: int, other: Mech) -> int:
+    """Into the target's spot, or IMPOSSIBLE."""
+    board, spot, start = battle.board, spot_under(other), junction.spot
+    is_reachable = abs(climb_between(board, start, spot)) <= 1 and (depth_at(board, start) > 1 or depth_at(board, spot) <= 1)
+    if junction.is_shared or other.prone or not (is_reachable and leads_to(board, start, facing, spot)):
+        return IMPOSSIBLE
+    return step_mp(board, mover, start, facing, spot)
+
+
+@rule
+def _find_charges_by_trail(battle: Battlefield, trails: Trails, mech: Mech, mover: Mover, target: int, facing: int) -> None:
+    """From the first level of the hex before it that will do."""
+    other, found = battle.mechs[target], battle.reach.ram_count
+    number = trails.numbers[neighbour(battle.board.grid, other.hex, turned(facing, 3))]
+    while number != 0 and battle.reach.ram_count == found:
+        junction = trails.junctions[number]
+        cost, number = _mp_to_charge(battle, mover, junction, facing, other), junction.other
+        walk = best_trail(trails, junction, Gait.FORWARD, facing, mover.walk_mp - cost)
+        _add_ram(battle, mech, target, junction.spot, facing, Mode.WALK, walk)
+        if depth_under(battle.board, other) == 0:
+            run = best_run(trails, junction, facing, mover.run_mp - cost)
+            _add_ram(battle, mech, target, junction.spot, facing, Mode.RUN, run)
+
+
+@rule
 def _find_leap(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Mover, target: int, facing: int) -> None:
     board, other = battle.board, battle.mechs[target]
     hex, hexes = neighbour(board.grid, other.hex, turned(facing, 3)), hexes_away(board, mover, other.hex)
@@ -125,8 +168,9 @@ def _find_leap(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Mover, 
     if mover.lift == Lift.JETS:
         top = level_of(board, other) + (0 if other.prone else height_of(False))
         is_able = top <= take_off_level(board, mover) + mover.jump_mp and not is_submerged(board, other)
+        is_able &= spot_under(other) == top_spot(board, other.hex)
     else:
-        is_able = mover.lift == Lift.UMUS and _may_charge_from(board, mover, hex, other)
+        is_able = mover.lift == Lift.UMUS and other.storey == 0 and _may_charge_from(board, mover, hex, other)
     if is_able and is_on_the_way and scratch.numbers[other.hex] != UNREACHED:
         _add_ram(battle, mech, target, hex, facing, Mode.JUMP, merit_of(SURE, hexes - 1, hexes))
 
@@ -134,7 +178,7 @@ def _find_leap(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Mover, 
 @rule
 def find_rams(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Mover, by_jumping: bool) -> None:
     """Straight after the search for routes, or for jumps."""
-    if mech.turn.will_drop or mech.turn.mode == Mode.SPRINT:
+    if mech.turn.will_drop or mech.turn.mode == Mode.SPRINT or mech.turn.is_weaving:
         return
     mp = mover.jump_mp if by_jumping else max(mover.walk_mp, mover.run_mp)
     for target in range(battle.unit_count):
@@ -145,8 +189,10 @@ def find_rams(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Mover, b
                     continue
                 if by_jumping:
                     _find_leap(battle, scratch, mech, mover, target, facing)
-                else:
+                elif is_plain(battle.board):
                     _find_charges(battle, scratch, mech, mover, target, facing)
+                else:
+                    _find_charges_by_trail(battle, scratch.trails, mech, mover, target, facing)
 
 
 @rule
@@ -178,7 +224,8 @@ def declare_ram(battle: Battlefield, unit: int, ram: Ram) -> None:
     other.turn.is_rammed = True
     emit(battle, Event.RAMMING, unit, blow.strike, ram.target)
     if blow.strike == Strike.CHARGE:
-        put_mech(board, mech, ram.hex)
+        put_mech(board, mech, ram.spot)
     else:
-        lift_mech(board, mech, max(board.terrain[ram.hex].level, board.terrain[other.hex].level) + _HEIGHT_OF_LEAP)
-        mech.hex = ram.hex
+        top = max(skyline_of(board, ram.spot), skyline_of(board, other.hex), level_of(board, other))
+        lift_mech(board, mech, top + _HEIGHT_OF_LEAP)
+        mech.hex = ram.spot

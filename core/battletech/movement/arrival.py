@@ -33,13 +33,28 @@ def end_move(battle: Battlefield, unit: int) -> None:
     if not (mech.prone or mech.turn.halted or mech.aloft):
         _roll_for_arrival(battle, unit)
     stays_dry(battle, unit)
+    if is_on_board(mech) and not is_plain(battle.board):
+        _come_to_rest(battle, unit)
+
+
+@rule
+def _come_to_rest(battle: Battlefield, unit: int) -> None:
+    """Whoever is hidden nearby comes out once all else is settled."""
+    mech = battle.mechs[unit]
+    push(battle, Step.FLUSH, unit)
+    if mech.turn.mode == Mode.JUMP and not mech.aloft and not mech.turn.has_alighted:
+        try_load(battle.board, spot_under(mech), mech.tons)
+        if set_off_mines(battle, unit, spot_under(mech)):
+            feel_damage(battle, unit)
+    probe_for_mines(battle, unit)
 
 
 @rule
 def _roll_for_arrival(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     mode = mech.turn.mode
-    if mode == Mode.JUMP and mech.turn.lift != Lift.UMUS and not crosses_safely(battle, unit, True):
+    has_ground_to_try = mode == Mode.JUMP and mech.turn.lift != Lift.UMUS and not mech.turn.has_alighted
+    if has_ground_to_try and not crosses_safely(battle, unit, True, has_road(battle.board, mech.hex)):
         return
     hazard = Hazard.LANDING_DAMAGED if mode == Mode.JUMP else Hazard.RUNNING_DAMAGED
     survives_rolls(battle, unit, hazard, rolls_after_moving(mech, mode), modifier_after_moving(mech, mode))

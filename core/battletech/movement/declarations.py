@@ -42,13 +42,22 @@ def avoid_number(mech: Mech, kind: int) -> int:
 @rule
 def offer_declarations(battle: Battlefield, mech: Mech) -> None:
     turn = mech.turn
-    if mp_left(mech, turn.mode) >= MP_TO_DROP:
-        offer(battle, Option.DROP_PRONE)
+    if mp_left(mech, turn.mode) >= MP_TO_DROP and not turn.is_weaving:
+        if not mech.is_withdrawing:
+            offer(battle, Option.DROP_PRONE)
         if mech.cargo_tons > 0:
             offer(battle, Option.DROP_CARGO)
     if turn.mode == Mode.STILL and turn.mp_spent == 0:
         _offer_modes(battle, mech)
-    offer_boosts(battle, mech)
+    if not turn.is_weaving:
+        offer_boosts(battle, mech)
+    offer_ejection(battle, mech)
+
+
+@rule
+def offer_recklessness(battle: Battlefield, mech: Mech) -> None:
+    if battle.reach.calls_for_care and mech.turn.hexes_moved == 0 and not mech.turn.is_reckless:
+        offer(battle, Option.MOVE_RECKLESSLY)
 
 
 @rule
@@ -58,6 +67,14 @@ def _offer_modes(battle: Battlefield, mech: Mech) -> None:
         offer(battle, Option.USE_BOOSTERS)
     if plays_by(mech, OptionalRule.SPRINTING) and running_mp(mech) > 0 and has_hips_to_sprint(mech):
         offer(battle, Option.SPRINT)
+    if has_quirk(mech, Quirk.NIMBLE_JUMPER) and mech.turn.lift == Lift.JETS and _can_hop(battle, mech):
+        offer(battle, Option.WEAVE)
+
+
+@rule
+def _can_hop(battle: Battlefield, mech: Mech) -> bool:
+    """If it can come down where it stands, a weaving jump leaves it something to choose."""
+    return jumping_mp(battle.board, mech) > 1 and spot_under(mech) == top_spot(battle.board, mech.hex)
 
 
 @rule
@@ -82,6 +99,12 @@ def declare(battle: Battlefield, unit: int, option: int) -> None:
             turn.mode = Mode.SPRINT
         case Option.USE_BOOSTERS:
             turn.lift = Lift.BOOSTERS
+        case Option.MOVE_RECKLESSLY:
+            turn.is_reckless = True
+        case Option.WEAVE:
+            turn.mode, turn.is_weaving = Mode.JUMP, True
+        case Option.ABANDON:
+            eject(battle, unit, False)
         case _:
             _engage(battle, unit, boost_named(option))
 

@@ -32,6 +32,7 @@ STANDING_OPTIONS = (Option.STAND_WALKING, Option.STAND_RUNNING, Option.STAND_CAR
 _MP_TO_STAND = 2
 _HEAT_TO_STAND = 1
 _CAREFUL_MODIFIER = -2
+_ARMLESS_MODIFIER = 2
 
 
 @rule
@@ -63,7 +64,8 @@ def mp_to_stand(mech: Mech, option: int) -> int:
 
 @rule
 def standing_modifier(mech: Mech, option: int) -> int:
-    return _CAREFUL_MODIFIER * (option == Option.STAND_CAREFULLY and walking_mp(mech) > _MP_TO_STAND)
+    is_careful = option == Option.STAND_CAREFULLY and walking_mp(mech) > _MP_TO_STAND
+    return _CAREFUL_MODIFIER * is_careful + _ARMLESS_MODIFIER * has_quirk(mech, Quirk.NO_ARMS)
 
 
 @rule
@@ -79,11 +81,18 @@ def has_hope_of_standing(mech: Mech) -> bool:
 
 
 @rule
+def could_ever_move(battle: Battlefield, mech: Mech) -> bool:
+    if mech.prone:
+        return cold_walking_mp(mech) > 0 and has_hope_of_standing(mech)
+    return cold_walking_mp(mech) > 0 or lifting_mp(battle.board, mech) > 0
+
+
+@rule
 def _hexsides_while_prone(mech: Mech, mode: int) -> int:
     if not may_use(mech, mode):
         return 0
-    is_crippled = gyro_damage(mech) == GYRO_DAMAGE_TO_DESTROY or legs_left(mech) < 2
-    return min(mp_left(mech, mode), 1) if is_crippled else mp_left(mech, mode)
+    is_lame = gyro_damage(mech) == GYRO_DAMAGE_TO_DESTROY or legs_left(mech) < 2
+    return min(mp_left(mech, mode), 1) if is_lame else mp_left(mech, mode)
 
 
 @rule
@@ -102,6 +111,7 @@ def offer_getting_up(battle: Battlefield, unit: int) -> None:
             offer(battle, manner_option(Mode.RUN, facing))
     if _may_try_to_stand(mech, Option.STAND_RUNNING):
         offer_boosts(battle, mech)
+    offer_ejection(battle, mech)
 
 
 @rule
@@ -109,7 +119,7 @@ def answer_getting_up(battle: Battlefield, unit: int, option: int) -> None:
     if option in STANDING_OPTIONS:
         _try_to_stand(battle, unit, option)
         push(battle, Step.MOVE, unit)
-    elif is_boost(option):
+    elif is_boost(option) or option == Option.ABANDON:
         declare(battle, unit, option)
         push(battle, Step.MOVE, unit)
     else:

@@ -16,7 +16,7 @@ from mechgym.core.hexes import NO_HEX, distance, neighbour
 def take_off_level(board: Board, mover: Mover) -> int:
     """Beyond an edge, the ground is taken to lie as low as it does anywhere along it."""
     if mover.hex != NO_HEX:
-        return floor_of(board.terrain[mover.hex])
+        return floor_of(board.terrain[mover.hex]) + mover.storey
     lowest = board.terrain[edge_hex(board.grid, mover.edge, 0)].level
     for position in range(edge_length(board.grid, mover.edge)):
         lowest = min(lowest, board.terrain[edge_hex(board.grid, mover.edge, position)].level)
@@ -31,29 +31,43 @@ def hexes_away(board: Board, mover: Mover, hex: int) -> int:
 
 
 @rule
-def _clears(mover: Mover, terrain: Terrain, ceiling: int) -> bool:
-    """Jets must clear the surface of any water, and boosters only its bed."""
+def _clears(board: Board, mover: Mover, hex: int, ceiling: int) -> bool:
+    """Jets must clear the surface of any water, and boosters only its bed. Both must clear what is built there."""
+    terrain = board.terrain[hex]
     if mover.lift == Lift.UMUS:
         return submerges(terrain, False)
-    return (floor_of(terrain) if mover.lift == Lift.BOOSTERS else terrain.level) <= ceiling
+    top = floor_of(terrain) + top_storey(board, hex)
+    return (top if mover.lift == Lift.BOOSTERS else max(top, terrain.level)) <= ceiling
 
 
 @rule
 def _fly_over(board: Board, scratch: Scratch, mover: Mover, hex: int, hexes: int, ceiling: int) -> None:
     if hex != NO_HEX and scratch.numbers[hex] == UNREACHED:
-        is_open = _clears(mover, board.terrain[hex], ceiling) or hexes == 0
-        add_waypoint(scratch, hex, is_open & (hexes_away(board, mover, hex) == hexes))
+        is_open = _clears(board, mover, hex, ceiling) or hexes == 0
+        is_on_course = hexes <= hexes_away(board, mover, hex) + mover.is_weaving
+        scratch.waypoints[add_waypoint(scratch, hex, is_open & is_on_course)].least_mp = hexes
 
 
 @rule
-def _may_land(board: Board, mover: Mover, hex: int) -> bool:
-    """Boosters cannot take it downhill."""
-    is_too_low = mover.lift == Lift.BOOSTERS and floor_of(board.terrain[hex]) < take_off_level(board, mover)
-    return may_stop(mover, board.terrain[hex], hex) and not is_too_low
+def _note_landing(battle: Battlefield, mover: Mover, hex: int, mp: int, ceiling: int) -> None:
+    """On whatever is built there. Boosters cannot take it downhill."""
+    board = battle.board
+    spot = hex if mover.lift == Lift.UMUS else top_spot(board, hex)
+    if mover.lift == Lift.BOOSTERS and level_at(board, spot) < take_off_level(board, mover):
+        return
+    if is_plain(board):
+        if may_stop(mover, board.terrain[hex], hex):
+            place_at(battle.reach, hex).jump = mp
+        return
+    is_within_reach = mp <= mover.jump_mp and (mover.lift == Lift.UMUS or level_at(board, spot) <= ceiling)
+    if is_within_reach and obstacle_in(battle, mover, spot) == NO_UNIT:
+        place = place_at(battle.reach, spot)
+        place.jump, place.landing = mp, safety_of_landing(battle, mover, spot)
 
 
 @rule
-def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> None:
+def find_jumps(battle: Battlefield, scratch: Scratch, mover: Mover) -> None:
+    board = battle.board
     forget_waypoints(scratch)
     ceiling = take_off_level(board, mover) + mover.jump_mp
     if mover.hex == NO_HEX:
@@ -64,10 +78,9 @@ def find_jumps(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> No
     number = 0
     while number < scratch.count:
         number += 1
-        hex = scratch.waypoints[number].hex
-        hexes = hexes_away(board, mover, hex)
-        if _may_land(board, mover, hex):
-            place_at(reach, hex).jump = max(hexes, 1)  # a jump in place costs 1 MP
+        hex, hexes = scratch.waypoints[number].hex, scratch.waypoints[number].least_mp
+        mp = max(hexes_away(board, mover, hex) + mover.is_weaving, 1)  # a jump in place costs 1
+        _note_landing(battle, mover, hex, mp, ceiling)
         if hexes < mover.jump_mp:
             for facing in range(6):
                 _fly_over(board, scratch, mover, neighbour(board.grid, hex, facing), hexes + 1, ceiling)

@@ -57,6 +57,11 @@ def after_roll(merit: int, needed: int) -> int:
 
 
 @rule
+def after_odds(merit: int, safety: int) -> int:
+    return merit_of(safety_of(merit) * safety // SURE, hexes_of(merit), mp_of(merit))
+
+
+@rule
 def after_risking(merit: int, terrain: Terrain, piloting: int) -> int:
     """The rolls for entering this hex."""
     if terrain.depth > 0:

@@ -49,7 +49,7 @@ def running_mp_for(walking: int, boosts: int = 0) -> int:
 
 @rule
 def must_walk(mech: Mech) -> bool:
-    return mech.dumping or mech.unjamming
+    return mech.dumping or mech.unjamming or mech.temperament.is_jettisoning
 
 
 @rule
@@ -69,7 +69,8 @@ def has_hips_to_sprint(mech: Mech) -> bool:
 @rule
 def running_mp(mech: Mech) -> int:
     """Or sprinting, once that is declared and for as long as its hips hold."""
-    if legs_left(mech) < 2 or must_walk(mech):
+    is_sluggish = has_quirk(mech, Quirk.POOR_PERFORMANCE) and not mech.temperament.is_up_to_speed
+    if legs_left(mech) < 2 or must_walk(mech) or is_sluggish:
         return 0
     sprints = mech.turn.mode == Mode.SPRINT and has_hips_to_sprint(mech)
     mp = running_mp_for(walking_mp(mech), boosts_engaged(mech) + sprints)

@@ -34,11 +34,14 @@ def _mp_to_stride(mech: Mech, mode: int) -> int:
 
 
 @rule
-def describe_mover(battle: Battlefield, mech: Mech, mover: Mover) -> None:
+def describe_mover(battle: Battlefield, unit: int, mover: Mover) -> None:
+    mech = battle.mechs[unit]
     turn = mech.turn
-    mover.hex, mover.edge, mover.side = mech.hex, battle.edges[mech.side], mech.side
+    mover.unit, mover.hex, mover.storey = unit, mech.hex, mech.storey
+    mover.edge, mover.side = battle.edges[mech.side], mech.side
     mover.facing = ANY_FACING if turn.has_risen else mech.facing
-    mover.piloting, mover.hexes_moved, mover.backing = piloting_number(mech), turn.hexes_moved, turn.backing
+    mover.piloting = piloting_number(mech) - mech.footing
+    mover.hexes_moved, mover.backing = turn.hexes_moved, turn.backing
     mover.walk_mp, mover.run_mp = _mp_to_stride(mech, Mode.WALK), _mp_to_stride(mech, Mode.RUN)
     has_whole_move = turn.mp_spent == 0 and not turn.will_drop
     may_lunge = has_whole_move and may_use_minimum_movement(mech)
@@ -46,26 +49,41 @@ def describe_mover(battle: Battlefield, mech: Mech, mover: Mover) -> None:
     mover.jump_mp = jumping_mp(battle.board, mech) if has_whole_move and may_use(mech, Mode.JUMP) else 0
     mover.lift, mover.sidesteps = lift_of(battle.board, mech), is_on_all_fours(mech)
     mover.backs_over_slopes = plays_by(mech, OptionalRule.BACKWARD_LEVEL_CHANGES)
+    mover.tons, mover.gloom = mech.tons, gloom_around(battle.board.weather, mech)
+    mover.on_terrain, mover.on_walls = knack_for(mech, Hazard.RUBBLE), knack_for(mech, Hazard.BUILDING)
+    mover.is_reckless, mover.is_weaving = turn.is_reckless, turn.is_weaving
 
 
 @rule
-def plan_moves(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
+def search_on_foot(battle: Battlefield, scratch: Scratch, mover: Mover) -> None:
+    if is_plain(battle.board):
+        find_routes(battle.board, scratch, mover, battle.reach)
+    else:
+        find_trails(battle, scratch.trails, mover)
+        note_trail_ends(scratch.trails, battle.reach)
+
+
+@rule
+def plan_moves(battle: Battlefield, scratch: Scratch, unit: int) -> None:
+    mech, mover = battle.mechs[unit], Mover()
     prefetch(battle.reach.places, battle.reach.count)
     prefetch_exits(battle.board)
     prefetch_ground(battle.board)
     forget_places(battle.reach)
     if is_on_board(mech):
-        place_at(battle.reach, mech.hex)  # first, so that staying is the default
+        place_at(battle.reach, spot_under(mech))  # first, so that staying is the default
     if plays_by(mech, OptionalRule.PARTIALLY_OCCUPIED_HEXES):
         _note_who_is_down(battle)
-    mover = Mover()
-    describe_mover(battle, mech, mover)
+    describe_mover(battle, unit, mover)
     mech.turn.lift = mover.lift
-    find_routes(battle.board, scratch, mover, battle.reach)
+    search_on_foot(battle, scratch, mover)
     find_rams(battle, scratch, mech, mover, False)
     if mover.jump_mp > 0:
-        find_jumps(battle.board, scratch, mover, battle.reach)
+        find_jumps(battle, scratch, mover)
         find_rams(battle, scratch, mech, mover, True)
+    if not is_plain(battle.board):
+        find_way_out(battle, scratch, mech, mover)
+        keep_homeward(battle, mech)
 
 
 @rule
@@ -76,8 +94,9 @@ def _note_who_is_down(battle: Battlefield) -> None:
 
 
 @rule
-def may_stand_still(mech: Mech, hex: int) -> bool:
-    return hex == mech.hex and mech.turn.mode == Mode.STILL and mech.turn.mp_spent == 0 and not mech.turn.will_drop
+def may_stand_still(mech: Mech, spot: int) -> bool:
+    is_idle = mech.turn.mode == Mode.STILL and mech.turn.mp_spent == 0
+    return spot == spot_under(mech) and is_idle and not mech.turn.will_drop
 
 
 @rule
@@ -94,6 +113,8 @@ def route_to(battle: Battlefield, mech: Mech, place: Place, mode: int, facing: i
     if place.jump == 0 or (cannot_steer(mech) and facing != mech.facing):
         return NO_ROUTE
     merit = merit_of(SURE, 0 if place.hex == mech.hex else place.jump, place.jump)
+    if not is_plain(battle.board):
+        return after_odds(merit, place.landing)
     terrain = battle.board.terrain[place.hex]
     is_risky = is_treacherous(terrain) and mech.turn.lift != Lift.UMUS
     return after_risking(merit, terrain, piloting_number(mech)) if is_risky else merit

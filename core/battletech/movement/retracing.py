@@ -16,7 +16,7 @@ _EITHER_HAND = (-1, 1)
 def _undo_turn(scratch: Scratch, mode: int, stride: Stride) -> bool:
     for hexsides in _EITHER_HAND:
         facing = turned(stride.facing, hexsides)
-        before = merit_within(scratch, mode, stride.hex, mp_of(stride.merit) - 1, facing, stride.backing)
+        before = merit_within(scratch, mode, stride.spot, mp_of(stride.merit) - 1, facing, stride.backing)
         if before + GAIN_OF_TURN == stride.merit:
             stride.facing, stride.merit = facing, before
             return True
@@ -25,15 +25,15 @@ def _undo_turn(scratch: Scratch, mode: int, stride: Stride) -> bool:
 
 @rule
 def _undo_step_by(board: Board, scratch: Scratch, mover: Mover, mode: int, way: int, stride: Stride) -> bool:
-    hex, facing = neighbour(board.grid, stride.hex, turned(way, 3)), stride.facing
+    hex, facing = neighbour(board.grid, stride.spot, turned(way, 3)), stride.facing
     if hex == NO_HEX or is_backward(way, facing) != stride.backing:
         return False
     mp = mp_of(stride.merit) - step_cost(board, mover, hex, way, facing)
     for was_backing in (stride.backing, not stride.backing):
         before = merit_within(scratch, mode, hex, mp, facing, was_backing)
         arrival = after_step(board, mover, hex, way, facing, before, was_backing)
-        if after_risking(arrival, board.terrain[stride.hex], mover.piloting) == stride.merit:
-            stride.hex, stride.backing, stride.merit = hex, was_backing, before
+        if after_risking(arrival, board.terrain[stride.spot], mover.piloting) == stride.merit:
+            stride.spot, stride.backing, stride.merit = hex, was_backing, before
             return True
     return False
 
@@ -51,7 +51,7 @@ def _undo_step(board: Board, scratch: Scratch, mover: Mover, mode: int, stride: 
 def retrace(board: Board, scratch: Scratch, mover: Mover, mode: int, hex: int, facing: int, merit: int) -> int:
     """After a search: fill in the strides of the route that ends so, last first. Returns how many."""
     stride, count = Stride(), 0
-    stride.hex, stride.facing, stride.merit, stride.start = hex, facing, merit, NO_HEX
+    stride.spot, stride.facing, stride.merit, stride.start = hex, facing, merit, NO_HEX
     if merit_within(scratch, mode, hex, mp_of(merit), facing, False) != merit:
         if mode != Mode.WALK:  # by minimum movement
             scratch.strides[0] = stride
@@ -63,5 +63,5 @@ def retrace(board: Board, scratch: Scratch, mover: Mover, mode: int, hex: int, f
             count += 1
             if not _undo_step(board, scratch, mover, mode, stride):
                 break
-            scratch.strides[count - 1].start = stride.hex
+            scratch.strides[count - 1].start = stride.spot
     return count

@@ -11,6 +11,8 @@ from mechgym.core.battletech.terms import OptionalRule, Part
 _WAYS_TO_RAM = 18  # from six hexes, in three modes
 _TASKS_A_MECH = 4  # its own, and those of a chain of displacements or blasts
 _SPARE_TASKS = 8
+_MORE_FOR_SPECIAL_CASES = 3  # times as many: for skids, collapses and ambushes within each other
+_MOST_SPOTS_A_HEX = 4  # on average, over all that one move can reach
 _MISSILES_A_LAUNCHER = 2  # one arriving, and one just launched
 
 
@@ -32,8 +34,25 @@ def most_mp(designs: Sequence[MechDesign], rules: Collection[OptionalRule]) -> i
     return max(map(of, designs))
 
 
-def agenda_size(units: int) -> int:
-    return _TASKS_A_MECH * units + _SPARE_TASKS
+def agenda_size(units: int, is_plain: bool) -> int:
+    return (_TASKS_A_MECH * units + _SPARE_TASKS) * (1 if is_plain else _MORE_FOR_SPECIAL_CASES)
+
+
+def places_needed(mp: int, width: int, height: int, storeys: int = 0) -> int:
+    """The most spots that a 'Mech can reach, from one hex or over a whole edge."""
+    hexes = min(width * height, max(3 * mp * (mp + 1) + 1, max(width, height) * max(mp, 1)))
+    return min(hexes * min(storeys + 1, _MOST_SPOTS_A_HEX), width * height * (storeys + 1))
+
+
+def scratch_counts(mp: int, width: int, height: int, storeys: int | None = None) -> dict[str, int]:
+    """Without `storeys`, for a plain board."""
+    waypoints = places_needed(mp, width, height) + SPARE_WAYPOINTS
+    merits = waypoints * (2 * mp + 1)  # a step may be handed on beyond the last MP
+    by_waypoint = {"waypoints": waypoints, "charted": waypoints, "walking": merits, "running": merits}
+    junctions = 0 if storeys is None else places_needed(mp, width, height, storeys) + 1
+    trails = {"numbers": width * height, "junctions": junctions, "trails": junctions * 6 * GAITS * (mp + 2)}
+    by_trail = {f"trails.{span}": count * (storeys is not None) for span, count in trails.items()}
+    return {"numbers": width * height, "strides": max(mp, 1), **by_waypoint, **by_trail}
 
 
 def spans_for(designs: Sequence[MechDesign], units_by_side: Sequence[int], cargo: int) -> dict[str, int]:
@@ -63,6 +82,7 @@ def uses_of(designs: Sequence[MechDesign], rules: Collection[OptionalRule], assi
         uses.ARTILLERY: any(_weapons_with(design, Trait.ARTILLERY) for design in designs),
         uses.CARGO: has_cargo,
         uses.CHORES: has_cargo or not assist,
+        uses.CONFIRMATIONS: has_cargo or not assist,
         uses.SPRINTING: OptionalRule.SPRINTING in rules,
         uses.CAREFUL_STAND: OptionalRule.CAREFUL_STAND in rules,
         uses.CONTORTION: OptionalRule.EXPANDED_ARM_FLIPPING in rules and not assist,

@@ -68,11 +68,14 @@ def _profile(ammunition: Ammunition) -> Profile:
     profile.traits, profile.munition = bits_of(fired.traits), ammunition.munition
     for figure in ("heat", "rate", "grouping", "heat_dealt", "heat_dice", "piercing", "minimum"):
         setattr(profile, figure, getattr(fired, figure))
+    profile.ignition, profile.sweeps_mines = ammunition.ignition, ammunition.sweeps_mines
     profile.ranges.short, profile.ranges.medium, profile.ranges.long = fired.ranges
     profile.underwater.short, profile.underwater.medium, profile.underwater.long = fired.underwater
     for index, bracket in enumerate(profile.brackets):
         for figure in ("modifier", "damage", "cluster", "cluster_modifier"):
             setattr(bracket, figure, getattr(fired, figure)[index])
+        bracket.against_woods = ammunition.against_woods[index]
+        bracket.against_buildings = ammunition.against_buildings[index]
     return profile
 
 

@@ -1,0 +1,72 @@
+"""A scenario's weather, its objective, and a side's support."""
+
+MAX_SUPPORT = 100  # points, or listed selections
+MAX_TURN = 10_000
+
+
+def as_key(name: str) -> str:
+    return "_".join(name.lower().replace("-", " ").split())
+
+
+def names_of(kind: type[enum.IntEnum], first: int = 0) -> list[str]:
+    return [member.name.lower() for member in kind if member >= first]
+
+
+def _named(what: str, names: list[str]) -> pydantic.AfterValidator:
+    return pydantic.AfterValidator(lambda name: one_of(what, as_key(name), names))
+
+
+class WeatherSettings(Section):
+    temperature: int = pydantic.Field(MILD, ge=-270, le=500)
+    fog: Annotated[str, _named("fog", names_of(Fog))] = "none"
+    light: Annotated[str, _named("light", names_of(Light))] = "day"
+    rain: Annotated[str, _named("rain", names_of(Rain))] = "none"
+    snowfall: Annotated[str, _named("snowfall", names_of(Snowfall))] = "none"
+    wind: Annotated[str, _named("wind", names_of(Wind))] = "none"
+    downwind: Annotated[str, _named("facing", names_of(Facing))] | None = None
+
+
+class SupportSettings(Section):
+    """Both sides know what is listed. What is bought with `points` is secret."""
+
+    points: int = pydantic.Field(0, ge=0, le=MAX_SUPPORT)
+    listed: dict[Annotated[str, _named("support", names_of(Support, 1))], pydantic.PositiveInt] = pydantic.Field(default_factory=dict)
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        return {"points": given} if isinstance(given, int) else {} if given is None else given
+
+    @pydantic.model_validator(mode="after")
+    def _within_limit(self) -> Self:
+        if sum(self.listed.values()) > MAX_SUPPORT:
+            raise ValueError(f"a side lists at most {MAX_SUPPORT} selections")
+        return self
+
+    @property
+    def kinds(self) -> list[Support]:
+        return [Support[name.upper()] for name, count in self.listed.items() for _ in range(count)]
+
+
+_KEYS_OF = {"last_standing": (), "hold": ("hex", "radius", "turns"), "break_through": ("attacker", "mechs"), "destroy": ("attacker", "hex")}
+
+
+class ObjectiveSettings(Section):
+    goal: Annotated[str, _named("goal", names_of(Goal))] = "last_standing"
+    attacker: Annotated[str, _named("side", list(SIDE_NAMES[:SIDES]))] = SIDE_NAMES[0]
+    hex: HexLabel | None = None
+    radius: int = pydantic.Field(2, ge=0, le=100)
+    turns: int = pydantic.Field(5, ge=1, le=MAX_TURN)
+    mechs: int | None = pydantic.Field(None, ge=1, le=MAX_FORCE)
+    deadline: int | None = pydantic.Field(None, ge=1, le=MAX_TURN)
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        return {"goal": given} if isinstance(given, str) else {} if given is None else given
+
+    @pydantic.model_validator(mode="after")
+    def _keys_suit_goal(self) -> Self:
+        own = {"goal", *_KEYS_OF[self.goal], *(["deadline"] if _KEYS_OF[self.goal] else [])}
+        for key, field in type(self).model_fields.items():
+            if key not in own and getattr(self, key) != field.default:
+                raise ValueError(f"`{key}` means nothing to the goal `{self.goal}`")
+        return self

@@ -1,0 +1,28 @@
+"""The mud that rain makes, and the snow that settles (pp. 62-63)."""
+
+_SETTLES_IN = (0, 20, 15)  # the turn, by Snowfall
+
+
+@rule
+def soak_ground(board: Board) -> None:
+    """Before play."""
+    rain = board.weather.rain
+    for hex in range(len(board.terrain) if rain != Rain.NONE else 0):
+        terrain = board.terrain[hex]
+        is_street = has(terrain, Surface.PAVED) or has(terrain, Surface.ROAD)
+        is_open = entry_cost(terrain) == 1 and surface_at(board, hex, False) == 0
+        if terrain.present and terrain.depth + terrain.height == 0 and not is_street:
+            terrain.surface |= int(is_open or rain != Rain.MODERATE) << Surface.MUD
+            terrain.surface |= int(rain == Rain.TORRENTIAL and has(terrain, Surface.SHALLOWS)) << Surface.SWAMP
+
+
+@rule
+def settle_snow(battle: Battlefield) -> None:
+    """As a turn begins."""
+    board = battle.board
+    if battle.round == _SETTLES_IN[board.weather.snowfall]:
+        for terrain in board.terrain:
+            terrain.surface |= int(terrain.present and not is_water(terrain)) << Surface.SNOW
+        emit(battle, Event.SNOW_SETTLED, NO_UNIT)
+        for mech in battle.mechs:
+            find_footing(board, mech)

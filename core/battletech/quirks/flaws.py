@@ -1,0 +1,67 @@
+"""Quirks that a jolt, a hit or a shot sets off."""
+
+_COOLING_FAILS_NUMBER = 10
+_LINKAGE_BREAKS_NUMBER = 10
+_MOUNT_SEIZES_NUMBER = 9
+_RAMSHACKLE = (Quirk.SENSOR_GHOSTS, Quirk.EM_INTERFERENCE, Quirk.HARD_TO_PILOT, Quirk.COOLING_FLAWS, Quirk.POOR_PERFORMANCE)
+_SWIVELS = 1 << WeaponQuirk.DIRECTIONAL_MOUNT | 1 << WeaponQuirk.TURRET
+
+
+@rule
+def roll_ramshackle(dice: Dice, mech: Mech) -> None:
+    if has_quirk(mech, Quirk.RAMSHACKLE):
+        flaw = d6(dice) - 1
+        mech.temperament.quirks |= 1 << _RAMSHACKLE[flaw] if flaw < len(_RAMSHACKLE) else 0
+
+
+@rule
+def strain_cooling(battle: Battlefield, unit: int) -> None:
+    mech = battle.mechs[unit]
+    if has_quirk(mech, Quirk.COOLING_FLAWS) and not mech.temperament.is_running_hot:
+        mech.temperament.is_running_hot = passes(battle, Event.FLAW_ROLL, unit, _COOLING_FAILS_NUMBER, Quirk.COOLING_FLAWS)
+
+
+@rule
+def can_swivel(weapon: Weapon) -> bool:
+    return weapon.quirks & _SWIVELS != 0 and not (weapon.is_seized or weapon.destroyed)
+
+
+@rule
+def risk_fittings(battle: Battlefield, unit: int, location: int) -> None:
+    """Whatever a hit here may break from outside. The weapons of one location share a mount."""
+    mech, has_mount = battle.mechs[unit], False
+    if mech.searchlight != Searchlight.NONE and location in TORSOS and not mech.phase.is_landing:
+        risk_searchlight(battle, unit)
+    for index in range(mech.weapon_count):
+        weapon = mech.weapons[index]
+        is_there = includes(weapon.locations, location) and not weapon.destroyed
+        has_mount |= is_there and can_swivel(weapon)
+        is_exposed = is_there and includes(weapon.quirks, WeaponQuirk.EXPOSED_LINKAGE)
+        if is_exposed and passes(battle, Event.WEAPON_ROLL, unit, _LINKAGE_BREAKS_NUMBER, index):
+            weapon.destroyed = mech.appraisal.guns_stale = True
+    if has_mount and passes(battle, Event.MOUNT_ROLL, unit, _MOUNT_SEIZES_NUMBER, location):
+        for index in range(mech.weapon_count):
+            mech.weapons[index].is_seized |= includes(mech.weapons[index].locations, location)
+
+
+@rule
+def interferes(mech: Mech, weapon: Weapon) -> bool:
+    is_unshielded = has_quirk(mech, Quirk.EM_INTERFERENCE) or includes(weapon.quirks, WeaponQuirk.EM_INTERFERENCE)
+    return is_unshielded and has_trait(weapon.profile, Trait.ENERGY)
+
+
+@rule
+def is_upset(mech: Mech, weapon: Weapon) -> bool:
+    """Whether interference stops this launcher."""
+    is_delicate = has_trait(weapon.profile, Trait.STREAK) or weapon.profile.munition >= Munition.HOMING_POD
+    return mech.temperament.is_interfered_with and is_delicate
+
+
+@rule
+def carry_over(mech: Mech) -> None:
+    """What the turn that is ending means for the next."""
+    temperament, turn = mech.temperament, mech.turn
+    temperament.is_up_to_speed = turn.mode != Mode.JUMP and turn.mp_spent >= max(walking_mp(mech), 1)
+    if temperament.is_interfered_with != turn.is_interfering:
+        temperament.is_interfered_with = turn.is_interfering
+        refresh_gear(mech)

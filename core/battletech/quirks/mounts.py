@@ -1,0 +1,72 @@
+"""Turning a directional torso mount, as torso twists are made. A decision's `target` is its first weapon."""
+
+_ABOUT = 3  # hexsides
+
+
+@rule
+def _pointing(mech: Mech, weapon: Weapon) -> int:
+    return turned(mech.facing, _ABOUT if weapon.rear else weapon.swivel)
+
+
+@rule
+def _may_point(mech: Mech, weapon: Weapon, facing: int) -> bool:
+    if not includes(weapon.quirks, WeaponQuirk.TURRET):
+        return TURNS_BETWEEN[mech.facing][facing] % _ABOUT == 0
+    return TURNS_BETWEEN[_pointing(mech, weapon)][facing] <= (1 if has_quirk(mech, Quirk.SLOW_TRAVERSE) else _ABOUT)
+
+
+@rule
+def _leads_mount(mech: Mech, index: int) -> bool:
+    for earlier in range(index):
+        if can_swivel(mech.weapons[earlier]) and mech.weapons[earlier].location == mech.weapons[index].location:
+            return False
+    return can_swivel(mech.weapons[index]) and not is_helpless(mech)
+
+
+@rule
+def offer_swivel(battle: Battlefield, unit: int, first: int) -> None:
+    mech = battle.mechs[unit]
+    for index in range(first, mech.weapon_count):
+        if _leads_mount(mech, index):
+            push(battle, Step.SWIVEL, unit, index + 1)
+            ask(battle, Question.SWIVEL, mech.side, unit, index)
+            for hexsides in range(6):
+                facing = turned(_pointing(mech, mech.weapons[index]), hexsides)
+                if _may_point(mech, mech.weapons[index], facing):
+                    offer(battle, Option.FACE_N + facing)
+            return
+
+
+@rule
+def swivel(battle: Battlefield, unit: int, first: int, facing: int) -> None:
+    mech = battle.mechs[unit]
+    if facing != _pointing(mech, mech.weapons[first]):
+        emit(battle, Event.SWIVELLED, unit, first, facing)
+    for index in range(first, mech.weapon_count):
+        weapon = mech.weapons[index]
+        if can_swivel(weapon) and weapon.location == mech.weapons[first].location:
+            is_turret = includes(weapon.quirks, WeaponQuirk.TURRET)
+            weapon.rear, weapon.swivel = not is_turret and facing != mech.facing, (facing - mech.facing + 6) % 6 * is_turret
+
+
+@rule
+def best_pointing(battle: Battlefield, mech: Mech, weapon: Weapon) -> int:
+    """Toward the nearest enemy."""
+    grid, best, least, nearest, toward = battle.board.grid, _pointing(mech, weapon), BEARINGS, IMPOSSIBLE, 0
+    for enemy in battle.mechs:
+        if are_foes(mech, enemy) and distance(grid, mech.hex, enemy.hex) < nearest:
+            nearest, toward = distance(grid, mech.hex, enemy.hex), bearing(line_between(grid, mech.hex, enemy.hex))
+    for facing in range(6 if nearest != IMPOSSIBLE else 0):
+        off = min(relative_bearing(toward, facing), BEARINGS - relative_bearing(toward, facing))
+        if _may_point(mech, weapon, facing) and off < least:
+            best, least = facing, off
+    return best
+
+
+@rule
+def swivel_sensibly(battle: Battlefield, unit: int) -> None:
+    """Under `assist`."""
+    mech = battle.mechs[unit]
+    for index in range(mech.weapon_count if mech.temperament.weapon_quirks != 0 else 0):
+        if _leads_mount(mech, index):
+            swivel(battle, unit, index, best_pointing(battle, mech, mech.weapons[index]))

@@ -1,0 +1,1 @@
+"""The special case rules (pp. 75-82)."""

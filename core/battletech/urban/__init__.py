@@ -1,0 +1,1 @@
+"""Buildings, bridges and pavement (pp. 20, 66-74)."""

@@ -1,0 +1,88 @@
+"""Entering a building, and falling into its basement (pp. 66-67)."""
+
+CHARGING_MODIFIER = 3
+WALL_MP = (0, 1, 2, 3, 4)  # by Construction
+_WALL_MODIFIER = (0, 0, 1, 2, 5)
+_SPEED_MODIFIER = (0,) * 3 + (1,) * 2 + (2,) * 2 + (3,) * 3 + (4,) * 8 + (5,) * 7 + (6,)  # by hexes moved
+_NO, _ONE, _TWO = Basement.NONE, Basement.SINGLE, Basement.DOUBLE
+_BASEMENTS = (_TWO, _ONE, _ONE, _NO, _NO, _NO, _NO, _NO, _ONE, _ONE, _TWO)  # from a roll of 2
+_THROWS_WITHOUT_BASEMENT = 24
+
+
+@rule
+def wall_modifier(board: Board, hex: int) -> int:
+    return _WALL_MODIFIER[board.sites[hex].construction]
+
+
+@rule
+def speed_modifier(hexes: int) -> int:
+    return _SPEED_MODIFIER[min(hexes, len(_SPEED_MODIFIER) - 1)]
+
+
+@rule
+def _has_floor_to_try(board: Board, spot: int) -> bool:
+    return storey_of(spot) == 0 and is_indoors(board, spot) and board.sites[spot].pit == 0
+
+
+@rule
+def throws_to_be_borne(board: Board, spot: int, tons: int) -> int:
+    """Of 36: that the floor holds as a 'Mech of this weight comes to it, and nothing comes down on it."""
+    if not has_structure(board, hex_of(spot)):
+        return 36
+    site = board.sites[hex_of(spot)]
+    cf = site.cf - (tenth_of(tons) if is_walled(board, spot) else 0)
+    if cf <= 0 or (is_borne(board, spot) and tons > cf):
+        return 0
+    if not _has_floor_to_try(board, spot) or tons <= site.cf_before or site.basement == Basement.NONE:
+        return 36
+    return _THROWS_WITHOUT_BASEMENT if site.basement == Basement.UNKNOWN else 0
+
+
+@rule
+def hit_wall(battle: Battlefield, unit: int, direction: int) -> None:
+    hit = Hit()
+    describe_blunt_hit(hit, direction, HitTable.FULL)
+    land_groups(battle, unit, tenth_of(battle.board.sites[battle.mechs[unit].hex].cf), GROUPING, hit)
+
+
+@rule
+def break_in(battle: Battlefield, unit: int, way: int, modifier: int) -> bool:
+    """Into the building where it now stands, going this way. With IMPOSSIBLE it has no roll. Says if it is unharmed."""
+    board, mech = battle.board, battle.mechs[unit]
+    modifier += wall_modifier(board, mech.hex) + speed_modifier(mech.turn.hexes_moved)
+    is_unharmed = modifier < IMPOSSIBLE // 2 and passes_piloting(battle, unit, Hazard.BUILDING, modifier)
+    if not is_unharmed:
+        hit_wall(battle, unit, side_struck(way * BEARINGS_A_HEXSIDE, mech.facing, Veer.UNDECIDED))
+    weaken(battle, mech.hex, tenth_of(mech.tons))
+    return (board.sites[mech.hex].is_failing or try_basement(battle, unit)) and is_unharmed
+
+
+@rule
+def try_basement(battle: Battlefield, unit: int) -> bool:
+    """Says whether the floor holds."""
+    board, mech = battle.board, battle.mechs[unit]
+    if not _has_floor_to_try(board, spot_under(mech)):
+        return True
+    terrain, site = board.terrain[mech.hex], board.sites[mech.hex]
+    if site.basement == Basement.UNKNOWN:
+        site.basement = _BASEMENTS[two_d6(battle.dice) - LOWEST_ROLL]
+    if site.basement == Basement.NONE or mech.tons <= site.cf_before:
+        return True
+    site.pit = site.basement - Basement.NONE
+    _lower_floor(battle, mech.hex, site.pit)
+    emit(battle, Event.BASEMENT, unit, site.pit)
+    tumble(battle, unit, 0, site.pit)
+    weaken(battle, mech.hex, tenth_of(mech.tons) * site.pit)
+    return terrain.height == 0
+
+
+@rule
+def _lower_floor(battle: Battlefield, hex: int, levels: int) -> None:
+    """Storeys count from the floor, so whoever is upstairs is on a higher one."""
+    terrain = battle.board.terrain[hex]
+    terrain.level, terrain.height = terrain.level - levels, terrain.height + levels
+    note_change(battle.board, hex)
+    for mech in battle.mechs:
+        mech.storey += levels * (mech.hex == hex and mech.storey > 0)
+        if mech.absence == Absence.HIDDEN and hex_of(mech.lair.spot) == hex:
+            mech.lair.spot = spot_in(hex, storey_of(mech.lair.spot) + levels)
