@@ -2,19 +2,25 @@
 
 from mechgym.agents.battletech.chores import CHORE_QUESTIONS, answer_chore
 from mechgym.agents.battletech.firing import best_aim, best_attack
-from mechgym.agents.battletech.moving import best_destination, best_manner, best_ram, best_way_up
+from mechgym.agents.battletech.missions import wants_light
+from mechgym.agents.battletech.moving import best_destination, best_manner_or_level, best_ram, best_way_up
+from mechgym.agents.battletech.ordering import best_order
+from mechgym.agents.battletech.siting import best_site
 from mechgym.agents.battletech.weights import Weights
-from mechgym.core.battletech.condition import is_immobile
+from mechgym.core.battletech.condition import is_immobile, is_in_fight
 from mechgym.core.battletech.damage.cook_offs import volatile_bins
 from mechgym.core.battletech.damage.heat import needs_coolant
 from mechgym.core.battletech.fire.ammunition import bin_named
 from mechgym.core.battletech.fire.spotting import best_to_spot, could_use_spotter
 from mechgym.core.battletech.foresight.prospects import Contacts, size_up
+from mechgym.core.battletech.landscape.weather import is_shining
 from mechgym.core.battletech.movement.mobility import running_mp
 from mechgym.core.battletech.movement.movers import place_at
 from mechgym.core.battletech.questions import Option, Question, manner_option
+from mechgym.core.battletech.quirks.mounts import best_pointing
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.switchboard import should_refocus
 from mechgym.core.battletech.terms import IMPOSSIBLE, Phase
 from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import whereabouts
@@ -36,6 +42,11 @@ _LEFT_TO_DEFAULT = (
     Question.SWERVE,
     Question.DODGE,
     Question.ITEM,
+    Question.BEAM,
+    Question.FACING,
+    Question.ABANDON,
+    Question.AUTO_EJECT,
+    Question.JETTISON,
 )
 
 
@@ -49,7 +60,7 @@ def _least_engaged(battle: Battlefield) -> int:
     for position in range(battle.decision.count):
         mech, nearest = battle.mechs[chosen_unit(battle.choices[position])], IMPOSSIBLE
         for enemy in battle.mechs:
-            if enemy.side != mech.side and enemy.in_play and not is_immobile(mech):
+            if enemy.side != mech.side and is_in_fight(enemy) and not is_immobile(mech):
                 nearest = min(
                     nearest, distance(battle.board.grid, whereabouts(battle, mech), whereabouts(battle, enemy))
                 )
@@ -78,6 +89,8 @@ def choose(battle: Battlefield, weights: Weights) -> int:
         return default_choice(battle)
     if decision.question == Question.SELECTION:
         return _least_engaged(battle)
+    if decision.unit == NO_UNIT:
+        return best_order(battle, weights)
     mech = battle.mechs[decision.unit]
     if decision.question in CHORE_QUESTIONS:
         return answer_chore(battle, mech, weights)
@@ -85,9 +98,15 @@ def choose(battle: Battlefield, weights: Weights) -> int:
         case Question.DESTINATION:
             return best_destination(battle, mech, weights)
         case Question.MANNER:
-            place, contacts = place_at(battle.reach, decision.target), Contacts()
-            size_up(battle, mech, contacts)
-            return best_manner(battle, mech, place, contacts, weights)[0]
+            return best_manner_or_level(battle, mech, place_at(battle.reach, decision.target), weights)
+        case Question.LAIR | Question.DROP_ZONE:
+            return best_site(battle)
+        case Question.SEARCHLIGHT:
+            return Option.CONFIRM if wants_light(battle, decision.unit) != is_shining(mech) else Option.DECLINE
+        case Question.RANGE_FOCUS:
+            return Option.CONFIRM if should_refocus(battle, mech) else Option.DECLINE
+        case Question.SWIVEL:
+            return Option.FACE_N + best_pointing(battle, mech, mech.weapons[decision.target])
         case Question.GETTING_UP:
             return best_way_up(battle, mech, weights)
         case Question.RAM:

@@ -1,12 +1,14 @@
 """What an attack is worth: its harm, less the heat that it leaves and the fall that it risks."""
 
 from mechgym.agents.battletech.weights import Weights
+from mechgym.core.battletech.condition import is_in_fight
 from mechgym.core.battletech.damage.heat import aim_modifier, heat_balance
 from mechgym.core.battletech.designs.hardware import Quality
 from mechgym.core.battletech.fire.ammunition import profile_of
 from mechgym.core.battletech.fire.salvos import sensible_rate
 from mechgym.core.battletech.fire.shots import aiming_modifier, is_gun
 from mechgym.core.battletech.fire.sight import stance_of
+from mechgym.core.battletech.fire.site_fire import is_to_be_destroyed
 from mechgym.core.battletech.foresight.appraisal import overall_firepower, toughness
 from mechgym.core.battletech.foresight.blow_forecasts import forecast_of
 from mechgym.core.battletech.foresight.forecasts import explosion_chance, shutdown_chance
@@ -16,11 +18,13 @@ from mechgym.core.battletech.movement.mobility import MYOMER_MP, mp_lost_to_heat
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Mech, has_quality
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.targets import hex_under, is_ground
 from mechgym.core.battletech.terms import Direction, Location
+from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import nearest_enemy_distance
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import chosen_unit, is_option
+from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
 
 _UNARMED_THREAT = 2.0
 _HARM_OF_A_CHARGE = 0.02  # of a capacitor: 5 points, on a third of turns, to a usual target
@@ -35,9 +39,9 @@ def stake(battle: Battlefield, mech: Mech) -> float:
         return 1.0
     total, count = 0.0, 0
     for friend in battle.mechs:
-        if friend.side == mech.side and friend.in_play:
+        if friend.side == mech.side and is_in_fight(friend):
             total, count = total + overall_firepower(friend) + _UNARMED_THREAT, count + 1
-    return (overall_firepower(mech) + _UNARMED_THREAT) * count / total
+    return (overall_firepower(mech) + _UNARMED_THREAT) * count / total if count > 0 else 1.0
 
 
 @rule
@@ -102,10 +106,19 @@ def best_aim(battle: Battlefield, mech: Mech) -> int:
 
 
 @rule
+def _is_aimed_at_objective(battle: Battlefield, choice: int) -> bool:
+    decision = battle.decision
+    if decision.question == Question.SALVO and is_ground(decision.target):
+        return is_to_be_destroyed(battle, decision.side, hex_under(decision.target))
+    return is_hex(choice) and is_to_be_destroyed(battle, decision.side, chosen_hex(choice))
+
+
+@rule
 def best_attack(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     """Among targets, salvos, postures or blows."""
     balance, care = heat_balance(battle.board, mech), _care_for_tomorrow(battle, mech, weights)
-    is_final = battle.decision.question != Question.TARGET  # a target's heat is settled by the salvo
+    # A target's heat is settled by the salvo.
+    is_final = not (battle.assist and battle.decision.question in (Question.TARGET, Question.PURPOSE))
     best, most = battle.choices[0], -1e9
     for position in range(battle.decision.count):
         choice = battle.choices[position]
@@ -113,7 +126,9 @@ def best_attack(battle: Battlefield, mech: Mech, weights: Weights) -> int:
             continue
         forecast = forecast_of(battle, choice)
         worth = forecast.harm * (max(weights.kicking, 1.0) if choice in _KICKS else 1.0)
-        if not is_option(choice) and chosen_unit(choice) != battle.decision.unit:
+        if _is_aimed_at_objective(battle, choice):
+            worth *= weights.demolition * mechs_left(battle, 1 - mech.side)
+        elif not (is_option(choice) or is_hex(choice)) and chosen_unit(choice) != battle.decision.unit:
             worth *= stake(battle, battle.mechs[chosen_unit(choice)])
         worth -= weights.caution * forecast.taken / toughness(mech, Direction.FRONT)
         worth += _worth_of_charging(battle, mech) if choice == Option.CHARGE_CAPACITOR else 0.0

@@ -1,11 +1,12 @@
 """What a hex, a mode and a facing are worth."""
 
 from mechgym.agents.battletech.firing import heat_cost, stake
+from mechgym.agents.battletech.missions import should_break_out, urge_to_close, worth_to_mission
 from mechgym.agents.battletech.replies import Standing, worst_reply
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.designs.hardware import Trait
-from mechgym.core.battletech.fire.sight import Stance
+from mechgym.core.battletech.fire.sight import stance_at
 from mechgym.core.battletech.fire.to_hit import gunner_number, target_movement_modifier
 from mechgym.core.battletech.foresight.appraisal import toughness
 from mechgym.core.battletech.foresight.blow_forecasts import forecast_ram
@@ -27,16 +28,18 @@ from mechgym.core.battletech.foresight.prospects import (
     survey,
     survey_from,
 )
+from mechgym.core.battletech.landscape.ground import depth_at, is_plain, level_at, screen_at
 from mechgym.core.battletech.movement.declarations import avoid_number, boost_named
 from mechgym.core.battletech.movement.getting_up import chance_to_stand
 from mechgym.core.battletech.movement.merits import NO_ROUTE, hexes_of, mp_of
 from mechgym.core.battletech.movement.mobility import as_declared, boosts_engaged, mp_left, running_mp, walking_mp
+from mechgym.core.battletech.movement.movers import spot_of
 from mechgym.core.battletech.movement.planning import MOVING_MODES, may_stand_still, route_to
 from mechgym.core.battletech.questions import Option, manner_option, mode_and_facing
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.spots import hex_of, spot_in, spot_under
 from mechgym.core.battletech.state import Battlefield, Place, Ram
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
-from mechgym.core.battletech.terrain import floor_of
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, Record, rule
@@ -64,6 +67,12 @@ class _Memo(Record):
 @rule
 def _lateness(battle: Battlefield, weights: Weights) -> float:
     return weights.impatience * battle.round / battle.max_rounds
+
+
+@rule
+def _dread(battle: Battlefield, weights: Weights) -> float:
+    """Of a route that is sure to go wrong."""
+    return weights.falling if is_plain(battle.board) else weights.falling + weights.mishap
 
 
 @rule
@@ -99,10 +108,10 @@ def _harm_taken(mech: Mech, enemy: Mech, contact: Contact, pose: Pose, weights: 
 
 
 @rule
-def _replies(battle: Battlefield, mech: Mech, hex: int, contacts: Contacts, pose: Pose, weights: Weights) -> float:
+def _replies(battle: Battlefield, mech: Mech, spot: int, contacts: Contacts, pose: Pose, weights: Weights) -> float:
     standing, total = Standing(), 0.0
     standing.mode, standing.number = pose.mode, gunner_number(mech, pose.mode, False)
-    standing.exposure = target_movement_modifier(pose.mode, pose.hexes) + battle.board.terrain[hex].woods
+    standing.exposure = target_movement_modifier(pose.mode, pose.hexes) + screen_at(battle.board, spot)
     standing.balance = heat_after_moving(mech, contacts, pose)
     for index in range(contacts.count):
         contact = contacts.enemies[index]
@@ -122,13 +131,17 @@ def _distance_to_friends(battle: Battlefield, mech: Mech, hex: int) -> int:
 
 
 @rule
-def _ground(battle: Battlefield, mech: Mech, hex: int, nearest: Contact, weights: Weights) -> float:
-    """What the hex is worth for the turns to come, however it is reached."""
-    enemy, terrain = battle.mechs[nearest.unit], battle.board.terrain[hex]
-    height = floor_of(terrain) - floor_of(battle.board.terrain[whereabouts(battle, enemy)])
+def _ground(battle: Battlefield, mech: Mech, spot: int, nearest: Contact, weights: Weights) -> float:
+    """What the spot is worth for the turns to come, however it is reached."""
+    board, enemy, hex = battle.board, battle.mechs[nearest.unit], hex_of(spot)
+    height = level_at(board, spot) - level_at(board, spot_in(whereabouts(battle, enemy), enemy.storey))
     worth = weights.height * min(max(height, -_MOST_USEFUL_HEIGHT), _MOST_USEFUL_HEIGHT)
-    worth += weights.woods * terrain.woods - weights.wading * terrain.depth * terrain.depth
-    worth -= weights.closing * (1 + _lateness(battle, weights)) * nearest.distance
+    depth, closing = depth_at(board, spot), weights.closing * (1 + _lateness(battle, weights))
+    worth += weights.woods * screen_at(board, spot) - weights.wading * depth * depth
+    if not is_plain(board):
+        worth += worth_to_mission(battle, mech, spot, weights)
+        closing = urge_to_close(battle, mech, closing, weights)
+    worth -= closing * nearest.distance
     worth += weights.range_edge * range_edge(mech, enemy, nearest.distance)
     worth -= weights.straying * max(_distance_to_friends(battle, mech, hex) - _CLOSE_COMPANY, 0)
     if not may_yet_turn(enemy):
@@ -138,14 +151,14 @@ def _ground(battle: Battlefield, mech: Mech, hex: int, nearest: Contact, weights
 
 @rule
 def _worth(
-    battle: Battlefield, mech: Mech, hex: int, contacts: Contacts, pose: Pose, memo: _Memo, weights: Weights
+    battle: Battlefield, mech: Mech, spot: int, contacts: Contacts, pose: Pose, memo: _Memo, weights: Weights
 ) -> float:
     evasion = target_movement_modifier(pose.mode, pose.hexes)
     if memo.mode != pose.mode or memo.exposure != evasion:
         memo.mode, memo.exposure = pose.mode, evasion
         memo.worth = weights.evasion * evasion - heat_cost(mech, heat_after_moving(mech, contacts, pose), weights)
         if weights.foresight != 0.0:
-            memo.worth += _replies(battle, mech, hex, contacts, pose, weights)
+            memo.worth += _replies(battle, mech, spot, contacts, pose, weights)
     off = off_bearing(contacts.enemies[contacts.nearest].bearing, pose.facing) / _ASTERN
     return memo.worth + _exchange(battle, mech, contacts, pose, weights) - weights.facing_away * off * off
 
@@ -155,12 +168,13 @@ def best_manner(
     battle: Battlefield, mech: Mech, place: Place, contacts: Contacts, weights: Weights
 ) -> tuple[int, float]:
     """The option that ends a move in this place best, and what it is worth."""
-    survey(battle, mech, Stance(place.hex, False, 0), contacts)
+    spot = spot_of(place)
+    survey(battle, mech, stance_at(spot, False), contacts)
     nearest, memo = contacts.enemies[contacts.nearest], _Memo()
     best, most = int(Option.STAND_STILL), WORTHLESS
     memo.exposure = -1
-    if may_stand_still(mech, place.hex):
-        most = _worth(battle, mech, place.hex, contacts, Pose(Mode.STILL, 0, mech.facing, False), memo, weights)
+    if may_stand_still(mech, spot):
+        most = _worth(battle, mech, spot, contacts, Pose(Mode.STILL, 0, mech.facing, False), memo, weights)
     for mode in MOVING_MODES:
         for facing in range(6):
             # Against one enemy, a jump has no reason to land facing far from it.
@@ -169,17 +183,29 @@ def best_manner(
             route = route_to(battle, mech, place, mode, facing)
             if route != NO_ROUTE:
                 pose = Pose(as_declared(mech, mode), hexes_of(route), facing, False)
-                worth = _worth(battle, mech, place.hex, contacts, pose, memo, weights)
-                worth -= weights.falling * chance_of_falling(contacts, pose.mode, route)
+                worth = _worth(battle, mech, spot, contacts, pose, memo, weights)
+                worth -= _dread(battle, weights) * chance_of_falling(contacts, pose.mode, route)
                 if worth > most:
                     best, most = manner_option(mode, facing), worth
-    return best, most + _ground(battle, mech, place.hex, nearest, weights)
+    return best, most + _ground(battle, mech, spot, nearest, weights)
+
+
+@rule
+def best_manner_or_level(battle: Battlefield, mech: Mech, place: Place, weights: Weights) -> int:
+    contacts = Contacts()
+    size_up(battle, mech, contacts)
+    best, most = best_manner(battle, mech, place, contacts, weights)
+    while place.other != 0:
+        place = battle.reach.places[place.other - 1]
+        if best_manner(battle, mech, place, contacts, weights)[1] > most:
+            return Option.OTHER_LEVEL
+    return best
 
 
 @rule
 def _worth_of_ram(battle: Battlefield, mech: Mech, ram: Ram, contacts: Contacts, weights: Weights) -> float:
     """Its weapons stay silent, and what the collision costs it counts in full, whatever its caution."""
-    survey(battle, mech, Stance(ram.spot, False, 0), contacts)
+    survey(battle, mech, stance_at(ram.spot, False), contacts)
     for index in range(contacts.count):
         contacts.enemies[index].outgoing_share, contacts.enemies[index].kick = 0.0, IMPOSSIBLE
     forecast, memo = forecast_ram(battle, mech, ram), _Memo()
@@ -189,7 +215,7 @@ def _worth_of_ram(battle: Battlefield, mech: Mech, ram: Ram, contacts: Contacts,
     )
     worth += weights.ramming * forecast.harm * stake(battle, battle.mechs[ram.target])
     worth -= max(weights.caution, 1.0) * forecast.taken / toughness(mech, Direction.FRONT) * stake(battle, mech)
-    worth -= weights.falling * chance_of_falling(contacts, ram.mode, ram.merit)
+    worth -= _dread(battle, weights) * chance_of_falling(contacts, ram.mode, ram.merit)
     return worth + _ground(battle, mech, ram.spot, contacts.enemies[contacts.nearest], weights)
 
 
@@ -234,6 +260,8 @@ def _haste(battle: Battlefield, mech: Mech, contacts: Contacts, weights: Weights
 
 @rule
 def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
+    if battle.reach.count == 0 or should_break_out(battle, mech):
+        return Option.LEAVE
     contacts, best, manner, most = Contacts(), battle.reach.places[0], 0, WORTHLESS
     size_up(battle, mech, contacts)
     for index in range(battle.reach.count):
@@ -245,7 +273,7 @@ def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
         return unit_choice(battle.reach.rams[index].target)
     mode, facing = mode_and_facing(manner)
     if mode == Mode.RUN and mp_of(best.running[facing]) >= mp_left(mech, Mode.RUN):
-        survey(battle, mech, Stance(best.hex, False, 0), contacts)
+        survey(battle, mech, stance_at(spot_of(best), False), contacts)
         declaration = _haste(battle, mech, contacts, weights)
         if declaration != NO_CHOICE:
             return declaration
@@ -256,10 +284,12 @@ def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
 def best_way_up(battle: Battlefield, mech: Mech, weights: Weights) -> int:
     """Stand if that is likely enough, walking by preference. Otherwise turn toward the enemy."""
     contacts, best, most = Contacts(), battle.choices[0], WORTHLESS
-    survey_from(battle, mech, Stance(mech.hex, True, 0), contacts)
+    survey_from(battle, mech, stance_at(spot_under(mech), True), contacts)
     bearing = contacts.enemies[contacts.nearest].bearing
     for position in range(battle.decision.count):
         option = battle.choices[position]
+        if option == Option.ABANDON:
+            continue
         pose, chance = pose_after_getting_up(mech, option, bearing), chance_to_stand(mech, option)
         worth = -max(off_bearing(bearing, pose.facing), BEARINGS // 6) - pose.mode / 2
         if not pose.prone:

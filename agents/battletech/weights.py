@@ -29,6 +29,16 @@ class Weights(Record):
     falling: float
     boosting: float  # the chance of failure below which it engages MASC or a supercharger for a full run
     least_chance_to_stand: float
+    # Beyond the basic terrain and rules.
+    mishap: float  # as `falling`, and on top of it, where a route can also meet walls, skids and mines
+    restlessness: float  # a hex nearer to the enemy, for each turn in which no 'Mech has attacked
+    frailty: float  # a building or a bridge that one salvo could bring down under it, or on it
+    objective: float  # a hex nearer to the zone, the building or the far edge
+    holding: float  # being in the zone
+    demolition: float  # the ruin of the whole objective, for each enemy
+    ambush: float  # the harm for which a hidden 'Mech gives itself away
+    patience: float  # the turns after which it does so anyway
+    support: float  # the harm for which it calls support, at first
 
     # Heat, where the turn will leave it.
     heat: float  # a point

@@ -10,6 +10,10 @@ brawler:
   least_chance_to_stand: 0.1
   shutdown: 1
   explosion: 2
+  restlessness: 0.01
+  objective: 0.02
+  holding: 0.1
+  demolition: 1
 
 # Tuned by benchmarks/tune_bot.py.
 tactician:
@@ -42,3 +46,12 @@ tactician:
   shutdown: 1.35
   explosion: 1.54
   desperation: 0.431
+  mishap: 0.08
+  restlessness: 0.008
+  frailty: 0.1
+  objective: 0.03
+  holding: 0.15
+  demolition: 0.7
+  ambush: 0.06
+  patience: 8
+  support: 0.3

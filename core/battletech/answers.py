@@ -1,5 +1,40 @@
 """Which rule carries out each answer."""
 
+from mechgym.core.battletech.damage.cook_offs import answer_cook_off
+from mechgym.core.battletech.damage.heat import answer_coolant
+from mechgym.core.battletech.fire.artillery import answer_homing
+from mechgym.core.battletech.fire.assisted_fire import answer_salvo, answer_target, offer_salvos
+from mechgym.core.battletech.fire.manual_fire import (
+    answer_aim,
+    answer_bin,
+    answer_mode,
+    answer_primary,
+    answer_weapon_target,
+    offer_loads,
+)
+from mechgym.core.battletech.fire.postures import answer_line, answer_posture, answer_second_posture
+from mechgym.core.battletech.fire.site_fire import target_named
+from mechgym.core.battletech.fire.spotting import answer_designation, answer_spot
+from mechgym.core.battletech.fire.weapon_hits import answer_interception
+from mechgym.core.battletech.initiative import answer_edge, answer_selection
+from mechgym.core.battletech.landscape.searchlights import answer_beam
+from mechgym.core.battletech.melee.displacement import answer_dodge, answer_refuge
+from mechgym.core.battletech.melee.physical import answer_blade, answer_blow, answer_blow_target
+from mechgym.core.battletech.movement.getting_up import answer_getting_up
+from mechgym.core.battletech.movement.moves import answer_destination, answer_manner, answer_ram
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.mounts import swivel
+from mechgym.core.battletech.special.calls import answer_call, answer_cover, answer_observer, answer_support_hex
+from mechgym.core.battletech.special.ejection import eject
+from mechgym.core.battletech.special.hiding import answer_revealing
+from mechgym.core.battletech.special.lairs import answer_facing, answer_lair
+from mechgym.core.battletech.special.procurement import answer_preparation
+from mechgym.core.battletech.state import Battlefield, Scratch
+from mechgym.core.battletech.switchboard import answer_adjustment
+from mechgym.core.battletech.upkeep import answer_item, answer_upkeep
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import chosen_hex
+
 
 @rule
 def answer(battle: Battlefield, scratch: Scratch, choice: int) -> None:

@@ -2,9 +2,10 @@
 
 from mechgym.core.battletech.condition import works
 from mechgym.core.battletech.designs.hardware import MeleeTrait
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.gear import is_myomer_active
-from mechgym.core.battletech.record_sheet import Mech, Section
+from mechgym.core.battletech.record_sheet import Mech, Section, has_quirk
 from mechgym.core.battletech.state import Battlefield, Cargo
 from mechgym.core.battletech.terms import ARMS, Club, Location, Part
 from mechgym.core.bits import includes

@@ -2,6 +2,7 @@
 
 from mechgym.core.battletech.designs.hardware import Cockpit, Quality
 from mechgym.core.battletech.record_sheet import Mech, Section, has_quality, plays_by
+from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.terms import LOCATIONS, Fate, Location, Mode, OptionalRule, Part, Strike
 from mechgym.core.battletech.terrain import height_of
 from mechgym.core.bits import includes

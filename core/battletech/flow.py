@@ -1,5 +1,43 @@
 """Which rule carries out each step."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.damage.engine_explosions import take_blast
+from mechgym.core.battletech.damage.heat import offer_coolant, shed_heat
+from mechgym.core.battletech.damage.piloting import feel_damage
+from mechgym.core.battletech.fire.artillery import home_in
+from mechgym.core.battletech.fire.assisted_fire import offer_targets
+from mechgym.core.battletech.fire.manual_fire import aim_weapon
+from mechgym.core.battletech.fire.postures import settle_lines
+from mechgym.core.battletech.fire.spotting import offer_designation, offer_spotting, spot_sensibly
+from mechgym.core.battletech.fire.weapon_fire import resolve_fire, try_to_unjam
+from mechgym.core.battletech.fire.weapon_hits import land_shot
+from mechgym.core.battletech.initiative import offer_edges
+from mechgym.core.battletech.landscape.searchlights import offer_beam
+from mechgym.core.battletech.melee.brawling import resolve_blows
+from mechgym.core.battletech.melee.displacement import arrive
+from mechgym.core.battletech.melee.physical import offer_blow_targets
+from mechgym.core.battletech.movement.arrival import end_move
+from mechgym.core.battletech.movement.moves import offer_move
+from mechgym.core.battletech.phases import begin_phase, begin_turn, end_phase, next_phase, recover, select_or_resolve
+from mechgym.core.battletech.quirks.mounts import offer_swivel
+from mechgym.core.battletech.special.ambush import end_ambush, spring_ambush
+from mechgym.core.battletech.special.calls import offer_calls, offer_cover
+from mechgym.core.battletech.special.drops import drop_next
+from mechgym.core.battletech.special.hiding import offer_revealing
+from mechgym.core.battletech.special.lairs import offer_drop_zones, offer_lairs
+from mechgym.core.battletech.special.procurement import offer_preparation
+from mechgym.core.battletech.special.searching import look_around
+from mechgym.core.battletech.special.sequence import look_out
+from mechgym.core.battletech.special.strikes import burst, resolve_support
+from mechgym.core.battletech.state import Battlefield, Scratch
+from mechgym.core.battletech.switchboard import offer_adjustment
+from mechgym.core.battletech.terms import Step
+from mechgym.core.battletech.upkeep import offer_upkeep
+from mechgym.core.battletech.urban.collapse import bury, collapse
+from mechgym.core.battletech.urban.skids import collide, skid
+from mechgym.core.compiler import rule
+from mechgym.core.state import Task
+
 
 @rule
 def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:

@@ -1,10 +1,11 @@
 """BattleTech, as the engine and the adapters know it."""
 
-from mechgym.core.battletech import flow
+from mechgym.core.battletech.answers import answer
 from mechgym.core.battletech.designs.roster import roster
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.features import VOCABULARY
 from mechgym.core.battletech.files.readers import FORMATS, summary
+from mechgym.core.battletech.flow import perform
 from mechgym.core.battletech.observation import observe
 from mechgym.core.battletech.potentials import Potential, potential
 from mechgym.core.battletech.questions import Cause

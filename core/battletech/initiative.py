@@ -1,13 +1,16 @@
 """Who enters where, who acts first, and how sides of unequal size take turns (pp. 10-12)."""
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.condition import is_in_fight, is_on_board
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.assisted_fire import can_hit
 from mechgym.core.battletech.fire.spotting import can_designate, could_use_spotter
+from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.melee.physical import can_strike
 from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.handling import command_bonus
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, OPPOSITE_EDGE, SIDES, Edge, OptionalRule, Phase, Step
 from mechgym.core.bits import includes

@@ -4,6 +4,7 @@ import functools
 from typing import NamedTuple
 
 from mechgym.core.battletech.files.grounds import EVERY_WAY
+from mechgym.core.battletech.landscape.light import is_dark
 from mechgym.core.battletech.landscape.terms import USUAL_CF, Construction, Fog, Light, Rain, Snowfall, Surface, Wind
 from mechgym.core.battletech.state import Board, Terrain
 from mechgym.core.bits import bits_of, includes
@@ -136,10 +137,10 @@ def _hexes_with(board: Board, surface: Surface) -> list[int]:
 
 
 def _lit_hexes(board: Board) -> set[int]:
-    """After dark, a fire lights the hexes beside it (p. 64)."""
-    fires = _hexes_with(board, Surface.FIRE) if board.weather.light != Light.DAY else []
-    lit = {beside for hex in fires for _, beside in _around(board, hex)}
-    return lit.union(_hexes_with(board, Surface.LIT)).difference(fires)
+    """A fire is drawn as itself."""
+    fires = _hexes_with(board, Surface.FIRE)
+    near = {beside for hex in fires for _, beside in _around(board, hex)}.union(_hexes_with(board, Surface.LIT))
+    return near.difference(fires) if is_dark(board) else set()
 
 
 def tiles(board: Board) -> tuple[tuple[Tile, ...], ...]:

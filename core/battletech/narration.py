@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from mechgym.core import state
 from mechgym.core.battletech.designs.hardware import GearKind, Munition
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, succeeded
-from mechgym.core.battletech.questions import Cause
+from mechgym.core.battletech.questions import Cause, Option, support_option
 from mechgym.core.battletech.terms import Club, Direction, Edge, Fate, Hazard, Mode, Posture, Strike
 from mechgym.core.battletech.wording import FATES, Words, spoken
 from mechgym.core.errors import counted
-from mechgym.core.game import SIDE_NAMES
-from mechgym.core.hexes import Facing
+from mechgym.core.game import SIDE_NAMES, outcome_text
+from mechgym.core.hexes import NO_HEX, Facing
 
 # What a 'Mech does. Each field is one of the event's, put into words, and {roll:this/that} tells a whole roll.
 _DEEDS = {
@@ -77,6 +78,48 @@ _DEEDS = {
     Event.CARGO_LIFTED: "lifts {tons} of cargo",
     Event.CARGO_LEFT: "leaves {tons} of cargo",
     Event.CARGO_LOST: "has {tons} of cargo destroyed",
+    Event.LIT_UP: "turns its searchlight on {target}",
+    Event.SEARCHLIGHT_ROLL: "risks its searchlight: {roll:it is smashed/it holds}",
+    Event.SEARCHLIGHT_SET: "switches its searchlight {is_on}",
+    Event.IGNITION_ROLL: "tries to set {hex} on fire: {roll:succeeds/fails}",
+    Event.SHELTERED: "is spared {points} by the building",
+    Event.BASEMENT: "breaks through into a basement of {levels}",
+    Event.SKIDDED: "skids into {hex}",
+    Event.REVEALED: "is revealed in {hex}, facing {facing}",
+    Event.AMBUSHED: "has a point-blank shot at {target}",
+    Event.DROPPED: "drops toward {hex}",
+    Event.EJECTED: "has its warrior eject into {hex}",
+    Event.AUTO_EJECT_SET: "switches automatic ejection {is_on}",
+    Event.CRIPPLED: "is crippled, and must withdraw",
+    Event.LEFT: "leaves the board: it {fate}",
+    Event.OBSERVED: "spots for a shell",
+    Event.MINE_ROLL: "meets {support}: {roll:it goes off/it does not go off}",
+    Event.GLANCED: "takes only a glancing blow",
+    Event.COWL_STRUCK: "is spared {points} by its cowl",
+    Event.FLAW_ROLL: "risks its {quirk}: {roll:the flaw tells/all is well}",
+    Event.WEAPON_ROLL: "risks its {weapon}: {roll:it is put out of action/it holds}",
+    Event.MOUNT_ROLL: "risks the mount in its {location}: {roll:it seizes/it holds}",
+    Event.SWIVELLED: "points its {weapon} {facing}",
+    Event.RANGE_SET: "sets its targeting for {is_long} range",
+    Event.JETTISONED: "jettisons its {weapon}",
+}
+# What happens to no one 'Mech.
+_OCCURRENCES = {
+    Event.EDGE_TAKEN: "{side} takes the {edge} edge",
+    Event.INITIATIVE: "{winner} wins the initiative, {winning_roll} to {losing_roll}",
+    Event.SNOW_SETTLED: "the snow now lies deep",
+    Event.CAUGHT_FIRE: "{hex} catches fire",
+    Event.EXTINGUISHED: "the fire in {hex} is blown out",
+    Event.WOODS_THINNED: "the woods in {hex} are {woods}",
+    Event.STRUCTURE_DAMAGED: "the structure in {hex} takes {damage}, and has {cf} CF left",
+    Event.COLLAPSED: "the structure in {hex} collapses",
+    Event.SCATTERED: "it scatters to {hex}",
+    Event.SCORED: "{side} stands at {score} toward the objective",
+    Event.SUPPORT_CALLED: "{side} calls {support} on {hex}",
+    Event.COVER_ROLL: "{side} intercepts with {support}: {roll:succeeds/fails}",
+    Event.SUPPORT_ROLL: "{side} attacks {hex} with {support}: {roll:hits/misses}",
+    Event.MINES_FOUND: "mines are found in {hex}",
+    Event.SWEEP_ROLL: "any mines in {hex} may be cleared: {roll:they are/they are not}",
 }
 _HAZARDS = {
     Hazard.WATER: "entering water",
@@ -92,6 +135,18 @@ _HAZARDS = {
     Hazard.DOMINO: "against a domino effect",
     Hazard.CONTORTION: "to both twist and flip",
     Hazard.LIFTING: "to lift with claws",
+    Hazard.JUNGLE: "entering jungle",
+    Hazard.SAND: "entering sand",
+    Hazard.ICE: "on ice",
+    Hazard.MUD: "in mud",
+    Hazard.SNOW: "in deep snow",
+    Hazard.SWAMP: "in swamp",
+    Hazard.BUILDING: "breaking into a building",
+    Hazard.SKIDDING: "against a skid",
+    Hazard.RECKLESS: "moving recklessly",
+    Hazard.DODGING: "to get out of the way of a skid",
+    Hazard.DROPPING: "to land from its drop",
+    Hazard.EJECTING: "to land after ejecting",
 }
 _POSTURES = {
     Posture.TWIST_LEFT: "twists left",
@@ -99,6 +154,8 @@ _POSTURES = {
     Posture.FLIP_ARMS: "flips its arms",
     Posture.PROP_LEFT: "leans on its left arm",
     Posture.PROP_RIGHT: "leans on its right arm",
+    Posture.TWIST_FAR_LEFT: "twists left by two hexsides",
+    Posture.TWIST_FAR_RIGHT: "twists right by two hexsides",
     Posture.TWIST_LEFT_FLIPPED: "twists left with its arms flipped",
     Posture.TWIST_RIGHT_FLIPPED: "twists right with its arms flipped",
 }
@@ -146,10 +203,16 @@ class _Blow:
 def _in_words(words: Words, unit: int, values: Mapping[str, int], field: str) -> object:
     tellers: dict[str, Callable[[int], object]] = {
         "roll": lambda roll: _Roll(values.get("needed", 0), roll),
-        "hex": words.hex,
+        "hex": lambda hex: "beyond the edge" if hex == NO_HEX else words.hex(hex),
+        "side": SIDE_NAMES.__getitem__,
+        "winner": SIDE_NAMES.__getitem__,
+        "levels": lambda levels: counted(levels, "level"),
+        "woods": lambda woods: "now light" if woods else "cleared",
+        "support": lambda kind: Option.at(support_option(kind)).about.meaning,
+        "is_long": lambda is_long: "long" if is_long else "short",
         "hexes": lambda hexes: f"{hexes} hex{'es' * (hexes != 1)}",
         "tons": lambda tons: counted(tons, "ton"),
-        "target": lambda target: "its pods" if values.get("strike") == Strike.BRUSH else words.unit(target),
+        "target": lambda target: "its pods" if values.get("strike") == Strike.BRUSH else words.target(target),
         "facing": lambda facing: Facing(facing).name,
         "rear": lambda is_rear: "rear " * is_rear,
         "is_on": lambda is_on: "on" if is_on else "off",
@@ -165,24 +228,30 @@ def _in_words(words: Words, unit: int, values: Mapping[str, int], field: str) ->
         "fate": lambda fate: FATES[Fate(fate)],
         "gear": lambda kind: "MASC" if kind == GearKind.MASC else spoken(GearKind(kind)),
     }
-    kinds: dict[str, type[enum.IntEnum]] = {"mode": Mode, "direction": Direction, "club": Club}
+    kinds: dict[str, type[enum.IntEnum]] = {
+        "mode": Mode,
+        "direction": Direction,
+        "club": Club,
+        "edge": Edge,
+        "quirk": Quirk,
+    }
     return spoken(kinds[field](values[field])) if field in kinds else tellers.get(field, int)(values[field])
+
+
+def _sentence(kind: Event, values: Mapping[str, int]) -> str:
+    if kind is Event.MOVED and values["hexes"] == 0:
+        return "stays in {hex}" if values["mode"] == Mode.STILL else "{mode}s on the spot in {hex}, facing {facing}"
+    if kind is Event.SUPPORT_CALLED and values["hex"] == NO_HEX:
+        return "{side} calls {support}"
+    return _DEEDS.get(kind) or _OCCURRENCES[kind]
 
 
 def tell(words: Words, event: state.Event) -> str:
     kind = list(Event)[event.kind]
     values = dict(zip(kind.fields, event.values, strict=False))
-    match kind:
-        case Event.EDGE_TAKEN:
-            return f"{SIDE_NAMES[values['side']]} takes the {spoken(Edge(values['edge']))} edge"
-        case Event.INITIATIVE:
-            rolls = f"{values['winning_roll']} to {values['losing_roll']}"
-            return f"{SIDE_NAMES[values['winner']]} wins the initiative, {rolls}"
-        case Event.ENDED:
-            result = "no winner" if values["winner"] == state.NO_SIDE else f"{SIDE_NAMES[values['winner']]} wins"
-            return f"{result}: {Cause.at(values['cause']).about.meaning}"
-    deed = _DEEDS[kind]
-    if kind is Event.MOVED and values["hexes"] == 0:
-        deed = "stays in {hex}" if values["mode"] == Mode.STILL else "{mode}s on the spot in {hex}, facing {facing}"
-    fields = {field: _in_words(words, event.unit, values, field) for field in values if "{" + field in deed}
-    return f"{words.unit(event.unit)} {deed.format_map(fields)}"
+    if kind is Event.ENDED:
+        return outcome_text(Cause.at(values["cause"]), values["winner"])
+    sentence = _sentence(kind, values)
+    fields = {field: _in_words(words, event.unit, values, field) for field in values if "{" + field in sentence}
+    subject = f"{words.unit(event.unit)} " if kind in _DEEDS else ""
+    return subject + sentence.format_map(fields)

@@ -1,5 +1,21 @@
 """What a side may fight for, beside being the last one standing: a zone, a breakthrough, or a building's ruin."""
 
+from mechgym.core.battletech.condition import is_in_fight, is_on_board
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import has
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.questions import Cause
+from mechgym.core.battletech.special.records import Objective
+from mechgym.core.battletech.special.terms import Goal
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import IMPOSSIBLE, SIDES, Fate
+from mechgym.core.battletech.terrain import hexes_from_edge
+from mechgym.core.battletech.urban.structures import is_same_building
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, distance
+from mechgym.core.state import NO_SIDE, NO_UNIT
+
 
 @rule
 def _nearest_building(board: Board, hex: int) -> int:
@@ -100,7 +116,13 @@ def progress(battle: Battlefield, side: int) -> float:
 
 
 @rule
-def hexes_to_goal(battle: Battlefield, side: int, hex: int) -> int:
+def turns_left(battle: Battlefield) -> int:
+    """After this one."""
+    return min(battle.objective.deadline or battle.max_rounds, battle.max_rounds) - battle.round
+
+
+@rule
+def hexes_to_goal(battle: Battlefield, hex: int) -> int:
     """To the zone, to the building, or to the defenders' edge."""
     grid, objective = battle.board.grid, battle.objective
     if objective.goal == Goal.BREAK_THROUGH:

@@ -1,24 +1,36 @@
-"""What a side sees. Record sheets are open information (p. 7), so all is shown but where an Arrow IV is aimed."""
+"""What a side sees. Record sheets are open information (p. 7), but lairs, mines and the aim of artillery are not."""
 
-from mechgym.core.battletech.condition import is_immobile, is_on_board
+from mechgym.core.battletech.condition import is_immobile, is_in_fight, is_on_board
 from mechgym.core.battletech.damage.heat import dissipation, heat_built
 from mechgym.core.battletech.damage.piloting import piloting_number
-from mechgym.core.battletech.features import ContextFeature, HexFeature, OptionFeature, UnitFeature
+from mechgym.core.battletech.features import EASTWARD, NORTHWARD, ContextFeature, HexFeature, OptionFeature, UnitFeature
 from mechgym.core.battletech.fire.ammunition import shots_left
 from mechgym.core.battletech.fire.arcs import twist_of
 from mechgym.core.battletech.fire.clusters import average_hits
-from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
+from mechgym.core.battletech.fire.to_hit import (
+    attacker_movement_modifier,
+    evasion_of,
+    gunner_number,
+)
 from mechgym.core.battletech.foresight.appraisal import TYPICAL_NUMBER, firepower_at, toughness
 from mechgym.core.battletech.foresight.previews import write_previews
+from mechgym.core.battletech.landscape.ground import depth_at, is_plain, level_at
+from mechgym.core.battletech.landscape.showing import show_landscape
 from mechgym.core.battletech.movement.mobility import boosts_engaged, jumping_mp, walking_mp
 from mechgym.core.battletech.potentials import Potential, side_share, strength
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.record_sheet import Mech, Weapon
+from mechgym.core.battletech.special.showing import show_special_cases
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of, spot_under, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.statuses import write_status
-from mechgym.core.battletech.terms import LOCATIONS, PLANES, TORSOS, Direction, Mode, Phase
+from mechgym.core.battletech.switchboard import weapon_in_question
+from mechgym.core.battletech.targets import ground_target, hex_under, is_ground
+from mechgym.core.battletech.terms import LOCATIONS, PLANES, TORSOS, Direction, Mode, Phase, Purpose
 from mechgym.core.battletech.terrain import level_of, prefetch_ground
 from mechgym.core.battletech.upkeep import FIRST_ARRAY, is_switched_on
+from mechgym.core.battletech.urban.structures import shelter_at
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import prefetch, rule
 from mechgym.core.decisions import WAIT, is_option
@@ -26,8 +38,7 @@ from mechgym.core.hexes import NO_HEX, row_of
 from mechgym.core.state import NO_UNIT
 from mechgym.core.view import View, put_context, put_hex, put_option, put_plane, put_unit
 
-_EAST = (0.0, 0.866, 0.866, 0.0, -0.866, -0.866)
-_NORTH = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
+_IN_A_LAIR = (Absence.HIDDEN, Absence.DROPPING)
 _FIREPOWER_RANGES = (1, 3, 6, 9, 14, 18)
 _ABOUT_A_UNIT = (Question.SALVO, Question.LINE, Question.BLOW, Question.BLADE, Question.RAM, Question.INTERCEPT)
 _ABOUT_A_WEAPON = (Question.WEAPON_TARGET, Question.FLAMER, Question.BIN, Question.RATE, Question.AIM)
@@ -53,6 +64,9 @@ def observe(battle: Battlefield, view: View) -> None:
         if cargo.hex != NO_HEX:
             put_hex(view, cargo.hex, HexFeature.CARGO, _tons_lying_in(battle, cargo.hex))
     _write_context(battle, view)
+    if not is_plain(battle.board):
+        show_landscape(battle, view)
+        show_special_cases(battle, view)
     if view.deciding:
         _write_decision(battle, view)
         if view.previews:
@@ -79,24 +93,35 @@ def _tons_lying_in(battle: Battlefield, hex: int) -> int:
 def _write_position(battle: Battlefield, view: View, unit: int, mech: Mech) -> None:
     grid, hex, turn = battle.board.grid, whereabouts(battle, mech), mech.turn
     put_unit(view, unit, UnitFeature.PRESENT, 1)
-    put_unit(view, unit, UnitFeature.COLUMN, grid.cells[hex].column / grid.columns)
-    put_unit(view, unit, UnitFeature.ROW, row_of(grid, hex) / grid.rows)
     put_unit(view, unit, UnitFeature.HAS_MOVED, turn.moved)
     put_unit(view, unit, UnitFeature.HAS_ACTED, mech.phase.selected)
+    if mech.side == view.side and mech.absence in _IN_A_LAIR:
+        hex = hex_of(mech.lair.spot)
+        _write_stance(battle.board, view, unit, mech.lair.spot, mech.lair.facing, mech.lair.prone)
+        put_hex(view, hex, HexFeature.OWN_UNIT, 1)
+    put_unit(view, unit, UnitFeature.COLUMN, grid.cells[hex].column / grid.columns)
+    put_unit(view, unit, UnitFeature.ROW, row_of(grid, hex) / grid.rows)
     if not is_on_board(mech):
         return
-    terrain = battle.board.terrain[hex]
+    _write_stance(battle.board, view, unit, spot_under(mech), mech.facing, mech.prone)
     put_hex(view, hex, HexFeature.OWN_UNIT if mech.side == view.side else HexFeature.ENEMY_UNIT, 1)
     put_unit(view, unit, UnitFeature.ON_BOARD, 1)
-    put_unit(view, unit, UnitFeature.FACING_EAST, _EAST[mech.facing])
-    put_unit(view, unit, UnitFeature.FACING_NORTH, _NORTH[mech.facing])
     put_unit(view, unit, UnitFeature.TWIST, twist_of(turn.posture))
     put_unit(view, unit, UnitFeature.LEVEL, level_of(battle.board, mech))
-    put_unit(view, unit, UnitFeature.WOODS, terrain.woods)
-    put_unit(view, unit, UnitFeature.DEPTH, terrain.depth)
-    put_unit(view, unit, UnitFeature.PRONE, mech.prone)
-    put_unit(view, unit, UnitFeature.ATTACKER_MODIFIER, attacker_movement_modifier(turn.mode))
-    put_unit(view, unit, UnitFeature.TARGET_MODIFIER, target_movement_modifier(turn.mode, turn.hexes_moved))
+    put_unit(view, unit, UnitFeature.ATTACKER_MODIFIER, attacker_movement_modifier(turn.mode) + turn.is_weaving)
+    put_unit(view, unit, UnitFeature.TARGET_MODIFIER, evasion_of(mech))
+
+
+@rule
+def _write_stance(board: Board, view: View, unit: int, spot: int, facing: int, prone: bool) -> None:
+    put_unit(view, unit, UnitFeature.FACING_EAST, EASTWARD[facing])
+    put_unit(view, unit, UnitFeature.FACING_NORTH, NORTHWARD[facing])
+    put_unit(view, unit, UnitFeature.LEVEL, level_at(board, spot))
+    put_unit(view, unit, UnitFeature.WOODS, board.terrain[hex_of(spot)].woods)
+    put_unit(view, unit, UnitFeature.DEPTH, depth_at(board, spot))
+    put_unit(view, unit, UnitFeature.STOREY, storey_of(spot))
+    put_unit(view, unit, UnitFeature.SHELTER, shelter_at(board, spot))
+    put_unit(view, unit, UnitFeature.PRONE, prone)
 
 
 @rule
@@ -151,7 +176,7 @@ def _write_context(battle: Battlefield, view: View) -> None:
     put_context(view, ContextFeature.ENEMY_MISSILES, battle.missile_count - own_missiles)
     left, unmoved = 0, 0
     for unit in range(battle.first_units[enemy_side], battle.first_units[enemy_side + 1]):
-        left += battle.mechs[unit].in_play
+        left += is_in_fight(battle.mechs[unit])
         unmoved += battle.mechs[unit].in_play and not battle.mechs[unit].turn.moved
     put_context(view, ContextFeature.ENEMIES_TO_MOVE, unmoved / max(left, 1))
 
@@ -168,19 +193,41 @@ def _write_decision(battle: Battlefield, view: View) -> None:
     put_unit(view, decision.unit, UnitFeature.ACTING, 1)
     put_context(view, ContextFeature.WILL_DROP, mech.turn.will_drop and not mech.turn.moved)
     if decision.question == Question.MANNER:
-        put_hex(view, decision.target, HexFeature.ACTING_UNIT, 1)
+        _write_choice_of_place(view, decision.target)
+    elif decision.question == Question.FACING:
+        _write_choice_of_place(view, mech.lair.spot)
     elif is_on_board(mech):
         put_hex(view, mech.hex, HexFeature.ACTING_UNIT, 1)
     if decision.question in _ABOUT_A_UNIT:
-        put_unit(view, decision.target, UnitFeature.TARGETED, 1)
+        _write_target(view, decision.target)
+    elif decision.question == Question.PURPOSE:
+        _write_target(view, ground_target(decision.amount, Purpose.NONE))
     elif decision.question in _ABOUT_A_WEAPON:
         _write_weapon(view, mech, mech.weapons[decision.target])
         if decision.question != Question.WEAPON_TARGET and decision.amount != NO_UNIT:
-            put_unit(view, decision.amount, UnitFeature.TARGETED, 1)
+            _write_target(view, decision.amount)
+    elif decision.question == Question.SWIVEL or decision.question == Question.JETTISON:
+        _write_weapon(view, mech, mech.weapons[weapon_in_question(decision)])
     elif battle.phase == Phase.END:
         _write_item(battle, view, mech, decision.target)
     put_context(view, ContextFeature.SPRINTING, mech.turn.mode == Mode.SPRINT)
     put_context(view, ContextFeature.BOOSTS, boosts_engaged(mech))
+    put_context(view, ContextFeature.RECKLESS, mech.turn.is_reckless)
+    put_context(view, ContextFeature.WEAVING, mech.turn.is_weaving)
+
+
+@rule
+def _write_choice_of_place(view: View, spot: int) -> None:
+    put_hex(view, hex_of(spot), HexFeature.ACTING_UNIT, 1)
+    put_context(view, ContextFeature.STOREY, storey_of(spot))
+
+
+@rule
+def _write_target(view: View, target: int) -> None:
+    if is_ground(target):
+        put_hex(view, hex_under(target), HexFeature.TARGETED, 1)
+    else:
+        put_unit(view, target, UnitFeature.TARGETED, 1)
 
 
 @rule

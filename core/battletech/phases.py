@@ -1,8 +1,8 @@
 """The sequence of play (pp. 10-12)."""
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.cargo import damage_cargo, drop_cargo, has_both_hands
-from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.cargo import can_carry, damage_cargo, drop_cargo
+from mechgym.core.battletech.condition import is_in_fight, is_on_board
 from mechgym.core.battletech.damage.engine_explosions import check_an_engine
 from mechgym.core.battletech.damage.warrior import try_to_wake, wound
 from mechgym.core.battletech.designs.hardware import Trait
@@ -13,13 +13,19 @@ from mechgym.core.battletech.foresight.appraisal import reappraise
 from mechgym.core.battletech.gear import refresh_pods
 from mechgym.core.battletech.housekeeping import keep_house, needs_housekeeping
 from mechgym.core.battletech.initiative import offer_selection, roll_initiative
+from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.melee.brawling import queue_blows, renew_rams
 from mechgym.core.battletech.melee.physical import has_business
 from mechgym.core.battletech.movement.declarations import rest_boosts
+from mechgym.core.battletech.quirks.breakdowns import finish_jettisoning, risk_failure
+from mechgym.core.battletech.quirks.flaws import carry_over
 from mechgym.core.battletech.record_sheet import Ordeal, Turn, plays_by
+from mechgym.core.battletech.special.calls import note_distractions
+from mechgym.core.battletech.special.sequence import close_phase, open_phase, open_turn
+from mechgym.core.battletech.special.withdrawal import take_stock_of_morale
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Fate, OptionalRule, Phase, Posture, Step, Veer
-from mechgym.core.battletech.terrain import is_submerged, leave_wreckage, put_mech
+from mechgym.core.battletech.terrain import find_footing, is_submerged, leave_wreckage, put_mech
 from mechgym.core.battletech.upkeep import finish_dumping
 from mechgym.core.battletech.victory import check_victory
 from mechgym.core.bits import includes

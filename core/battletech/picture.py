@@ -9,14 +9,19 @@ from mechgym.core.battletech.condition import is_on_board, is_quad, is_ramming
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.fire.arcs import torso_facing
-from mechgym.core.battletech.fire.to_hit import target_movement_modifier
+from mechgym.core.battletech.fire.to_hit import evasion_of
 from mechgym.core.battletech.gear import has_gear
+from mechgym.core.battletech.landscape.weather import is_shining
 from mechgym.core.battletech.preparation.sheets import armor_scale, structure_scale
 from mechgym.core.battletech.questions import Cause, Question
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.mines import is_laid_in
+from mechgym.core.battletech.special.support_table import side_of_asset
+from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase, Strike
 from mechgym.core.battletech.wording import FATES, Words, spoken
+from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import NO_HEX, Facing
 from mechgym.core.scene import Gauge, Key, Marker, Part, Scene, Shot, Token, Trait
@@ -24,6 +29,8 @@ from mechgym.core.scene import Gauge, Key, Marker, Part, Scene, Shot, Token, Tra
 _KEY = Key(frozenset({Trait.HILLS, Trait.FACING, Trait.AIM, Trait.PRONE}), layer_names=("armor", "structure"))
 _VARIED_KEY = dataclasses.replace(_KEY, has_varied_ground=True, strength_name="CF")
 _HEAT_SCALE = 30
+_SURVIVALS = (Fate.ALIVE, Fate.WITHDREW, Fate.BROKE_THROUGH)
+_ABSENCES = {Absence.NONE: "not yet on the board", Absence.SEEKING_COVER: "hidden", Absence.HIDDEN: "hidden"}
 _QUAD_LEGS = {"LA": "FL", "RA": "FR", "LL": "RL", "RL": "RR"}
 # As on a record sheet, seen from behind: each location's initials, column and row.
 _DIAGRAM = {
@@ -48,6 +55,10 @@ def _structure(mech: Mech, design: MechDesign) -> int:
     return sum(math.ceil(section.structure / structure_scale(design)) for section in mech.sections)
 
 
+def _fate(mech: Mech) -> str:
+    return FATES[Fate(mech.fate)] or FATES[Fate.EJECTED] * mech.is_abandoned
+
+
 def totals(words: Words, unit: int) -> dict[str, Any]:
     mech = words.battle.mechs[unit]
     return {
@@ -55,8 +66,8 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
         "side": mech.side,
         "tons": mech.tons,
         "combat_value": mech.value,
-        "alive": mech.fate == Fate.ALIVE,
-        "fate": FATES[Fate(mech.fate)] or None,
+        "alive": mech.fate in _SURVIVALS and not mech.is_abandoned,
+        "fate": _fate(mech) or None,
         "hex": words.hex(mech.hex) if is_on_board(mech) else None,
         "facing": Facing(mech.facing).name if is_on_board(mech) else None,
         "prone": mech.prone,
@@ -84,12 +95,17 @@ def _part(mech: Mech, location: Location) -> Part:
 
 
 def _notes(mech: Mech) -> tuple[str, ...]:
-    if mech.fate != Fate.ALIVE:
-        return (FATES[Fate(mech.fate)],)
+    if _fate(mech):
+        return (_fate(mech),)
     turn, lost = mech.turn, sum(mech.weapons[index].destroyed for index in range(mech.weapon_count))
-    evasion = target_movement_modifier(turn.mode, turn.hexes_moved)
+    evasion = evasion_of(mech)
     notes = {
-        "not yet on the board": not is_on_board(mech),
+        _ABSENCES.get(Absence(mech.absence), f"drops in turn {mech.drop_round}"): not is_on_board(mech),
+        f"{counted(mech.storey, 'level')} up": mech.storey,
+        "withdrawing": mech.is_withdrawing,
+        "skidded": turn.has_skidded,
+        "searchlight on": is_shining(mech),
+        "in a beam": turn.is_in_beam,
         f"{spoken(Mode(turn.mode))} {turn.hexes_moved} (+{evasion})": turn.moved and turn.mode != Mode.STILL,
         "prone": mech.prone,
         "shut down": mech.shut_down,
@@ -119,7 +135,7 @@ def _round_of_shots(battle: Battlefield) -> int:
 def _wreck_hex(battle: Battlefield, unit: int) -> int | None:
     """The rules remove a destroyed 'Mech. A picture keeps it for as long as it shows the attacks on it."""
     shown = _round_of_shots(battle)
-    if battle.mechs[unit].fate == Fate.ALIVE or (shown < battle.round and battle.mechs[unit].turn.mp_spent):
+    if battle.mechs[unit].fate in _SURVIVALS or (shown < battle.round and battle.mechs[unit].turn.mp_spent):
         return None
     attacks = (mech.last_attack for mech in battle.mechs)
     return next((last.end for last in attacks if last.round == shown and last.target == unit), None)
@@ -137,7 +153,7 @@ def _token(words: Words, unit: int) -> Token:
         facing=mech.facing if is_on_board(mech) else None,
         aim=torso if torso != mech.facing else None,
         down=mech.prone,
-        destroyed=mech.fate != Fate.ALIVE,
+        destroyed=mech.fate not in _SURVIVALS or mech.is_abandoned,
         acting=unit == battle.decision.unit and not battle.over,
         gauges=(
             Gauge("armor", _armor(mech, design), design.total_armor),
@@ -162,6 +178,15 @@ def _shots(words: Words) -> tuple[Shot, ...]:
     return tuple(shots)
 
 
+def _markers(battle: Battlefield) -> tuple[Marker, ...]:
+    """A picture shows only what both sides know."""
+    markers = [Marker("cargo", hex, None) for hex in sorted({cargo.hex for cargo in battle.cargo} - {NO_HEX})]
+    for index, asset in enumerate(battle.assets):
+        if asset.is_located and is_laid_in(asset, asset.hex):
+            markers.append(Marker("minefield", asset.hex, side_of_asset(battle, index), special=True))
+    return tuple(dict.fromkeys(markers))
+
+
 def _status(battle: Battlefield) -> str:
     if battle.over:
         winners = [SIDE_NAMES[side] for side in range(SIDES) if battle.standings[side]]
@@ -180,7 +205,7 @@ def scene(words: Words, name: str) -> Scene:
         tiles=map_picture.tiles(board),
         tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
         shots=_shots(words),
-        markers=tuple(Marker("cargo", hex, None) for hex in sorted({cargo.hex for cargo in battle.cargo} - {NO_HEX})),
+        markers=_markers(battle),
         key=_VARIED_KEY if len(board.sites) else _KEY,
         zones=map_picture.zones(board),
         conditions=map_picture.conditions(board),

@@ -1,10 +1,11 @@
 """Measures of who is ahead, for shaping rewards. Each runs from -1 to 1, and is zero-sum."""
 
-from mechgym.core.battletech.condition import could_ever_stand, legs_left
+from mechgym.core.battletech.condition import could_ever_stand, is_in_fight, legs_left
 from mechgym.core.battletech.foresight.appraisal import POINTS, overall_firepower, protection
+from mechgym.core.battletech.objectives import progress
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import Direction
+from mechgym.core.battletech.terms import Direction, Fate
 from mechgym.core.compiler import rule
 from mechgym.core.features import About, Declared
 

@@ -3,7 +3,25 @@
 import weakref
 from dataclasses import dataclass
 
-from mechgym.core.battletech.designs.hardware import MAX_MP
+from mechgym.core.battletech.files.board_file import BoardMap
+from mechgym.core.battletech.files.mtf import MAX_MP
+from mechgym.core.battletech.fire.sight import Sightline, look, obstruction, stance_at
+from mechgym.core.battletech.landscape.ground import depth_at, has, is_plain, screen_at, top_spot
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.movement.jumps import find_jumps
+from mechgym.core.battletech.movement.merits import NO_ROUTE
+from mechgym.core.battletech.movement.mobility import running_mp_for
+from mechgym.core.battletech.movement.movers import BARRED, Mover, forget_places
+from mechgym.core.battletech.movement.planning import search_on_foot
+from mechgym.core.battletech.preparation.boards import board_counts, lay_board, storeys_of, terrain_uses
+from mechgym.core.battletech.preparation.demands import places_needed, scratch_counts
+from mechgym.core.battletech.spots import hex_of, storey_of
+from mechgym.core.battletech.state import Battlefield, Board, Scratch
+from mechgym.core.battletech.terms import Veer
+from mechgym.core.battletech.urban.structures import join_structures
+from mechgym.core.compiler import allocate
+from mechgym.core.errors import InputError, one_of, whole_number
+from mechgym.core.hexes import Facing, label, parse_label
 
 
 @dataclass(frozen=True)
@@ -57,7 +75,8 @@ def reach(board: BoardMap, hex: str, facing: str, walk_mp: int, jump_mp: int = 0
 
     In Depth 1 water, `jump_mp` should leave out any jets in the legs.
     """
-    battle, mover = copy_of(_empty_battle(board)), Mover()
+    battle, mover = _empty_battle(board), Mover()
+    forget_places(battle.reach)
     start, found = _spot(battle.board, board, hex), battle.reach
     mover.hex, mover.storey = hex_of(start), storey_of(start)
     mover.facing = Facing[one_of("facing", facing, Facing.__members__)]

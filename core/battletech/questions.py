@@ -1,6 +1,7 @@
 """What a player can be asked, what they can answer besides a hex or a unit, and how a battle can end."""
 
 from mechgym.core.battletech import uses
+from mechgym.core.battletech.special.terms import Support
 from mechgym.core.battletech.terms import Mode
 from mechgym.core.compiler import rule
 from mechgym.core.features import About, Declared

@@ -4,16 +4,25 @@ import random
 from typing import Any
 
 from mechgym.core.battletech import narration, picture, uses, wording
-from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.condition import is_in_fight, is_on_board
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.files.library import Library
-from mechgym.core.battletech.movement.waypoints import SPARE_WAYPOINTS
 from mechgym.core.battletech.preparation.boards import board_counts, lay_board
-from mechgym.core.battletech.preparation.demands import agenda_size, most_mp, spans_for, uses_of
+from mechgym.core.battletech.preparation.circumstances import Circumstances
+from mechgym.core.battletech.preparation.demands import (
+    agenda_size,
+    most_mp,
+    places_needed,
+    scratch_counts,
+    spans_for,
+    uses_of,
+)
 from mechgym.core.battletech.preparation.muster import Berthed, Muster
 from mechgym.core.battletech.preparation.playing_area import PlayingArea
+from mechgym.core.battletech.preparation.quirk_sheets import add_quirks
 from mechgym.core.battletech.set_up import Stock
 from mechgym.core.battletech.settings import EDGE_NAMES, RULE_NAMES, BattleTechSettings
+from mechgym.core.battletech.special.forgetting import redraw_secrets
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge
 from mechgym.core.bits import bits_of
@@ -24,12 +33,6 @@ from mechgym.core.hexes import NO_HEX, Facing, parse_label
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.state import NO_UNIT, Event
-
-
-
-
-
-
 
 
 class BattleTechScenario(Scenario[Battlefield]):

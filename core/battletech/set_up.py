@@ -4,17 +4,31 @@ from typing import Annotated
 
 from mechgym.core.agenda import push
 from mechgym.core.battletech.designs.hardware import GearKind
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.fire.electronics import link_networks
 from mechgym.core.battletech.foresight.appraisal import POINTS, overall_firepower, reappraise
 from mechgym.core.battletech.gear import refresh_gear
-from mechgym.core.battletech.preparation.maps import Landscape, draw_map
+from mechgym.core.battletech.landscape.fires import lay_smoke
+from mechgym.core.battletech.landscape.ground import has, is_plain, top_spot
+from mechgym.core.battletech.landscape.light import is_dark
+from mechgym.core.battletech.landscape.precipitation import soak_ground
+from mechgym.core.battletech.landscape.terms import Searchlight, Surface
+from mechgym.core.battletech.objectives import mark_objective
+from mechgym.core.battletech.preparation.maps import draw_map, make_room
 from mechgym.core.battletech.preparation.sheet_drawing import Atlas, Shelf, draw_from, draw_sheets
-from mechgym.core.battletech.record_sheet import Mech
-from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board, Scratch
-from mechgym.core.battletech.terms import SIDES, Direction, Edge, Step
-from mechgym.core.battletech.terrain import copy_to_planes, put_mech
+from mechgym.core.battletech.preparation.themes import Landscape
+from mechgym.core.battletech.quirks.flaws import roll_ramshackle
+from mechgym.core.battletech.record_sheet import Mech, has_quirk
+from mechgym.core.battletech.special.lairs import must_lie_low
+from mechgym.core.battletech.special.sequence import prepare_battle
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.special.withdrawal import is_well_armed
+from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board, Scratch, plays
+from mechgym.core.battletech.terms import SIDES, Direction, Edge, OptionalRule, Step
+from mechgym.core.battletech.terrain import copy_to_planes, depth_under, height_of, put_mech
+from mechgym.core.battletech.urban.structures import join_structures, turn_buildings_into_hills
 from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, rule
-from mechgym.core.dice import Dice, Split
+from mechgym.core.dice import Dice, Split, below, between
 from mechgym.core.hexes import NO_HEX
 
 DRAWN = -1
@@ -98,6 +112,9 @@ def commission(mech: Mech) -> None:
 def _lay_ground(board: Board, stock: Stock, dice: Dice, split: int) -> None:
     if stock.draws_map:
         draw_map(board, dice, stock.landscape)
+        for berth in stock.berths:
+            if berth.hex != NO_HEX:
+                make_room(board, berth.hex)
     elif len(stock.atlas.sheets) > 0:
         draw_sheets(board, dice, stock.atlas, split)
     grid = board.grid
@@ -139,13 +156,11 @@ def _prepare_for_circumstances(board: Board, dice: Dice, mech: Mech, berth: Bert
 
 
 @rule
-def _take_berth(board: Board, mech: Mech, berth: Berth, is_drawn: bool) -> None:
-    """Nobody is placed in a lake by chance. One that is placed in a bridge's hex stands on the bridge."""
+def _take_berth(board: Board, mech: Mech, berth: Berth) -> None:
+    """One that is placed in a bridge's hex stands on the bridge."""
     spot = NO_HEX if mech.absence != Absence.NONE else berth.hex
     if spot != NO_HEX and has(board.terrain[spot], Surface.BRIDGE):
         spot = top_spot(board, spot)
-    elif spot != NO_HEX and is_drawn:
-        board.terrain[spot].depth = 0
     put_mech(board, mech, spot)
     mech.temperament.immersion = min(depth_under(board, mech), height_of(False))
 
@@ -169,7 +184,7 @@ def set_up(battle: Battlefield, stock: Stock, scratch: Scratch, dice: Dice) -> N
         if not is_plain(battle.board):
             _prepare_for_circumstances(battle.board, dice, mech, berth)
         commission(mech)
-        _take_berth(battle.board, mech, berth, stock.draws_map)
+        _take_berth(battle.board, mech, berth)
         anyone_enters |= berth.hex == NO_HEX
     link_networks(battle)
     for hex in range(len(battle.board.terrain)):

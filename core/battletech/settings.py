@@ -8,6 +8,13 @@ import pydantic
 from mechgym.core.battletech.designs.design import Technology
 from mechgym.core.battletech.files.mul import USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL
 from mechgym.core.battletech.keys.board import BoardSettings
+from mechgym.core.battletech.keys.conditions import (
+    MAX_TURN,
+    ObjectiveSettings,
+    SupportSettings,
+    WeatherSettings,
+    as_key,
+)
 from mechgym.core.battletech.keys.filters import Bounds, Names, given_keys, listed_or_filtered
 from mechgym.core.battletech.state import MAX_FORCE
 from mechgym.core.battletech.terms import SIDES, Edge, OptionalRule
@@ -22,9 +29,6 @@ ORDERS_OF_PLAY = ("moving_by_lances", "moving_by_sides")
 MAX_CARGO = 64
 USUAL_DROP = 3
 _BUILDS_ON = {"skin_of_the_teeth": "ejection", "broken_morale": "forced_withdrawal"}
-
-
-
 
 
 def _technology(name: str) -> str:

@@ -3,6 +3,9 @@
 On the floor, as everywhere but in buildings and on bridges, a spot's number is its hex's.
 """
 
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.compiler import rule
+
 STOREY_BIT = 16
 _HEX_MASK = (1 << STOREY_BIT) - 1
 

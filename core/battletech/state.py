@@ -2,9 +2,12 @@
 
 from typing import Annotated
 
+from mechgym.core.battletech.movement.trail_records import Trails
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.records import Asset, Backing, Objective
 from mechgym.core.battletech.terms import SIDES
-from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span
+from mechgym.core.bits import includes
+from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, rule
 from mechgym.core.compiler.lanes import StoredLanes
 from mechgym.core.hexes import Grid
 from mechgym.core.state import State

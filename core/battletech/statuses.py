@@ -11,6 +11,7 @@ from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Club
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
+from mechgym.core.state import NO_UNIT
 from mechgym.core.view import View, put_unit
 
 _HOMING_PODS = 1 << Munition.HOMING_POD | 1 << Munition.IMPROVED_HOMING_POD
@@ -41,6 +42,7 @@ def write_status(battle: Battlefield, view: View, unit: int, mech: Mech) -> None
     _flag(view, unit, UnitFeature.QUAD, is_quad(mech))
     if turn.is_spotting:
         put_unit(view, unit, UnitFeature.SPOTTING, 1)
+    if turn.is_spotting and turn.spotted != NO_UNIT:
         _flag(view, turn.spotted, UnitFeature.SPOTTED, battle.mechs[turn.spotted].in_play)
     _write_equipment(battle, view, unit, mech)
 

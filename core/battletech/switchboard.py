@@ -1,7 +1,26 @@
-"""The End Phase's settings that optional rules add: searchlights, auto-ejection, targeting and jettison (pp. 62, 81-85).
+"""The End Phase's settings under optional rules: searchlights, auto-ejection, targeting and jettison (pp. 62, 81-85).
 
 They are asked in turn. An item from the first weapon on is a weapon, by its index after that.
 """
+
+import enum
+
+from mechgym.core.agenda import push
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.terms import Searchlight
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import Mech, has_quirk
+from mechgym.core.battletech.special.ejection import has_ejection_seat
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Fate, Step
+from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.battletech.whereabouts import nearest_enemy_distance
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, offer, settle_on
+from mechgym.core.events import emit
+from mechgym.core.state import Decision
 
 _LEAST_LONG_RANGE = 10
 
@@ -28,7 +47,15 @@ def _applies(battle: Battlefield, mech: Mech, item: int) -> bool:
             return has_quirk(mech, Quirk.VARIABLE_RANGE)
     weapon = mech.weapons[item - Item.FIRST_WEAPON]
     is_able = not (battle.assist or mech.shut_down or is_submerged(battle.board, mech))
-    return is_able and includes(weapon.quirks, WeaponQuirk.JETTISONABLE) and not mech.sections[weapon.location].destroyed
+    return (
+        is_able and includes(weapon.quirks, WeaponQuirk.JETTISONABLE) and not mech.sections[weapon.location].destroyed
+    )
+
+
+@rule
+def weapon_in_question(decision: Decision) -> int:
+    """That is to be turned, or jettisoned."""
+    return decision.target - (Item.FIRST_WEAPON if decision.question == Question.JETTISON else 0)
 
 
 @rule

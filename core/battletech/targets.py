@@ -1,5 +1,12 @@
 """An attack's target is a unit, or else a hex with a Purpose. One number names either, and every hex's is higher."""
 
+from mechgym.core.battletech.condition import are_foes
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Purpose
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import MAX_UNITS, hex_choice, unit_choice
+
 _PURPOSE_BIT = 16
 _PICK_MASK = (1 << _PURPOSE_BIT) - 1
 PURPOSES = (Purpose.DEMOLISH, Purpose.IGNITE, Purpose.SWEEP)

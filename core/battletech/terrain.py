@@ -1,8 +1,22 @@
 """What a hex costs, and what it does to a 'Mech that stands in it (p. 17)."""
 
+from mechgym.core.battletech.landscape.ground import (
+    burns,
+    entry_cost,
+    floor_of,
+    footing_at,
+    is_indoors,
+    is_plain,
+    screen_at,
+    surface_at,
+)
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.landscape.weather import heat_of_climate, piloting_in
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.spots import hex_of, spot_under, storey_of
 from mechgym.core.battletech.state import Board, Exits, Terrain
 from mechgym.core.battletech.terms import IMPOSSIBLE, Edge, Plane
+from mechgym.core.bits import includes
 from mechgym.core.compiler import prefetch, rule
 from mechgym.core.hexes import COLUMN_STEP, NO_HEX, Grid, neighbour, row_of, row_step, turned
 from mechgym.core.state import NO_SIDE
@@ -11,19 +25,6 @@ MOST_LEVELS_A_STEP = 2
 
 _LEVEL_EDGES = (Edge.NORTH, Edge.SOUTH)
 _MOST_HEXES_PREFETCHED = 600
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 @rule

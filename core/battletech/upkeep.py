@@ -10,13 +10,14 @@ from mechgym.core.battletech.damage.heat import shut_down, try_to_restart
 from mechgym.core.battletech.damage.piloting import passes_piloting
 from mechgym.core.battletech.damage.warrior import doom, wound
 from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Quality, Trait
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.ammunition import is_usable
 from mechgym.core.battletech.fire.shots import is_rapid_machine_gun
 from mechgym.core.battletech.fire.weapon_fire import is_clearable
 from mechgym.core.battletech.gear import refresh_gear
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import MAX_GEAR, MAX_WEAPONS, Mech, has_quality, has_trait
+from mechgym.core.battletech.record_sheet import MAX_GEAR, MAX_WEAPONS, Mech, has_quality, has_quirk, has_trait
 from mechgym.core.battletech.state import Battlefield, Board, Cargo
 from mechgym.core.battletech.terms import NOWHERE, Fate, Hazard, Mode, Step, Strike
 from mechgym.core.battletech.terrain import is_submerged

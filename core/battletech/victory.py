@@ -1,14 +1,17 @@
 """How a battle ends (p. 12)."""
 
-from mechgym.core.battletech.condition import are_foes, could_ever_fire, fires_as_standing, is_leg
+from mechgym.core.battletech.condition import are_foes, could_ever_fire, fires_as_standing, is_in_fight, is_leg
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.arcs import POSTURES, bears, may_take
 from mechgym.core.battletech.fire.engagements import Engagement, engage
 from mechgym.core.battletech.fire.shots import plan_best_shot
-from mechgym.core.battletech.movement.getting_up import has_hope_of_standing
-from mechgym.core.battletech.movement.mobility import cold_walking_mp, lifting_mp
+from mechgym.core.battletech.movement.getting_up import could_ever_move
+from mechgym.core.battletech.movement.mobility import cold_walking_mp
+from mechgym.core.battletech.objectives import keep_score, leader, verdict
 from mechgym.core.battletech.questions import Cause
 from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon
+from mechgym.core.battletech.special.support_table import is_minefield
+from mechgym.core.battletech.special.terms import Absence, Duty, Goal
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import HIGHEST_ROLL
 from mechgym.core.compiler import rule
@@ -24,9 +27,6 @@ def mechs_left(battle: Battlefield, side: int) -> int:
     for unit in range(battle.first_units[side], battle.first_units[side + 1]):
         count += is_in_fight(battle.mechs[unit])
     return count
-
-
-
 
 
 @rule

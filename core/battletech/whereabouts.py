@@ -1,12 +1,14 @@
 """Who stands where."""
 
-from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.condition import is_in_fight, is_on_board
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE
 from mechgym.core.battletech.terrain import edge_hex, edge_length
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import distance
+from mechgym.core.hexes import NO_HEX, distance
 from mechgym.core.state import NO_UNIT
 
 

@@ -7,10 +7,14 @@ from dataclasses import dataclass
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.fire.ammunition import bin_named
 from mechgym.core.battletech.fire.manual_fire import bins_in_question
+from mechgym.core.battletech.landscape.terms import Searchlight
 from mechgym.core.battletech.melee.rams import ram_named, strike_of
 from mechgym.core.battletech.movement.mobility import as_declared
 from mechgym.core.battletech.questions import Option, Question, is_manner, mode_and_facing
+from mechgym.core.battletech.spots import hex_of, storey_of
 from mechgym.core.battletech.state import Battlefield, Salvo
+from mechgym.core.battletech.switchboard import weapon_in_question
+from mechgym.core.battletech.targets import hex_under, is_ground, purpose_of
 from mechgym.core.battletech.terms import Fate, Location, Mode, Part, Strike
 from mechgym.core.battletech.upkeep import FIRST_ARRAY, is_switched_on
 from mechgym.core.bits import includes
@@ -31,6 +35,11 @@ FATES = {
     Fate.OFF_BOARD: "forced off the board",
     Fate.CRUSHED: "crushed",
     Fate.EJECTED: "warrior ejected",
+    Fate.BURIED: "buried in a basement",
+    Fate.BURNT_UP: "lost in its drop",
+    Fate.DISARMED: "unarmed and unable to move",
+    Fate.WITHDREW: "withdrew",
+    Fate.BROKE_THROUGH: "broke through",
 }
 _QUAD_LEGS = {
     Location.LEFT_ARM: "front left leg",
@@ -47,13 +56,27 @@ _UNIT_VERBS = {
     Question.DESIGNATION: "designate",
     Question.HOMING: "home on",
     Question.SPOT: "spot",
+    Question.BEAM: "turn the searchlight on",
+    Question.REVEAL: "reveal",
+    Question.OBSERVER: "spot for the shell with",
 }
 _HEX_VERBS = {
     Question.DESTINATION: "move to",
     Question.GIVE_WAY: "give way to",
     Question.SWERVE: "go on to",
     Question.DODGE: "dodge into",
+    Question.TARGET: "fire at",
+    Question.WEAPON_TARGET: "fire at",
+    Question.PRIMARY: "make the primary target",
+    Question.BLOW_TARGET: "strike the building in",
+    Question.LAIR: "hide in",
+    Question.DROP_ZONE: "drop on",
+    Question.MINEFIELD: "lay the mines in",
+    Question.PLOT: "plot",
+    Question.SUPPORT_HEX: "call it on",
+    Question.STRAFING_END: "end the run in",
 }
+_PURPOSES = ("", "", ", to set it on fire", ", to clear its mines")  # by Purpose
 # What yes and no mean.
 _ANSWERS = {
     Question.INTERCEPT: ("engage the anti-missile system", "let the missiles come"),
@@ -64,11 +87,25 @@ _ANSWERS = {
     Question.AIM: ("", "aim at no one location"),
     Question.SECOND_POSTURE: ("", "do only the one"),
     Question.UPKEEP: ("", "do nothing more"),
+    Question.BEAM: ("", "turn the searchlight on nobody"),
+    Question.REVEAL: ("", "reveal no more"),
+    Question.ABANDON: ("", "stay aboard"),
+    Question.PURCHASE: ("", "buy no more"),
+    Question.PLOT: ("", "plot no more for this gun"),
+    Question.CALL: ("", "call no more"),
+    Question.OBSERVER: ("", "let the shell go unobserved"),
+    Question.AIR_COVER: ("", "send no more cover against it"),
+    Question.RANGE_FOCUS: ("favour the other range", "keep its targeting as it is"),
 }
 
 
 def spoken(member: enum.Enum) -> str:
     return member.name.replace("_", " ").lower()
+
+
+def _switching(what: str, is_on: bool) -> tuple[str, str]:
+    now, then = ("on", "off") if is_on else ("off", "on")
+    return f"switch {what} {then}", f"leave {what} {now}"
 
 
 @dataclass(frozen=True)
@@ -86,7 +123,12 @@ class Words:
         return f"{self.design(unit).name} ({self.tag(unit)})"
 
     def hex(self, hex: int) -> str:
-        return label(hex, self.battle.board.grid.stride)
+        return label(hex_of(hex), self.battle.board.grid.stride)
+
+    def target(self, target: int) -> str:
+        return (
+            f"{self.hex(hex_under(target))}{_PURPOSES[purpose_of(target)]}" if is_ground(target) else self.unit(target)
+        )
 
     def location(self, unit: int, number: int) -> str:
         location = Location(number)
@@ -113,7 +155,7 @@ class Words:
     def choice(self, choice: int) -> str:
         decision, question = self.battle.decision, Question.at(self.battle.decision.question)
         if is_hex(choice):
-            is_there = chosen_hex(choice) == self.battle.mechs[decision.unit].hex
+            is_there = question is Question.DESTINATION and chosen_hex(choice) == self.battle.mechs[decision.unit].hex
             return f"{'stay in' if is_there else _HEX_VERBS[question]} {self.hex(chosen_hex(choice))}"
         if is_option(choice):
             return self._option(question, Option.at(choice))
@@ -130,6 +172,8 @@ class Words:
         if option in (Option.CONFIRM, Option.DECLINE):
             yes, no = _ANSWERS.get(question) or self._chore(question)
             return yes if option is Option.CONFIRM else no
+        if option is Option.OTHER_LEVEL and question is Question.FACING:
+            return "hide on a higher floor"
         if option is Option.HOLD and question is Question.WEAPON_TARGET:
             return f"hold the {self.weapon(decision.unit, decision.target)}"
         if Option.FIRE_COOL <= option <= Option.FIRE_SPARING_ARMS:
@@ -141,7 +185,9 @@ class Words:
     def _manner(self, option: Option) -> str:
         mode, facing = mode_and_facing(option)
         mode = as_declared(self.battle.mechs[self.battle.decision.unit], mode)
-        return f"{spoken(Mode(mode))}, ending facing {Facing(facing).name}"
+        storey = storey_of(self.battle.decision.target) if self.battle.decision.question == Question.MANNER else 0
+        height = f" {counted(storey, 'level')} up" * (storey > 0)
+        return f"{spoken(Mode(mode))}, ending{height} facing {Facing(facing).name}"
 
     def _ram(self, option: Option) -> str:
         decision = self.battle.decision
@@ -167,8 +213,14 @@ class Words:
                 what = f"the {self.ammunition(unit, item)} in the {self.location(unit, mech.bins[item].location)}"
                 return f"dump {what}", f"keep {what}"
             case Question.SWITCH:
-                now, then = ("on", "off") if is_switched_on(mech, item) else ("off", "on")
-                return f"switch the {self.switch(unit, item)} {then}", f"leave the {self.switch(unit, item)} {now}"
+                return _switching(f"the {self.switch(unit, item)}", is_switched_on(mech, item))
+            case Question.SEARCHLIGHT:
+                return _switching("the searchlight", mech.searchlight == Searchlight.ON)
+            case Question.AUTO_EJECT:
+                return _switching("automatic ejection", mech.auto_ejects)
+            case Question.JETTISON:
+                what = f"the {self.weapon(unit, weapon_in_question(self.battle.decision))}"
+                return f"jettison {what}", f"keep {what}"
             case Question.HEAT_SINK:
                 return f"switch off more than {counted(item, 'heat sink')}", f"have {counted(item, 'heat sink')} off"
         what = f"{counted(self.battle.cargo[item].tons, 'ton')} of cargo"

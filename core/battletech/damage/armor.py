@@ -1,7 +1,8 @@
 """What special armour and structure make of damage and of critical rolls (pp. 45, 114-117)."""
 
 from mechgym.core.battletech.designs.hardware import ArmorType, Quality, StructureType, Trait
-from mechgym.core.battletech.record_sheet import Mech, Profile, has_quality, has_trait
+from mechgym.core.battletech.designs.quirks import Quirk
+from mechgym.core.battletech.record_sheet import Mech, Profile, has_quality, has_quirk, has_trait
 from mechgym.core.battletech.terms import TORSOS, Impact
 from mechgym.core.compiler import rule
 

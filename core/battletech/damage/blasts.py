@@ -1,5 +1,17 @@
 """An area effect on all that is in one hex (pp. 75-77, 96)."""
 
+from mechgym.core.battletech.damage.hit_location import land_blast
+from mechgym.core.battletech.fire.sight import side_facing
+from mechgym.core.battletech.landscape.devastation import blast_ground
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import reveal_all_in
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import Direction, HitTable
+from mechgym.core.battletech.terrain import depth_under, is_submerged
+from mechgym.core.compiler import rule
+from mechgym.core.dice import Dice, d6
+from mechgym.core.state import NO_UNIT
+
 _HIGHEST_ROLL_FOR_FRONT = 4
 
 

@@ -2,12 +2,15 @@
 
 from mechgym.core.battletech.condition import is_under_water
 from mechgym.core.battletech.damage.criticals import flood_location
+from mechgym.core.battletech.damage.hit_tables import FRONT_TABLE
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.record_sheet import Mech, Section
+from mechgym.core.battletech.record_sheet import Mech, Section, has_quirk
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import LOCATIONS, TORSOS
-from mechgym.core.battletech.terrain import depth_under
+from mechgym.core.battletech.terms import HIGHEST_ROLL, LOCATIONS, LOWEST_ROLL, TORSOS
+from mechgym.core.battletech.terrain import depth_under, height_of
 from mechgym.core.compiler import rule
+from mechgym.core.dice import two_d6
 from mechgym.core.events import emit
 
 _BREACH_NUMBER = 10

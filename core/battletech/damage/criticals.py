@@ -16,6 +16,7 @@ from mechgym.core.battletech.record_sheet import (
     Weapon,
     has_trait,
 )
+from mechgym.core.battletech.special.ejection import eject_by_the_skin
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, INWARD, LOCATIONS, NOWHERE, SLOT_COUNT, Fate, Location, Part
 from mechgym.core.bits import includes

@@ -6,11 +6,16 @@ from mechgym.core.battletech.damage.hit_location import land_blast
 from mechgym.core.battletech.damage.piloting import feel_damage
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.sight import side_facing
-from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.landscape.devastation import blast_ground
+from mechgym.core.battletech.landscape.fires import ignite
+from mechgym.core.battletech.landscape.ground import is_plain
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import reveal_all_in
+from mechgym.core.battletech.state import Battlefield, plays
 from mechgym.core.battletech.terms import OptionalRule, Phase, Step
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import distance
+from mechgym.core.hexes import NO_HEX, distance, hex_around, hexes_within
 
 _HITS_TO_RISK_IT = 4
 _NUMBER = 10

@@ -5,10 +5,11 @@ from mechgym.core.battletech.damage.cook_offs import NO_RISK, check_ammunition, 
 from mechgym.core.battletech.damage.piloting import fall, passes_piloting
 from mechgym.core.battletech.damage.warrior import wound
 from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Quality
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.gear import gear_of, has_gear, refresh_gear
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import Mech, has_quality
+from mechgym.core.battletech.record_sheet import Mech, has_quality, has_quirk
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, TORSOS, Fate, Hazard, Lift, Mode, Part
 from mechgym.core.battletech.terrain import depth_under, is_submerged

@@ -1,13 +1,16 @@
 """Where a hit lands (pp. 30-33, 38-39, 45)."""
 
-from mechgym.core.battletech.condition import is_leg, is_on_board, is_quad
+from mechgym.core.battletech.condition import is_arm, is_leg, is_on_board, is_quad
 from mechgym.core.battletech.damage.armor import armor_over, piercing_bonus, stops_piercing
+from mechgym.core.battletech.damage.hit_tables import BELOW_TABLE, CT, FULL_TABLE, HD, KICK_TABLE, PUNCH_TABLE
 from mechgym.core.battletech.damage.resolution import damage_structure, first_intact, roll_criticals, take_hit
-from mechgym.core.battletech.damage.warrior import kill_warrior
+from mechgym.core.battletech.damage.warrior import kill_warrior, wound
 from mechgym.core.battletech.designs.hardware import Cockpit
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.targets import is_ground
 from mechgym.core.battletech.terms import (
     NOWHERE,
     Cover,
@@ -15,15 +18,15 @@ from mechgym.core.battletech.terms import (
     Fate,
     HitTable,
     Impact,
-    Location,
     OptionalRule,
     Piercing,
 )
 from mechgym.core.battletech.terrain import is_submerged
-from mechgym.core.compiler import I8, Record, rule
+from mechgym.core.battletech.urban.structures import shelter_of, wear_down
+from mechgym.core.compiler import I8, I16, I32, Record, rule
 from mechgym.core.dice import Dice, d6, two_d6
 from mechgym.core.events import emit
-
+from mechgym.core.hexes import NO_HEX, Grid, bearing, line_between, relative_bearing
 
 GROUPING = 5  # of falls, collisions and blasts
 
@@ -48,7 +51,7 @@ class Hit(Record):
     aim: I8  # Location
     piercing: I8  # Piercing
     piercing_modifier: I8
-    shelter: I8  # what the building around the target takes of each grouping
+    shelter: I16  # what the building around the target takes of each grouping
     strikes_wall: bool  # if it strikes cover
     wall: I32  # the hex of that building
     meets_cowl: bool

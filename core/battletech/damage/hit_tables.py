@@ -1,5 +1,7 @@
 """The tables of hit locations (pp. 33, 38-39, 72)."""
 
+from mechgym.core.battletech.terms import Direction, Location
+
 HD, CT, LT, RT, LA, RA, LL, RL = Location
 
 # Each table has a row for each Direction: front, right, rear, left. The first runs from a roll of 2.

@@ -19,9 +19,14 @@ from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_
 from mechgym.core.battletech.damage.resolution import STAGGERING_DAMAGE
 from mechgym.core.battletech.damage.warrior import roll_consciousness, wound
 from mechgym.core.battletech.designs.hardware import ArmorType, Cockpit
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.landscape.ground import GROUND_HAZARDS, entry_modifier, hazards_at
 from mechgym.core.battletech.movement.mobility import boosts_engaged
-from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.quirks.flaws import strain_cooling
+from mechgym.core.battletech.quirks.handling import is_steadied, knack_for
+from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
+from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import (
     IMPOSSIBLE,
@@ -35,7 +40,9 @@ from mechgym.core.battletech.terms import (
     Part,
     Phase,
 )
-from mechgym.core.battletech.terrain import depth_under, water_modifier
+from mechgym.core.battletech.terrain import depth_under, is_inside
+from mechgym.core.battletech.urban.structures import tenth_of, weaken
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import d6
 from mechgym.core.events import emit
@@ -141,7 +148,9 @@ def crosses_safely(battle: Battlefield, unit: int, from_above: bool, on_road: bo
         return True
     for hazard in GROUND_HAZARDS:
         levels = terrain.depth if from_above and hazard == Hazard.WATER else 0
-        if includes(hazards, hazard) and not keeps_footing(battle, unit, hazard, entry_modifier(terrain, hazard), levels):
+        if includes(hazards, hazard) and not keeps_footing(
+            battle, unit, hazard, entry_modifier(terrain, hazard), levels
+        ):
             return False
     return True
 

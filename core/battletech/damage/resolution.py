@@ -27,7 +27,10 @@ from mechgym.core.battletech.damage.warrior import doom, kill_warrior, wound
 from mechgym.core.battletech.designs.hardware import ArmorType, Case, Cockpit, Munition, Trait
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.ammunition import is_explosive
+from mechgym.core.battletech.landscape.terms import Searchlight
+from mechgym.core.battletech.quirks.flaws import risk_fittings
 from mechgym.core.battletech.record_sheet import NO_BIN, NO_WEAPON, Bin, CriticalSlot, Mech, has_trait
+from mechgym.core.battletech.special.ejection import eject_automatically
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import HIGHEST_ROLL, INWARD, NOWHERE, TORSOS, Fate, Location, Part, Phase
 from mechgym.core.compiler import rule

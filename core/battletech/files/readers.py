@@ -30,7 +30,7 @@ def summary(design: MechDesign) -> str:
 
 def _read_mech(file: StoredFile, inert: bool) -> Finding:
     design = parse_mech(file.text(), file.title, inert=inert)
-    return Finding(f"the 'Mech {summary(design)}", design.notes)
+    return Finding(f"the 'Mech {summary(design)}", (*design.notes, *design.quirk_notes))
 
 
 def _read_board(file: StoredFile, inert: bool) -> Finding:

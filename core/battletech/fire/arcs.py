@@ -1,7 +1,8 @@
 """Firing arcs, torso twists and arm flips (pp. 24-25), and the side that an attack strikes (p. 32)."""
 
 from mechgym.core.battletech.condition import arms_left, fires_as_standing, is_arm, is_leg, is_quad
-from mechgym.core.battletech.record_sheet import Mech, Weapon
+from mechgym.core.battletech.designs.quirks import Quirk
+from mechgym.core.battletech.record_sheet import Mech, Weapon, has_quirk
 from mechgym.core.battletech.terms import TORSOS, Arc, Direction, Location, Posture, Veer
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule

@@ -2,12 +2,14 @@
 
 from mechgym.core.agenda import push
 from mechgym.core.battletech.condition import are_foes, is_on_board
+from mechgym.core.battletech.damage.blasts import blast_hex
 from mechgym.core.battletech.damage.hit_location import Hit, count_attack, land_attack, land_blast
 from mechgym.core.battletech.designs.hardware import Munition
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.shots import ARROW_NUMBER
 from mechgym.core.battletech.fire.sight import side_facing
 from mechgym.core.battletech.fire.underwater import is_wading
+from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.state import Battlefield, Missile
 from mechgym.core.battletech.terms import Cover, Impact, Step

@@ -6,7 +6,7 @@ from mechgym.core.battletech.condition import are_foes, can_fire, is_quad, may_a
 from mechgym.core.battletech.damage.criticals import CAPACITOR_BONUS
 from mechgym.core.battletech.damage.heat import heat_balance
 from mechgym.core.battletech.designs.hardware import GearKind, Trait
-from mechgym.core.battletech.fire.arcs import arc_of, bears
+from mechgym.core.battletech.fire.arcs import arc_of, bears, most_twist
 from mechgym.core.battletech.fire.declaring import charge_capacitor, declare_shot, may_charge_capacitor, take_posture
 from mechgym.core.battletech.fire.engagements import Engagement, engage
 from mechgym.core.battletech.fire.salvos import (
@@ -21,18 +21,21 @@ from mechgym.core.battletech.fire.salvos import (
     sensible_rate,
 )
 from mechgym.core.battletech.fire.shots import make_burst
+from mechgym.core.battletech.fire.site_fire import first_purpose, is_sensible, is_worth_attacking, offer_purposes
 from mechgym.core.battletech.fire.spotting import spot_sensibly, worth_of_fire
 from mechgym.core.battletech.fire.to_hit import is_ahead, secondary_modifier
 from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.melee.clubs import club_within_reach, find_club
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import MAX_WEAPONS, has_trait
+from mechgym.core.battletech.quirks.mounts import swivel_sensibly
+from mechgym.core.battletech.record_sheet import MAX_WEAPONS, NO_WEAPON, has_trait
 from mechgym.core.battletech.state import SALVOS, Battlefield, Salvo
+from mechgym.core.battletech.targets import PURPOSES, ground_target, quarry_of
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, SIDES, Arc, Club, Posture
 from mechgym.core.battletech.whereabouts import nearest_enemy_distance
 from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, Array, Record, rule
-from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
+from mechgym.core.decisions import ask, chosen_hex, chosen_unit, hex_choice, is_hex, offer, unit_choice
 from mechgym.core.hexes import BEARINGS, bearing, distance, length, line_between, relative_bearing
 from mechgym.core.state import NO_UNIT
 

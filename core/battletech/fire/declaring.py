@@ -8,8 +8,10 @@ from mechgym.core.battletech.fire.ammunition import return_shots, spend_shots
 from mechgym.core.battletech.fire.artillery import launch_missile
 from mechgym.core.battletech.fire.engagements import Engagement
 from mechgym.core.battletech.fire.sight import fix_veer
+from mechgym.core.battletech.quirks.flaws import interferes
 from mechgym.core.battletech.record_sheet import Mech, Weapon, has_trait
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.targets import is_ground, pick_of
 from mechgym.core.battletech.terms import Posture
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule

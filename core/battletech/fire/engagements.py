@@ -1,20 +1,46 @@
 """How things stand between an attacker and a target, whichever weapon it fires (pp. 22-30, 64-65, 109-115)."""
 
-from mechgym.core.battletech.condition import is_immobile
+from mechgym.core.battletech.condition import arms_left, is_immobile, is_on_board
 from mechgym.core.battletech.designs.hardware import GearKind, Munition, Trait
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.fire.electronics import is_probed, jamming_along, jamming_of, network_distance, network_of
-from mechgym.core.battletech.fire.sight import Sightline, direction_of, look_between, veer_between
-from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, evasion_of, gunner_number, posture_modifier
+from mechgym.core.battletech.fire.sight import (
+    Sightline,
+    Stance,
+    are_under_one_roof,
+    direction_of,
+    levels_between,
+    look,
+    look_between,
+    stance_of,
+    veer_between,
+)
+from mechgym.core.battletech.fire.to_hit import (
+    IMMOBILE_TARGET,
+    attacker_movement_modifier,
+    evasion_of,
+    gunner_number,
+    posture_modifier,
+)
 from mechgym.core.battletech.fire.underwater import is_wading, look_under_water, veer_under_water
 from mechgym.core.battletech.gear import has_gear
-from mechgym.core.battletech.record_sheet import Mech, plays_by
-from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import IMPOSSIBLE, Cover, Mode, OptionalRule, Veer
-from mechgym.core.battletech.terrain import depth_under, is_submerged, woods_around
+from mechgym.core.battletech.landscape.fires import ignition_modifier
+from mechgym.core.battletech.landscape.ground import has, is_plain, top_storey
+from mechgym.core.battletech.landscape.light import darkness_around, darkness_over
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.landscape.weather import gunnery_in
+from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
+from mechgym.core.battletech.special.hiding import duck_back, peek_out
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.targets import hex_under, is_ground, purpose_of
+from mechgym.core.battletech.terms import IMPOSSIBLE, Cover, Direction, HitTable, Mode, OptionalRule, Purpose, Veer
+from mechgym.core.battletech.terrain import depth_under, height_of, is_inside, is_submerged, screen_around
+from mechgym.core.battletech.urban.structures import has_structure, shelter_of
 from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, Record, rule
+from mechgym.core.hexes import BEARINGS_A_HEXSIDE, Facing
 from mechgym.core.state import NO_UNIT
-
 
 _OVER_COVER = 2
 
@@ -57,7 +83,7 @@ class Engagement(Record):
     network_distance: I16  # its own, unless a friend in its C3 network is nearer
     fog: I8  # Fog
     wind: I8  # Wind
-    shelter: I8  # what its building takes of each hit
+    shelter: I16  # what its building takes of each hit
     table: I8  # HitTable
     is_indoors: bool  # either of the two
     is_dropping: bool
@@ -249,18 +275,22 @@ def _engage_site(battle: Battlefield, unit: int, target: int, engagement: Engage
     board, mech, hex, site = battle.board, battle.mechs[unit], hex_under(target), engagement.site
     sight = engagement.air.sight
     look(board, stance_of(board, mech), _stance_of_site(board, hex), Facing.N, Veer.UNDECIDED, sight)
-    site.purpose, site.is_built_on, site.ignition = purpose_of(target), has_structure(board, hex), ignition_modifier(board, hex)
+    site.purpose, site.is_built_on, site.ignition = (
+        purpose_of(target),
+        has_structure(board, hex),
+        ignition_modifier(board, hex),
+    )
     site.is_at_hand = site.is_built_on and sight.distance == 1 and site.purpose != Purpose.SWEEP
     sight.visible = (sight.visible and (site.is_built_on or not sight.cover)) or site.is_at_hand
     sight.visible &= not is_submerged(board, mech)
     sight.bearing = mech.facing * BEARINGS_A_HEXSIDE if hex == mech.hex else sight.bearing
     engagement.target, engagement.own_depth = target, depth_under(board, mech)
-    engagement.air.terrain, engagement.network_distance = min(sight.woods + board.terrain[hex].smoke, IMPOSSIBLE), sight.distance
+    engagement.air.terrain, engagement.network_distance = (
+        min(sight.woods + board.terrain[hex].smoke, IMPOSSIBLE),
+        sight.distance,
+    )
     engagement.number = gunner_number(mech, mech.turn.mode, mech.prone) + IMMOBILE_TARGET + darkness_over(board, hex)
     _add_weather(board, engagement)
-
-
-
 
 
 @rule

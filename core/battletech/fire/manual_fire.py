@@ -4,7 +4,7 @@ While a weapon is being declared, a decision's `target` is the weapon, and its `
 """
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.condition import are_foes, can_fire, could_ever_fire, is_helpless, is_under_water
+from mechgym.core.battletech.condition import can_fire, could_ever_fire, is_helpless, is_under_water
 from mechgym.core.battletech.damage.cook_offs import volatile_bins
 from mechgym.core.battletech.designs.hardware import Quality, Trait
 from mechgym.core.battletech.events import Event
@@ -29,18 +29,30 @@ from mechgym.core.battletech.fire.shots import (
     plan_shot,
     take_aim,
 )
-from mechgym.core.battletech.fire.sight import Sightline, look_at
+from mechgym.core.battletech.fire.site_fire import first_purpose, may_be_attacked, offer_purposes
 from mechgym.core.battletech.fire.to_hit import is_ahead, secondary_modifier
 from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.handling import heat_of
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Profile, Shot, Weapon, has_quality, has_trait, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.targets import PURPOSES, ground_target, is_fair_game, is_ground, pick_of, quarry_of
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOCATIONS, Mode, OptionalRule, Step
 from mechgym.core.battletech.terrain import depth_under
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import ask, chosen_unit, is_option, offer, unit_choice
+from mechgym.core.decisions import (
+    ask,
+    chosen_hex,
+    chosen_unit,
+    hex_choice,
+    is_hex,
+    is_offered,
+    is_option,
+    offer,
+    unit_choice,
+)
 from mechgym.core.events import emit
-from mechgym.core.hexes import BEARINGS
+from mechgym.core.hexes import BEARINGS, distance
 from mechgym.core.state import NO_UNIT
 
 
@@ -76,7 +88,9 @@ def _purposes_for(battle: Battlefield, unit: int, index: int, hex: int) -> int:
     if distance(battle.board.grid, mech.hex, hex) <= mech.appraisal.reach:
         for purpose in PURPOSES:
             if may_be_attacked(battle, hex, purpose):
-                purposes |= int(number_against(battle, unit, index, ground_target(hex, purpose)) <= HIGHEST_ROLL) << purpose
+                purposes |= (
+                    int(number_against(battle, unit, index, ground_target(hex, purpose)) <= HIGHEST_ROLL) << purpose
+                )
     return purposes
 
 
@@ -212,7 +226,9 @@ def _load_from(battle: Battlefield, unit: int, index: int, target: int, bin: int
     weapon = mech.weapons[index]
     engage(battle, unit, target, engagement)
     plan_shot(mech, index, bin, engagement, weapon.shot)
-    if has_trait(weapon.profile, Trait.FLAMER) and not (plays_by(mech, OptionalRule.ENHANCED_FLAMERS) or is_ground(target)):
+    if has_trait(weapon.profile, Trait.FLAMER) and not (
+        plays_by(mech, OptionalRule.ENHANCED_FLAMERS) or is_ground(target)
+    ):
         ask(battle, Question.FLAMER, mech.side, unit, index, target)
         offer(battle, Option.BURN)
         offer(battle, Option.HEAT_UP)
@@ -275,7 +291,9 @@ def _offer_primaries(battle: Battlefield, unit: int) -> None:
 def _offer_primary(battle: Battlefield, unit: int, target: int, must_be_ahead: bool) -> None:
     engagement = Engagement()
     engage(battle, unit, target, engagement)
-    if (is_ahead(battle.mechs[unit], engagement.air.sight) or not must_be_ahead) and not is_offered(battle, pick_of(target)):
+    if (is_ahead(battle.mechs[unit], engagement.air.sight) or not must_be_ahead) and not is_offered(
+        battle, pick_of(target)
+    ):
         offer(battle, pick_of(target))
 
 

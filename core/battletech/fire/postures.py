@@ -4,7 +4,7 @@ from mechgym.core.agenda import push
 from mechgym.core.battletech.condition import are_foes, can_fire, may_attack
 from mechgym.core.battletech.damage.piloting import passes_piloting
 from mechgym.core.battletech.designs.hardware import Trait
-from mechgym.core.battletech.fire.arcs import POSTURES, may_take
+from mechgym.core.battletech.fire.arcs import POSTURES, may_take, most_twist
 from mechgym.core.battletech.fire.declaring import take_posture
 from mechgym.core.battletech.fire.engagements import look_as_target_would
 from mechgym.core.battletech.fire.manual_fire import may_fire_blindly
@@ -17,6 +17,7 @@ from mechgym.core.battletech.fire.sight import (
     veer_between,
 )
 from mechgym.core.battletech.fire.underwater import veer_under_water
+from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.melee.clubs import club_within_reach, find_club
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import plays_by

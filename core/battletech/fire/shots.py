@@ -1,13 +1,14 @@
 """What one weapon needs and does against a target, with one kind of ammunition (pp. 25-31, 96-108)."""
 
-from mechgym.core.battletech.condition import is_immobile, is_leg, is_under_water
+from mechgym.core.battletech.condition import is_arm, is_immobile, is_under_water
 from mechgym.core.battletech.damage.armor import after_deflection, impact_of, stops_piercing
 from mechgym.core.battletech.damage.criticals import CAPACITOR_BONUS
 from mechgym.core.battletech.damage.hit_location import is_hidden
 from mechgym.core.battletech.designs.hardware import GearKind, Jamming, Munition, Trait
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.fire.ammunition import is_usable, profile_of, shots_left
 from mechgym.core.battletech.fire.clusters import average_hits
-from mechgym.core.battletech.fire.engagements import Approach, Engagement
+from mechgym.core.battletech.fire.engagements import Approach, Engagement, SiteUnderFire
 from mechgym.core.battletech.fire.to_hit import (
     IMMOBILE_TARGET,
     OUT_OF_RANGE,
@@ -16,6 +17,9 @@ from mechgym.core.battletech.fire.to_hit import (
     minimum_range_modifier,
 )
 from mechgym.core.battletech.gear import has_gear
+from mechgym.core.battletech.landscape.fires import ignition_number
+from mechgym.core.battletech.landscape.weather import drift_of
+from mechgym.core.battletech.quirks.handling import heat_of, inaccuracy_of
 from mechgym.core.battletech.record_sheet import (
     NO_BIN,
     NO_WEAPON,
@@ -24,10 +28,20 @@ from mechgym.core.battletech.record_sheet import (
     Profile,
     Shot,
     Weapon,
+    has_quirk,
     has_trait,
     plays_by,
 )
-from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOWEST_ROLL, NOWHERE, Cover, Location, OptionalRule
+from mechgym.core.battletech.terms import (
+    HIGHEST_ROLL,
+    IMPOSSIBLE,
+    LOWEST_ROLL,
+    NOWHERE,
+    Cover,
+    Location,
+    OptionalRule,
+    Purpose,
+)
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import ways_to_roll
@@ -208,7 +222,9 @@ def _turn_on_site(profile: Profile, bracket: Bracket, site: SiteUnderFire, shot:
     damage = bracket.against_buildings if site.is_built_on else bracket.against_woods
     shot.damage = damage + CAPACITOR_BONUS * shot.is_charged if site.purpose == Purpose.DEMOLISH else 0
     shot.is_locked |= site.is_at_hand or not site.is_built_on
-    shot.average = shot.damage * (36 * max(shot.cluster, 1) if shot.is_locked else average_hits(shot.cluster, shot.cluster_modifier))
+    shot.average = shot.damage * (
+        36 * max(shot.cluster, 1) if shot.is_locked else average_hits(shot.cluster, shot.cluster_modifier)
+    )
     shot.needed, shot.worth = 0 if site.is_at_hand else shot.needed, shot.average
     if site.purpose == Purpose.IGNITE:
         shot.worth = ways_to_roll(ignition_number(profile, site.ignition))

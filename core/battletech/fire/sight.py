@@ -3,12 +3,17 @@
 from typing import NamedTuple
 
 from mechgym.core.battletech.fire.arcs import side_struck
+from mechgym.core.battletech.landscape.ground import floor_of, has, is_plain, level_at
+from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.spots import hex_of, spot_in, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, Veer
-from mechgym.core.battletech.terrain import floor_of, height_of
+from mechgym.core.battletech.terrain import height_of
+from mechgym.core.battletech.urban.structures import is_same_building
 from mechgym.core.compiler import I8, I16, Record, rule
 from mechgym.core.hexes import (
+    BEARINGS_A_HEXSIDE,
     NO_HEX,
     Crossing,
     Line,
@@ -47,7 +52,9 @@ class Sightline(Record):
 
 @rule
 def stance_of(board: Board, mech: Mech) -> Stance:
-    return Stance(mech.hex, mech.prone, mech.aloft_level - floor_of(board.terrain[mech.hex]) if mech.aloft else mech.storey)
+    return Stance(
+        mech.hex, mech.prone, mech.aloft_level - floor_of(board.terrain[mech.hex]) if mech.aloft else mech.storey
+    )
 
 
 @rule
@@ -71,7 +78,7 @@ def hexes_met(board: Board, line: Line, veer: int, crossing: Crossing) -> tuple[
 
 @rule
 def _hindrance(board: Board, hex: int, limit: int) -> int:
-    """In points of woods. Whatever reaches the limit's level intervenes, and ground or a building that does so blocks."""
+    """In points of woods. Whatever reaches the limit's level intervenes, and ground or a building then blocks."""
     terrain = board.terrain[max(hex, 0)]
     points = (terrain.woods + terrain.smoke) * (terrain.level + _WOODS_HEIGHT >= limit)
     return (points + _WOODS_TO_BLOCK * (terrain.level + terrain.height >= limit)) * (hex != NO_HEX)
@@ -149,7 +156,9 @@ def are_under_one_roof(board: Board, attacker: Stance, target: Stance) -> bool:
     """Or in one hex, with one on its roof."""
     if board.terrain[attacker.hex].height == 0 or not is_same_building(board, attacker.hex, target.hex):
         return False
-    are_inside = attacker.raised < board.terrain[attacker.hex].height and target.raised < board.terrain[target.hex].height
+    are_inside = (
+        attacker.raised < board.terrain[attacker.hex].height and target.raised < board.terrain[target.hex].height
+    )
     return are_inside or attacker.hex == target.hex
 
 
@@ -178,7 +187,9 @@ def look_along(
     board: Board, line: Line, attacker: Stance, target: Stance, target_facing: int, veer: int, sight: Sightline
 ) -> None:
     """Where the line is divided and its `veer` undecided, it runs as the target would choose."""
-    if not is_plain(board) and (are_under_one_roof(board, attacker, target) or _is_across_bridge(board, attacker, target)):
+    if not is_plain(board) and (
+        are_under_one_roof(board, attacker, target) or _is_across_bridge(board, attacker, target)
+    ):
         _look_within(board, line, attacker, target, sight)
     elif not is_divided(line):
         trace(board, line, attacker, target, Veer.UNDECIDED, sight)

@@ -1,4 +1,33 @@
-"""Attacks on a hex: to wreck its building or its woods, to set it on fire, or to clear its mines (pp. 61-64, 71, 79)."""
+"""Attacks on a hex: to wreck its building or woods, to set it on fire, or to clear its mines (pp. 61-64, 71, 79)."""
+
+from mechgym.core.battletech.condition import is_in_fight
+from mechgym.core.battletech.damage.criticals import CAPACITOR_BONUS
+from mechgym.core.battletech.designs.hardware import Munition
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.ammunition import profile_of
+from mechgym.core.battletech.fire.clusters import cluster_hits
+from mechgym.core.battletech.landscape.devastation import fell_trees
+from mechgym.core.battletech.landscape.fires import ignite, ignition_modifier, ignition_number, risk_accidental_fire
+from mechgym.core.battletech.landscape.ground import has, is_water
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import Mech, Profile, Shot, Weapon
+from mechgym.core.battletech.special.mines import DELIBERATE_SWEEP, known_groupings, sweep_mines
+from mechgym.core.battletech.special.terms import Goal
+from mechgym.core.battletech.state import Battlefield, plays
+from mechgym.core.battletech.targets import PURPOSES, ground_target, hex_under, purpose_of
+from mechgym.core.battletech.terms import IMPOSSIBLE, OptionalRule, Purpose
+from mechgym.core.battletech.terrain import is_inside, level_of
+from mechgym.core.battletech.urban.storeys import spot_at_level
+from mechgym.core.battletech.urban.structures import has_structure, wear_down
+from mechgym.core.battletech.whereabouts import occupant_of
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, offer
+from mechgym.core.dice import Dice, d6, two_d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import distance
+from mechgym.core.state import NO_UNIT
 
 _HIGHEST_ROLL_TO_KEEP_OUT = 4  # an inferno
 
@@ -8,7 +37,9 @@ def may_be_attacked(battle: Battlefield, hex: int, purpose: int) -> bool:
     board = battle.board
     match purpose:
         case Purpose.DEMOLISH:
-            return has_structure(board, hex) or (board.terrain[hex].woods > 0 and plays(battle, OptionalRule.CLEARING_WOODS))
+            return has_structure(board, hex) or (
+                board.terrain[hex].woods > 0 and plays(battle, OptionalRule.CLEARING_WOODS)
+            )
         case Purpose.IGNITE:
             return plays(battle, OptionalRule.FIRE_AND_SMOKE) and ignition_modifier(board, hex) != IMPOSSIBLE
     return battle.has_mines and board.terrain[hex].present and not is_water(board.terrain[hex])

@@ -10,7 +10,11 @@ from mechgym.core.battletech.fire.shots import plan_shot
 from mechgym.core.battletech.fire.sight import fix_veer
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, Weapon, has_trait
+from mechgym.core.battletech.special.hiding import duck_back, peek_out
+from mechgym.core.battletech.special.support_table import has_copperheads
+from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.state import Battlefield, Salvo
+from mechgym.core.battletech.targets import hex_aimed_at, is_fair_game, quarry_of
 from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, Mode, Posture
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule

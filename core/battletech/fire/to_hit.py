@@ -10,12 +10,12 @@ from mechgym.core.battletech.condition import (
     works,
 )
 from mechgym.core.battletech.damage.heat import aim_modifier
-from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Munition
+from mechgym.core.battletech.designs.hardware import Cockpit, Munition
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.fire.arcs import arc_of, torso_facing
 from mechgym.core.battletech.fire.sight import Sightline
-from mechgym.core.battletech.gear import has_gear
-from mechgym.core.battletech.record_sheet import Mech, Profile, Ranges, Weapon
-from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Mode, Part
+from mechgym.core.battletech.record_sheet import Mech, Profile, Ranges, Weapon, has_quirk, plays_by
+from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Mode, OptionalRule, Part
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 
@@ -69,7 +69,11 @@ def prone_target_modifier(distance: int) -> int:
 @rule
 def posture_modifier(target: Mech, distance: int) -> int:
     """For a target that is prone or immobile, or that has skidded or been dropped."""
-    return _HURTLING_TARGET * (target.turn.has_skidded + target.turn.has_landed) + (prone_target_modifier(distance) if target.prone else 0) + IMMOBILE_TARGET * is_immobile(target)
+    return (
+        _HURTLING_TARGET * (target.turn.has_skidded + target.turn.has_landed)
+        + (prone_target_modifier(distance) if target.prone else 0)
+        + IMMOBILE_TARGET * is_immobile(target)
+    )
 
 
 @rule

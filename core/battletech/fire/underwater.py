@@ -1,10 +1,11 @@
 """Line of sight through water (pp. 64-65)."""
 
 from mechgym.core.battletech.fire.sight import Sightline, hexes_met, obstruction, stance_of, top_of
+from mechgym.core.battletech.landscape.ground import floor_of
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, Veer
-from mechgym.core.battletech.terrain import depth_under, floor_of, is_submerged
+from mechgym.core.battletech.terrain import depth_under, is_submerged
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, first_crossing, is_divided, length, line_between, next_crossing
 

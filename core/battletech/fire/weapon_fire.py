@@ -4,17 +4,21 @@ from mechgym.core.agenda import push
 from mechgym.core.battletech.condition import is_helpless
 from mechgym.core.battletech.damage.criticals import break_first_slot, capacitor_of
 from mechgym.core.battletech.damage.hit_location import count_attack
-from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_roll
+from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_roll, explode
 from mechgym.core.battletech.designs.hardware import Munition, Trait
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
 from mechgym.core.battletech.events import Event, passes, roll_against, succeeded
-from mechgym.core.battletech.fire.ammunition import profile_of, spend_shots
+from mechgym.core.battletech.fire.ammunition import profile_of, shots_left, spend_shots
 from mechgym.core.battletech.fire.declaring import feel_recoil, refund_shot
 from mechgym.core.battletech.fire.shots import is_rapid_machine_gun, least_hitting_roll
 from mechgym.core.battletech.fire.sight import Sightline, direction_of, hexes_met, look_at, veer_between
+from mechgym.core.battletech.fire.site_fire import land_on_site, risk_kindling, stray_into_building
 from mechgym.core.battletech.fire.weapon_hits import offer_interception
-from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon, has_trait
+from mechgym.core.battletech.landscape.ground import is_plain
+from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, Weapon, has_quirk, has_trait
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import LOWEST_ROLL, Cover, Part, Step
+from mechgym.core.battletech.targets import is_ground
+from mechgym.core.battletech.terms import HIGHEST_ROLL, LOWEST_ROLL, Cover, Part, Step
 from mechgym.core.battletech.whereabouts import occupant_of
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule

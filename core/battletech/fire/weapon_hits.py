@@ -9,17 +9,21 @@ from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.ammunition import emptiest_of, loaded_bins, profile_of, shots_left, spend_shots
 from mechgym.core.battletech.fire.arcs import bears
 from mechgym.core.battletech.fire.clusters import cluster_hits
+from mechgym.core.battletech.fire.sight import veer_between, wall_before
+from mechgym.core.battletech.fire.site_fire import infernos_getting_in
+from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.questions import Option, Question
-from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, has_trait, plays_by
+from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, Weapon, has_trait, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, NOWHERE, Cover, OptionalRule, Piercing
-from mechgym.core.battletech.terrain import depth_under
+from mechgym.core.battletech.terrain import depth_under, is_inside
+from mechgym.core.battletech.urban.structures import wear_down
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.dice import Dice, d6, two_d6
 from mechgym.core.events import emit
-from mechgym.core.hexes import bearing, line_between
+from mechgym.core.hexes import NO_HEX, bearing, line_between
 from mechgym.core.state import NO_UNIT
 
 _INTERCEPTION_MODIFIER = -4

@@ -5,7 +5,7 @@ from typing import Annotated
 from mechgym.core.battletech.condition import is_fitted, is_leg, is_quad
 from mechgym.core.battletech.damage.armor import armor_over, structure_lost_a_point
 from mechgym.core.battletech.damage.criticals import holds_explosives
-from mechgym.core.battletech.damage.hit_location import FULL_TABLE
+from mechgym.core.battletech.damage.hit_tables import FULL_TABLE
 from mechgym.core.battletech.damage.resolution import first_intact
 from mechgym.core.battletech.designs.hardware import Cockpit, Trait
 from mechgym.core.battletech.fire.ammunition import is_explosive, is_usable, shots_left
@@ -19,6 +19,7 @@ from mechgym.core.battletech.fire.shots import (
     make_burst,
     plan_best_shot,
 )
+from mechgym.core.battletech.quirks.flaws import is_upset
 from mechgym.core.battletech.record_sheet import (
     MAX_RANGE,
     NO_WEAPON,

@@ -12,8 +12,9 @@ from mechgym.core.battletech.damage.heat import shutdown_number
 from mechgym.core.battletech.damage.hit_location import share_exposed
 from mechgym.core.battletech.designs.hardware import Trait
 from mechgym.core.battletech.fire.ammunition import bin_named, has_explosive_ammunition, profile_of
+from mechgym.core.battletech.fire.assisted_fire import likeliest_target
 from mechgym.core.battletech.fire.engagements import Engagement, engage
-from mechgym.core.battletech.fire.manual_fire import bins_on_offer, choose_mode, plan_against
+from mechgym.core.battletech.fire.manual_fire import bins_on_offer, choose_mode, likeliest_weapon_target, plan_against
 from mechgym.core.battletech.fire.postures import veer_named, with_second_posture
 from mechgym.core.battletech.fire.salvos import (
     ALL,
@@ -27,6 +28,7 @@ from mechgym.core.battletech.fire.salvos import (
 )
 from mechgym.core.battletech.fire.shots import expected_damage, expected_worth, least_hitting_roll, plan_shot
 from mechgym.core.battletech.fire.sight import fix_veer
+from mechgym.core.battletech.fire.site_fire import target_named
 from mechgym.core.battletech.fire.spotting import (
     can_spot,
     designation_number,
@@ -35,9 +37,11 @@ from mechgym.core.battletech.fire.spotting import (
     worth_of_spotting,
 )
 from mechgym.core.battletech.foresight.appraisal import toughness
+from mechgym.core.battletech.foresight.site_forecasts import harm_to_site
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, has_trait
 from mechgym.core.battletech.state import Battlefield, Salvo, Salvos
+from mechgym.core.battletech.targets import is_ground, pick_of, quarry_of
 from mechgym.core.battletech.terms import NOWHERE, Direction, Veer
 from mechgym.core.compiler import Record, rule
 from mechgym.core.decisions import chosen_unit, is_option
@@ -82,22 +86,28 @@ def explosion_chance(mech: Mech, heat: int) -> float:
 
 
 @rule
-def _of_salvo(target: Mech, engagement: Engagement, salvo: Salvo) -> Forecast:
+def _of_salvo(battle: Battlefield, unit: int, engagement: Engagement, salvo: Salvo) -> Forecast:
     """Heat and pods count toward its harm."""
     approach = engagement.air if engagement.air.sight.visible else engagement.water
-    share = _PER_THROW_PAIR * share_exposed(target, approach.cover)
-    harm = salvo.worth * share / toughness(target, engagement.direction)
+    share = _PER_THROW_PAIR * share_exposed(quarry_of(battle, unit, engagement.target), approach.cover)
+    harm = _harm_of(battle, unit, engagement.target, salvo.worth * share, engagement.direction)
     return Forecast(chance_to_roll(salvo.best_needed), salvo.damage * share, harm, 0.0, salvo.heat)
 
 
 @rule
-def _of_shot(mech: Mech, index: int, target: Mech, shot: Shot) -> Forecast:
+def _harm_of(battle: Battlefield, unit: int, target: int, worth: float, direction: int) -> float:
+    if is_ground(target):
+        return harm_to_site(battle, battle.mechs[unit], target, worth)
+    return worth / toughness(battle.mechs[target], direction)
+
+
+@rule
+def _of_shot(battle: Battlefield, unit: int, index: int, target: int, shot: Shot) -> Forecast:
     """An Arrow IV makes its roll only once it has found a target."""
-    share = _PER_THROW_PAIR * (1.0 if shot.aim != NOWHERE else share_exposed(target, shot.cover))
-    chance = (
-        0.0 if has_trait(mech.weapons[index].profile, Trait.ARTILLERY) else chance_to_roll(least_hitting_roll(shot))
-    )
-    harm = expected_worth(shot) * share / toughness(target, shot.direction)
+    exposed = 1.0 if shot.aim != NOWHERE else share_exposed(quarry_of(battle, unit, target), shot.cover)
+    is_arrow, share = has_trait(battle.mechs[unit].weapons[index].profile, Trait.ARTILLERY), _PER_THROW_PAIR * exposed
+    chance = 0.0 if is_arrow else chance_to_roll(least_hitting_roll(shot))
+    harm = _harm_of(battle, unit, target, expected_worth(shot) * share, shot.direction)
     return Forecast(chance, expected_damage(shot) * share, harm, 0.0, shot.heat)
 
 
@@ -106,19 +116,25 @@ def _of_target(battle: Battlefield, unit: int, target: int) -> Forecast:
     """With the usual salvo, or failing that the next that fires anything."""
     engagement, salvos, level = Engagement(), Salvos(), WARM
     engage(battle, unit, target, engagement)
-    plan_salvos(battle.board, battle.mechs[unit], battle.mechs[target], engagement, salvos)
+    plan_salvos(battle.board, battle.mechs[unit], quarry_of(battle, unit, target), engagement, salvos)
     while salvos.plans[level].weapons == 0 and level < ALL:
         level += 1
-    return _of_salvo(battle.mechs[target], engagement, salvos.plans[level])
+    return _of_salvo(battle, unit, engagement, salvos.plans[level])
 
 
 @rule
 def _of_weapon(battle: Battlefield, unit: int, index: int, choice: int) -> Forecast:
-    mech, shot = battle.mechs[unit], Shot()
+    mech = battle.mechs[unit]
     if is_option(choice):
         return no_attack(CAPACITOR_BONUS if choice == Option.CHARGE_CAPACITOR else mech.weapons[index].profile.heat)
-    plan_against(battle, unit, index, chosen_unit(choice), Engagement(), shot)
-    return _of_shot(mech, index, battle.mechs[chosen_unit(choice)], shot)
+    return _of_best_shot(battle, unit, index, likeliest_weapon_target(battle, unit, index, choice))
+
+
+@rule
+def _of_best_shot(battle: Battlefield, unit: int, index: int, target: int) -> Forecast:
+    shot = Shot()
+    plan_against(battle, unit, index, target, Engagement(), shot)
+    return _of_shot(battle, unit, index, target, shot)
 
 
 @rule
@@ -128,7 +144,7 @@ def _of_bin(battle: Battlefield, unit: int, index: int, target: int, option: int
         return no_attack(mech.weapons[index].profile.heat)
     engage(battle, unit, target, engagement)
     plan_shot(mech, index, bin_named(mech, bins_on_offer(battle, unit, index, target), option), engagement, shot)
-    return _of_shot(mech, index, battle.mechs[target], shot)
+    return _of_shot(battle, unit, index, target, shot)
 
 
 class _Trial(Record):
@@ -137,18 +153,19 @@ class _Trial(Record):
 
 @rule
 def _of_mode(battle: Battlefield, unit: int, index: int, target: int, option: int) -> Forecast:
-    mech, other, trial = battle.mechs[unit], battle.mechs[target], _Trial()
+    mech, other, trial = battle.mechs[unit], quarry_of(battle, unit, target), _Trial()
     trial.shot = mech.weapons[index].shot
     choose_mode(profile_of(mech, mech.weapons[index], trial.shot.bin), other, option, trial.shot)
-    return _of_shot(mech, index, other, trial.shot)
+    return _of_shot(battle, unit, index, target, trial.shot)
 
 
 @rule
-def _of_declared(battle: Battlefield, unit: int, target: int) -> Forecast:
+def _of_declared(battle: Battlefield, unit: int, choice: int) -> Forecast:
     mech, chance, dealt, harm = battle.mechs[unit], 0.0, 0.0, 0.0
     for index in range(mech.weapon_count):
-        if mech.weapons[index].shot.target == target:
-            forecast = _of_shot(mech, index, battle.mechs[target], mech.weapons[index].shot)
+        shot = mech.weapons[index].shot
+        if shot.target != NO_UNIT and pick_of(shot.target) == choice:
+            forecast = _of_shot(battle, unit, index, shot.target, shot)
             chance, dealt, harm = max(chance, forecast.hit_chance), dealt + forecast.dealt, harm + forecast.harm
     return Forecast(chance, dealt, harm, 0.0, 0)
 
@@ -163,7 +180,7 @@ def _of_posture(battle: Battlefield, unit: int, posture: int) -> Forecast:
             engage(battle, unit, target, engagement)
             stock_arsenal(mech, other, engagement, arsenal)
             total_up(mech, arsenal, weapons_bearing(mech, arsenal, posture, engagement.air.sight.bearing), 0, salvo)
-            forecast = _of_salvo(other, engagement, salvo)
+            forecast = _of_salvo(battle, unit, engagement, salvo)
             best = Forecast(0.0, forecast.dealt, forecast.harm, 0.0, 0) if forecast.harm > best.harm else best
     return best
 
@@ -175,7 +192,7 @@ def _of_line(battle: Battlefield, unit: int, attacker: int, veer: int) -> Foreca
     engage(battle, attacker, unit, engagement)
     fix_veer(battle, attacker, unit, Veer.UNDECIDED)
     plan_broadside(battle.mechs[attacker], battle.mechs[unit], engagement, salvo)
-    return Forecast(0.0, 0.0, 0.0, _of_salvo(battle.mechs[unit], engagement, salvo).dealt, 0)
+    return Forecast(0.0, 0.0, 0.0, _of_salvo(battle, attacker, engagement, salvo).dealt, 0)
 
 
 @rule
@@ -227,11 +244,15 @@ def forecast_fire(battle: Battlefield, choice: int) -> Forecast:
         return no_attack()
     match battle.decision.question:
         case Question.TARGET:
-            return _of_target(battle, unit, chosen_unit(choice))
+            return _of_target(battle, unit, likeliest_target(battle, unit, choice))
+        case Question.PURPOSE if battle.assist:
+            return _of_target(battle, unit, target_named(amount, choice))
+        case Question.PURPOSE:
+            return _of_best_shot(battle, unit, target, target_named(amount, choice))
         case Question.SALVO:
             engagement = Engagement()
             engage(battle, unit, target, engagement)
-            return _of_salvo(battle.mechs[target], engagement, battle.salvos.plans[choice - Option.FIRE_COOL])
+            return _of_salvo(battle, unit, engagement, battle.salvos.plans[choice - Option.FIRE_COOL])
         case Question.DESIGNATION:
             return _of_designation(battle, unit, chosen_unit(choice))
         case Question.SPOT if choice != Option.DECLINE:
@@ -249,5 +270,5 @@ def forecast_fire(battle: Battlefield, choice: int) -> Forecast:
         case Question.FLAMER | Question.RATE | Question.AIM:
             return _of_mode(battle, unit, target, amount, choice)
         case Question.PRIMARY:
-            return _of_declared(battle, unit, chosen_unit(choice))
+            return _of_declared(battle, unit, choice)
     return no_attack()

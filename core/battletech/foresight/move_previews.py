@@ -1,8 +1,10 @@
 """Previews of moves: for each hex the manner that trades best, and then each manner of one hex."""
 
+from typing import NamedTuple
+
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.features import HexFeature, OptionFeature
-from mechgym.core.battletech.fire.sight import Stance
+from mechgym.core.battletech.fire.sight import stance_at
 from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, target_movement_modifier
 from mechgym.core.battletech.foresight.appraisal import TYPICAL_NUMBER, firepower_at, toughness
 from mechgym.core.battletech.foresight.forecasts import Forecast
@@ -19,13 +21,15 @@ from mechgym.core.battletech.foresight.prospects import (
     survey_from,
 )
 from mechgym.core.battletech.melee.rams import strike_of
+from mechgym.core.battletech.movement.declarations import is_boost
 from mechgym.core.battletech.movement.getting_up import chance_to_stand, mode_of_standing, mp_to_stand
-from mechgym.core.battletech.movement.merits import NO_ROUTE, hexes_of, mp_of, route_quality, safety_of
+from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, hexes_of, mp_of, route_quality, safety_of
 from mechgym.core.battletech.movement.mobility import as_declared
-from mechgym.core.battletech.movement.movers import place_at
+from mechgym.core.battletech.movement.movers import is_first_in_hex, place_at, spot_of
 from mechgym.core.battletech.movement.planning import MOVING_MODES, MP_TO_DROP, cannot_steer, may_stand_still, route_to
 from mechgym.core.battletech.questions import Option, is_manner, manner_option, mode_and_facing
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield, Place, Ram
 from mechgym.core.battletech.terms import Direction, Mode, Strike
 from mechgym.core.compiler import rule
@@ -52,6 +56,13 @@ def _facing_rank(off: int, facing: int) -> int:
 _FACING_RANKS = tuple(
     tuple(_facing_rank(off_bearing(bearing, facing), facing) for facing in range(6)) for bearing in range(BEARINGS)
 )
+
+
+class Ending(NamedTuple):
+    pose: Pose
+    outlook: Prospect
+    fall: float  # its chance
+    trade: float
 
 
 @rule
@@ -81,26 +92,35 @@ def _walks_as_well(place: Place, facing: int, best: Pose) -> bool:
 
 
 @rule
-def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> tuple[Pose, Prospect, float]:
-    """The pose that trades best in this hex, what it promises, and its chance of falling."""
+def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> Ending:
+    """Of the manners of ending in this place, the one that trades best."""
+    survey(battle, mech, stance_at(spot_of(place), mech.turn.will_drop), contacts)
     bearing = contacts.enemies[contacts.nearest].bearing
-    best, best_trade = (Pose(Mode.STILL, 0, mech.facing, False), Prospect(0.0, 0.0, 0.0, 0.0), 0.0), -1e9
-    if may_stand_still(mech, place.hex):
-        outlook = prospect(battle, mech, contacts, best[0])
-        best, best_trade = (best[0], outlook, 0.0), outlook.harm_dealt - outlook.harm_taken
+    best = Ending(Pose(Mode.STILL, 0, mech.facing, False), Prospect(0.0, 0.0, 0.0, 0.0), 0.0, -1e9)
+    if may_stand_still(mech, spot_of(place)):
+        outlook = prospect(battle, mech, contacts, best.pose)
+        best = Ending(best.pose, outlook, 0.0, outlook.harm_dealt - outlook.harm_taken)
     for mode in MOVING_MODES:
         facing = natural_facing(mech, place, mode, bearing)
-        if facing != NO_FACING and not (mode == Mode.RUN and _walks_as_well(place, facing, best[0])):
+        if facing != NO_FACING and not (mode == Mode.RUN and _walks_as_well(place, facing, best.pose)):
             route = route_to(battle, mech, place, mode, facing)
-            pose, fall = (
-                Pose(as_declared(mech, mode), hexes_of(route), facing, mech.turn.will_drop),
-                chance_of_falling(contacts, as_declared(mech, mode), route),
-            )
-            outlook = prospect(battle, mech, contacts, pose)
+            pose = Pose(as_declared(mech, mode), hexes_of(route), facing, mech.turn.will_drop)
+            outlook, fall = prospect(battle, mech, contacts, pose), chance_of_falling(contacts, pose.mode, route)
             trade = outlook.harm_dealt - outlook.harm_taken - _HARM_OF_A_FALL * fall
             trade -= _TIE_BREAK * off_bearing(bearing, facing)
-            if trade > best_trade:
-                best, best_trade = (pose, outlook, fall), trade
+            if trade > best.trade:
+                best = Ending(pose, outlook, fall, trade)
+    return best
+
+
+@rule
+def _best_ending_from(battle: Battlefield, mech: Mech, place: Place, contacts: Contacts) -> Ending:
+    """In this place, or on any of the levels of its hex that come after it."""
+    best = _best_ending(battle, mech, place, contacts)
+    while place.other != 0:
+        place = battle.reach.places[place.other - 1]
+        ending = _best_ending(battle, mech, place, contacts)
+        best = ending if ending.trade > best.trade else best
     return best
 
 
@@ -116,12 +136,12 @@ def preview_destinations(battle: Battlefield, view: View, mech: Mech) -> None:
     contacts = Contacts()
     size_up(battle, mech, contacts)
     for index in range(battle.reach.count):
-        place = battle.reach.places[index]
-        hex = place.hex
-        survey(battle, mech, Stance(hex, mech.turn.will_drop, 0), contacts)
-        pose, outlook, fall = _best_ending(battle, mech, place, contacts)
-        put_hex(view, hex, HexFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode))
-        put_hex(view, hex, HexFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes))
+        if not is_first_in_hex(battle.reach, index):
+            continue
+        hex, weaving = battle.reach.places[index].hex, mech.turn.is_weaving
+        pose, outlook, fall, _ = _best_ending_from(battle, mech, battle.reach.places[index], contacts)
+        put_hex(view, hex, HexFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode) + weaving)
+        put_hex(view, hex, HexFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes) + weaving)
         put_hex(view, hex, HexFeature.FALL_CHANCE, fall)
         put_hex(view, hex, HexFeature.DAMAGE_DEALT, outlook.dealt)
         put_hex(view, hex, HexFeature.DAMAGE_TAKEN, outlook.taken)
@@ -136,13 +156,20 @@ def preview_destinations(battle: Battlefield, view: View, mech: Mech) -> None:
             if is_on_board(enemy):
                 behind = off_bearing(opposite_bearing(nearest.bearing), enemy.facing)
                 put_hex(view, hex, HexFeature.BEHIND_ENEMY, behind)
+    if battle.reach.way_out.merit != NO_ROUTE:
+        put_option(view, Option.LEAVE, OptionFeature.FALL_CHANCE, 1.0 - safety_of(battle.reach.way_out.merit) / SURE)
 
 
 @rule
 def _put_pose(battle: Battlefield, view: View, mech: Mech, contacts: Contacts, option: int, pose: Pose) -> None:
-    outlook = prospect(battle, mech, contacts, pose)
-    put_option(view, option, OptionFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode))
-    put_option(view, option, OptionFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes))
+    _put_outlook(view, mech, contacts, option, pose, prospect(battle, mech, contacts, pose))
+
+
+@rule
+def _put_outlook(view: View, mech: Mech, contacts: Contacts, option: int, pose: Pose, outlook: Prospect) -> None:
+    weaving = mech.turn.is_weaving
+    put_option(view, option, OptionFeature.ATTACKER_MODIFIER, attacker_movement_modifier(pose.mode) + weaving)
+    put_option(view, option, OptionFeature.TARGET_MODIFIER, target_movement_modifier(pose.mode, pose.hexes) + weaving)
     put_option(view, option, OptionFeature.DAMAGE_DEALT, outlook.dealt)
     put_option(view, option, OptionFeature.DAMAGE_TAKEN, outlook.taken)
     put_option(view, option, OptionFeature.HARM_DEALT, outlook.harm_dealt)
@@ -155,13 +182,17 @@ def _put_pose(battle: Battlefield, view: View, mech: Mech, contacts: Contacts, o
 
 @rule
 def preview_manners(battle: Battlefield, view: View, mech: Mech) -> None:
-    contacts, hex = Contacts(), battle.decision.target
-    place = place_at(battle.reach, hex)
-    survey_from(battle, mech, Stance(hex, mech.turn.will_drop, 0), contacts)
+    """Another level is offered last, and has the previews of the best manner there or beyond."""
+    contacts, place = Contacts(), place_at(battle.reach, battle.decision.target)
+    survey_from(battle, mech, stance_at(spot_of(place), mech.turn.will_drop), contacts)
     for position in range(battle.decision.count):
         option = battle.choices[position]
         if option == Option.STAND_STILL:
             _put_pose(battle, view, mech, contacts, option, Pose(Mode.STILL, 0, mech.facing, False))
+        elif option == Option.OTHER_LEVEL:
+            ending = _best_ending_from(battle, mech, battle.reach.places[place.other - 1], contacts)
+            _put_outlook(view, mech, contacts, option, ending.pose, ending.outlook)
+            put_option(view, option, OptionFeature.FALL_CHANCE, ending.fall)
         else:
             mode, facing = mode_and_facing(option)
             route, mode = route_to(battle, mech, place, mode, facing), as_declared(mech, mode)
@@ -175,7 +206,7 @@ def preview_ram(battle: Battlefield, view: View, mech: Mech, ram: Ram, forecast:
     """It fires no weapon. A jumper makes no roll until it comes down."""
     contacts, option = Contacts(), manner_option(ram.mode, ram.facing)
     pose = Pose(ram.mode, hexes_of(ram.merit), ram.facing, False)
-    survey_from(battle, mech, Stance(ram.spot, False, 0), contacts)
+    survey_from(battle, mech, stance_at(ram.spot, False), contacts)
     _put_pose(battle, view, mech, contacts, option, pose)
     outlook, is_aloft = prospect(battle, mech, contacts, pose), strike_of(mech, ram.mode) != Strike.CHARGE
     harm_taken = outlook.harm_taken + forecast.taken / toughness(mech, Direction.FRONT)
@@ -204,11 +235,11 @@ def pose_after_getting_up(mech: Mech, option: int, bearing: int) -> Pose:
 @rule
 def preview_getting_up(battle: Battlefield, view: View, mech: Mech) -> None:
     lying, standing = Contacts(), Contacts()
-    survey_from(battle, mech, Stance(mech.hex, True, 0), lying)
-    survey_from(battle, mech, Stance(mech.hex, False, 0), standing)
+    survey_from(battle, mech, stance_at(spot_under(mech), True), lying)
+    survey_from(battle, mech, stance_at(spot_under(mech), False), standing)
     for position in range(battle.decision.count):
         option = battle.choices[position]
-        if Option.ENGAGE_MASC <= option <= Option.ENGAGE_SUPERCHARGER:
+        if is_boost(option) or option == Option.ABANDON:
             continue
         pose = pose_after_getting_up(mech, option, lying.enemies[lying.nearest].bearing)
         _put_pose(battle, view, mech, lying if pose.prone else standing, option, pose)

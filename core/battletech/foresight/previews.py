@@ -19,6 +19,7 @@ from mechgym.core.battletech.foresight.move_previews import (
     preview_manners,
     preview_ram,
 )
+from mechgym.core.battletech.foresight.order_forecasts import prospect_of_order
 from mechgym.core.battletech.foresight.prospects import (
     Contacts,
     fire_dealt,
@@ -31,19 +32,22 @@ from mechgym.core.battletech.foresight.prospects import (
     survey_from,
 )
 from mechgym.core.battletech.initiative import edge_named
-from mechgym.core.battletech.melee.displacement import LEVELS_TO_FALL
+from mechgym.core.battletech.landscape.ground import depth_at, level_at
+from mechgym.core.battletech.melee.displacement import LEVELS_TO_FALL, spot_forced_into
 from mechgym.core.battletech.movement.declarations import avoid_number, boost_named
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Bin, Mech
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Direction, Phase
-from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of, level_of
+from mechgym.core.battletech.terrain import edge_hex, edge_length, level_of
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
 from mechgym.core.dice import chance_to_roll
 from mechgym.core.hexes import opposite_bearing
 from mechgym.core.state import NO_UNIT
 from mechgym.core.view import View, put_hex, put_option, put_unit
+
+_FOR_A_WHOLE_SIDE = (Question.REVEAL, Question.CALL, Question.SUPPORT_HEX, Question.STRAFING_END, Question.AIR_COVER)
 
 
 @rule
@@ -54,6 +58,8 @@ def write_previews(battle: Battlefield, view: View) -> None:
     if decision.unit == NO_UNIT:
         if decision.question == Question.EDGE:
             _preview_edges(battle, view)
+        elif decision.question in _FOR_A_WHOLE_SIDE:
+            _preview_orders(battle, view)
         return
     mech = battle.mechs[decision.unit]
     if is_on_board(mech):
@@ -79,6 +85,8 @@ def write_previews(battle: Battlefield, view: View) -> None:
             _put_bin(view, Option.CONFIRM, mech.bins[decision.target], _armor_over(mech, decision.target))
         case Question.GIVE_WAY | Question.SWERVE | Question.DODGE:
             _preview_refuges(battle, view, mech)
+        case Question.LAIR | Question.DROP_ZONE | Question.FACING:
+            return
         case _:
             _preview_attacks(battle, view, mech)
             _preview_mishaps(battle, view, mech)
@@ -130,10 +138,36 @@ def _preview_attacks(battle: Battlefield, view: View, mech: Mech) -> None:
             put_option(view, choice, OptionFeature.HEAT_AFTER, heat)
             put_option(view, choice, OptionFeature.SHUTDOWN_CHANCE, shutdown_chance(heat))
             put_option(view, choice, OptionFeature.EXPLOSION_CHANCE, explosion_chance(mech, heat))
+        elif is_hex(choice):
+            put_hex(view, chosen_hex(choice), HexFeature.HIT_CHANCE, forecast.hit_chance)
+            put_hex(view, chosen_hex(choice), HexFeature.DAMAGE_DEALT, forecast.dealt)
+            put_hex(view, chosen_hex(choice), HexFeature.HARM_DEALT, forecast.harm)
         else:
             put_unit(view, chosen_unit(choice), UnitFeature.HIT_CHANCE, forecast.hit_chance)
             put_unit(view, chosen_unit(choice), UnitFeature.DAMAGE_DEALT, forecast.dealt)
             put_unit(view, chosen_unit(choice), UnitFeature.HARM_DEALT, forecast.harm)
+
+
+@rule
+def _preview_orders(battle: Battlefield, view: View) -> None:
+    for position in range(battle.decision.count):
+        choice = battle.choices[position]
+        outlook = prospect_of_order(battle, choice)
+        if is_option(choice):
+            put_option(view, choice, OptionFeature.DAMAGE_DEALT, outlook.dealt)
+            put_option(view, choice, OptionFeature.DAMAGE_TAKEN, outlook.taken)
+            put_option(view, choice, OptionFeature.HARM_DEALT, outlook.harm_dealt)
+            put_option(view, choice, OptionFeature.HARM_TAKEN, outlook.harm_taken)
+        elif is_hex(choice):
+            put_hex(view, chosen_hex(choice), HexFeature.DAMAGE_DEALT, outlook.dealt)
+            put_hex(view, chosen_hex(choice), HexFeature.DAMAGE_TAKEN, outlook.taken)
+            put_hex(view, chosen_hex(choice), HexFeature.HARM_DEALT, outlook.harm_dealt)
+            put_hex(view, chosen_hex(choice), HexFeature.HARM_TAKEN, outlook.harm_taken)
+        else:
+            put_unit(view, chosen_unit(choice), UnitFeature.DAMAGE_DEALT, outlook.dealt)
+            put_unit(view, chosen_unit(choice), UnitFeature.DAMAGE_TAKEN, outlook.taken)
+            put_unit(view, chosen_unit(choice), UnitFeature.HARM_DEALT, outlook.harm_dealt)
+            put_unit(view, chosen_unit(choice), UnitFeature.HARM_TAKEN, outlook.harm_taken)
 
 
 @rule
@@ -177,9 +211,9 @@ def _preview_refuges(battle: Battlefield, view: View, mech: Mech) -> None:
     for position in range(battle.decision.count):
         if is_hex(battle.choices[position]):
             hex = chosen_hex(battle.choices[position])
-            terrain = battle.board.terrain[hex]
-            drop = level_of(battle.board, mech) - floor_of(terrain)
-            damage = falling_damage(mech.tons, drop, terrain.depth > 0) if drop >= LEVELS_TO_FALL else 0
+            spot = spot_forced_into(battle.board, mech, hex)
+            drop = level_of(battle.board, mech) - level_at(battle.board, spot)
+            damage = falling_damage(mech.tons, drop, depth_at(battle.board, spot) > 0) if drop >= LEVELS_TO_FALL else 0
             put_hex(view, hex, HexFeature.DAMAGE_TAKEN, damage)
             put_hex(view, hex, HexFeature.HARM_TAKEN, damage / toughness(mech, Direction.FRONT))
 

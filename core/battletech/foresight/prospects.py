@@ -6,8 +6,16 @@ its walk would make it.
 
 from typing import Annotated, NamedTuple
 
-from mechgym.core.battletech.condition import can_fire, first_leg, is_helpless, is_on_board, is_quad, may_attack
-from mechgym.core.battletech.damage.heat import heat_balance, movement_heat
+from mechgym.core.battletech.condition import (
+    can_fire,
+    first_leg,
+    is_helpless,
+    is_in_fight,
+    is_on_board,
+    is_quad,
+    may_attack,
+)
+from mechgym.core.battletech.damage.heat import HEAT_OF_FIRE, heat_balance, movement_heat
 from mechgym.core.battletech.damage.hit_location import share_exposed
 from mechgym.core.battletech.damage.piloting import modifier_after_moving, piloting_number, rolls_after_moving
 from mechgym.core.battletech.designs.hardware import GearKind
@@ -17,6 +25,7 @@ from mechgym.core.battletech.fire.salvos import WARM, heat_limit
 from mechgym.core.battletech.fire.sight import Sightline, Stance, direction_of, look_along, stance_of
 from mechgym.core.battletech.fire.to_hit import (
     attacker_movement_modifier,
+    extra_evasion,
     gunner_number,
     posture_modifier,
     prone_target_modifier,
@@ -24,22 +33,37 @@ from mechgym.core.battletech.fire.to_hit import (
 )
 from mechgym.core.battletech.foresight.appraisal import firepower_at, toughness
 from mechgym.core.battletech.gear import has_gear
+from mechgym.core.battletech.landscape.ground import (
+    burns,
+    footing_at,
+    is_indoors,
+    is_plain,
+    level_at,
+    screen_at,
+)
+from mechgym.core.battletech.landscape.light import darkness_around
+from mechgym.core.battletech.landscape.weather import gunnery_in, is_shining
 from mechgym.core.battletech.melee.blows import KICK_MODIFIER, OUT_OF_REACH, can_kick_ahead, kick_damage, table_for
 from mechgym.core.battletech.movement.merits import SURE, safety_of
 from mechgym.core.battletech.movement.mobility import walking_mp
+from mechgym.core.battletech.quirks.handling import knack_for
 from mechgym.core.battletech.record_sheet import MAX_RANGE, Mech
+from mechgym.core.battletech.spots import spot_in
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board
-from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Direction, Mode, Strike, Veer
-from mechgym.core.battletech.terrain import floor_of
+from mechgym.core.battletech.terms import IMPOSSIBLE, Arc, Direction, Hazard, Mode, Strike, Veer
+from mechgym.core.battletech.terrain import is_inside, level_of, screen_around
+from mechgym.core.battletech.urban.structures import shelter_at, shelter_of
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, rule
 from mechgym.core.dice import chance_to_roll
 from mechgym.core.hexes import BEARINGS, bearing, length, line_between, opposite_bearing, relative_bearing
+from mechgym.core.state import NO_UNIT
 
 _LEAST_THROTTLE = 0.2
 _HEXES_A_BRACKET = 5  # of a usual weapon
 _TWIST_REACH = 8  # in bearings: with a twist, every weapon reaches this far round
 _FORWARD_REACH = 4
+_USUAL_HIT = 8  # points of damage
 
 
 class Pose(NamedTuple):
@@ -73,6 +97,7 @@ class Contact(Record):
     balance: I16  # of its heat
     spotted_from: I16  # the range of the nearest friend in our C3 network, or IMPOSSIBLE
     is_stealthy: bool
+    murk: I16  # what darkness and weather add to our shots
     # From the hex that was last surveyed:
     distance: I16
     bearing: I8
@@ -89,6 +114,7 @@ class Contacts(Record):
     count: I16
     nearest: I16
     balance: I16  # of our heat, before we move
+
     network: I64
     numbers: Annotated[Array[I16], 2]  # our gunner's before we move, upright and prone, or IMPOSSIBLE
     footing: Annotated[Array[float], len(Mode)]  # by Mode: the chance of passing the rolls that end the move
@@ -158,22 +184,49 @@ def _note_electronics(mech: Mech, contact: Contact) -> None:
 @rule
 def _note_fire(board: Board, mech: Mech, here: Stance, enemy: Mech, sight: Sightline, contact: Contact) -> None:
     evasion = contact.evasion + posture_modifier(enemy, sight.distance)
-    exposure = board.terrain[here.hex].woods + (prone_target_modifier(sight.distance) if here.prone else 0)
+    exposure = screen_at(board, spot_taken(here)) + (prone_target_modifier(sight.distance) if here.prone else 0)
     contact.outgoing, contact.outgoing_share = evasion + sight.woods + sight.cover, share_exposed(enemy, sight.cover)
     contact.incoming = contact.number + exposure + sight.woods + sight.own_cover
     contact.incoming_share = throttle(enemy, sight.distance, contact.balance) * share_exposed(mech, sight.own_cover)
     if mech.active_gear != 0 or contact.is_stealthy:
         _note_electronics(mech, contact)
+    if not is_plain(board):
+        _note_surroundings(board, mech, here, enemy, contact)
     if contact.is_set:
         contact.direction = direction_of(sight, enemy.facing)
         contact.incoming_share *= share_bearing(enemy, opposite_bearing(sight.bearing), enemy.facing, enemy.prone)
-    if sight.distance == 1 and not enemy.aloft:
-        levels_up = floor_of(board.terrain[enemy.hex]) - floor_of(board.terrain[here.hex])
-        if _may_kick(mech, here.prone, levels_up, enemy.prone):
+    if contact.distance == 1 and not enemy.aloft:
+        levels_up, is_walled_off = level_of(board, enemy) - level_at(board, spot_taken(here)), is_inside(board, enemy)
+        is_sheltered = is_indoors(board, spot_taken(here))
+        if _may_kick(mech, here.prone, levels_up, enemy.prone) and (is_sheltered or not is_walled_off):
             contact.kick = mech.piloting + KICK_MODIFIER + evasion
         faces_us = not contact.is_set or arc_of(opposite_bearing(sight.bearing), enemy.facing) == Arc.FORWARD
-        if faces_us and _may_kick(enemy, enemy.prone, -levels_up, here.prone):
+        if faces_us and _may_kick(enemy, enemy.prone, -levels_up, here.prone) and (is_walled_off or not is_sheltered):
             contact.kicked = enemy.piloting + KICK_MODIFIER + attacker_movement_modifier(contact.mode) + exposure
+
+
+@rule
+def spot_taken(stance: Stance) -> int:
+    return spot_in(stance.hex, stance.raised)
+
+
+@rule
+def _share_past(shelter: int) -> float:
+    return max(1.0 - shelter / _USUAL_HIT, 0.0)
+
+
+@rule
+def _darkness_for(board: Board, viewer: Mech, target: Mech, hex: int) -> int:
+    """A searchlight is taken to be turned on the target."""
+    return gunnery_in(board.weather) + (0 if is_shining(viewer) else darkness_around(board, target, hex, False))
+
+
+@rule
+def _note_surroundings(board: Board, mech: Mech, here: Stance, enemy: Mech, contact: Contact) -> None:
+    contact.outgoing += contact.murk
+    contact.incoming += _darkness_for(board, enemy, mech, here.hex) + extra_evasion(mech)
+    contact.outgoing_share *= _share_past(shelter_of(board, enemy))
+    contact.incoming_share *= _share_past(shelter_at(board, spot_taken(here)))
 
 
 @rule
@@ -183,24 +236,40 @@ def _size_up_enemy(battle: Battlefield, mech: Mech, network: int, unit: int, con
     contact.unit, contact.hex, contact.is_set, contact.mode = unit, hex, not may_yet_turn(enemy), pose.mode
     contact.horizon = max(mech.appraisal.reach, enemy.appraisal.reach, 1) if is_on_board(enemy) else -1
     contact.evasion = target_movement_modifier(pose.mode, pose.hexes) + battle.board.terrain[hex].woods
+    if not is_plain(battle.board) and is_on_board(enemy):
+        contact.evasion += screen_around(battle.board, enemy) - battle.board.terrain[hex].woods + extra_evasion(enemy)
+        contact.murk = _darkness_for(battle.board, mech, enemy, hex)
     contact.number = gunner_number(enemy, pose.mode, enemy.prone) if can_fire(enemy) else IMPOSSIBLE
     contact.balance, contact.is_stealthy = heat_balance(battle.board, enemy), has_gear(enemy, GearKind.STEALTH)
     contact.spotted_from = network_distance(battle, mech, network, hex)
 
 
 @rule
-def size_up(battle: Battlefield, mech: Mech, contacts: Contacts) -> None:
-    """For the acting 'Mech, note all that does not depend on where it goes. A `survey` from some hex must follow."""
-    contacts.count, contacts.balance = 0, heat_balance(battle.board, mech)
-    contacts.network = network_of(battle, battle.decision.unit)
-    for prone in range(2):
-        contacts.numbers[prone] = gunner_number(mech, Mode.STILL, prone == 1) if can_fire(mech) else IMPOSSIBLE
+def _note_footing(mech: Mech, modifier: int, contacts: Contacts) -> None:
     for mode in range(len(contacts.footing)):
         contacts.footing[mode] = 1.0
         for _ in range(0 if mech.turn.will_drop or mech.turn.halted else rolls_after_moving(mech, mode)):
-            contacts.footing[mode] *= chance_to_roll(piloting_number(mech) + modifier_after_moving(mech, mode))
+            needed = piloting_number(mech) + modifier_after_moving(mech, mode) + modifier
+            contacts.footing[mode] *= chance_to_roll(needed)
+
+
+@rule
+def _note_ground(board: Board, mech: Mech, spot: int, contacts: Contacts) -> None:
+    """Its heat and its rolls go by the spot where it would stand, and not by the one where it does."""
+    contacts.balance = heat_balance(board, mech) + HEAT_OF_FIRE * (int(burns(board, spot)) - mech.is_in_fire)
+    _note_footing(mech, footing_at(board, spot) - mech.footing + knack_for(mech, Hazard.LANDING_DAMAGED), contacts)
+
+
+@rule
+def size_up(battle: Battlefield, mech: Mech, contacts: Contacts) -> None:
+    """For the acting 'Mech, note all that does not depend on where it goes. A `survey` from some hex must follow."""
+    contacts.count, contacts.balance = 0, heat_balance(battle.board, mech)
+    contacts.network = 0 if battle.decision.unit == NO_UNIT else network_of(battle, battle.decision.unit)
+    for prone in range(2):
+        contacts.numbers[prone] = gunner_number(mech, Mode.STILL, prone == 1) if can_fire(mech) else IMPOSSIBLE
+    _note_footing(mech, 0, contacts)
     for unit in range(battle.first_units[1 - mech.side], battle.first_units[2 - mech.side]):
-        if battle.mechs[unit].in_play:
+        if is_in_fight(battle.mechs[unit]):
             _size_up_enemy(battle, mech, contacts.network, unit, contacts.enemies[contacts.count])
             contacts.count += 1
 
@@ -209,6 +278,8 @@ def size_up(battle: Battlefield, mech: Mech, contacts: Contacts) -> None:
 def survey(battle: Battlefield, mech: Mech, here: Stance, contacts: Contacts) -> None:
     """See how things would stand with every enemy from one hex."""
     contacts.nearest, sight = 0, Sightline()
+    if not is_plain(battle.board):
+        _note_ground(battle.board, mech, spot_taken(here), contacts)
     for index in range(contacts.count):
         contact = contacts.enemies[index]
         line, enemy = line_between(battle.board.grid, here.hex, contact.hex), battle.mechs[contact.unit]

@@ -1,5 +1,21 @@
 """A scenario's weather, its objective, and a side's support."""
 
+import enum
+from typing import Annotated, Any, Self
+
+import pydantic
+
+from mechgym.core.battletech.landscape.terms import Fog, Light, Rain, Snowfall, Wind
+from mechgym.core.battletech.landscape.weather import MILD
+from mechgym.core.battletech.special.terms import Goal, Support
+from mechgym.core.battletech.state import MAX_FORCE
+from mechgym.core.battletech.terms import SIDES
+from mechgym.core.documents import Section
+from mechgym.core.errors import one_of
+from mechgym.core.game import SIDE_NAMES
+from mechgym.core.hexes import Facing
+from mechgym.core.scenario import HexLabel
+
 MAX_SUPPORT = 100  # points, or listed selections
 MAX_TURN = 10_000
 
@@ -17,7 +33,7 @@ def _named(what: str, names: list[str]) -> pydantic.AfterValidator:
 
 
 class WeatherSettings(Section):
-    temperature: int = pydantic.Field(MILD, ge=-270, le=500)
+    temperature: int = pydantic.Field(default=MILD, ge=-270, le=500)
     fog: Annotated[str, _named("fog", names_of(Fog))] = "none"
     light: Annotated[str, _named("light", names_of(Light))] = "day"
     rain: Annotated[str, _named("rain", names_of(Rain))] = "none"
@@ -29,8 +45,10 @@ class WeatherSettings(Section):
 class SupportSettings(Section):
     """Both sides know what is listed. What is bought with `points` is secret."""
 
-    points: int = pydantic.Field(0, ge=0, le=MAX_SUPPORT)
-    listed: dict[Annotated[str, _named("support", names_of(Support, 1))], pydantic.PositiveInt] = pydantic.Field(default_factory=dict)
+    points: int = pydantic.Field(default=0, ge=0, le=MAX_SUPPORT)
+    listed: dict[Annotated[str, _named("support", names_of(Support, 1))], pydantic.PositiveInt] = pydantic.Field(
+        default_factory=dict
+    )
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
@@ -47,17 +65,22 @@ class SupportSettings(Section):
         return [Support[name.upper()] for name, count in self.listed.items() for _ in range(count)]
 
 
-_KEYS_OF = {"last_standing": (), "hold": ("hex", "radius", "turns"), "break_through": ("attacker", "mechs"), "destroy": ("attacker", "hex")}
+_KEYS_OF = {
+    "last_standing": (),
+    "hold": ("hex", "radius", "turns"),
+    "break_through": ("attacker", "mechs"),
+    "destroy": ("attacker", "hex"),
+}
 
 
 class ObjectiveSettings(Section):
     goal: Annotated[str, _named("goal", names_of(Goal))] = "last_standing"
     attacker: Annotated[str, _named("side", list(SIDE_NAMES[:SIDES]))] = SIDE_NAMES[0]
     hex: HexLabel | None = None
-    radius: int = pydantic.Field(2, ge=0, le=100)
-    turns: int = pydantic.Field(5, ge=1, le=MAX_TURN)
-    mechs: int | None = pydantic.Field(None, ge=1, le=MAX_FORCE)
-    deadline: int | None = pydantic.Field(None, ge=1, le=MAX_TURN)
+    radius: int = pydantic.Field(default=2, ge=0, le=100)
+    turns: int = pydantic.Field(default=5, ge=1, le=MAX_TURN)
+    mechs: int | None = pydantic.Field(default=None, ge=1, le=MAX_FORCE)
+    deadline: int | None = pydantic.Field(default=None, ge=1, le=MAX_TURN)
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:

@@ -1,5 +1,17 @@
 """What attacks and area effects do to the ground (pp. 61, 64, 71, 96). It all takes effect as the phase ends."""
 
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.fires import BLAST_TO_EXTINGUISH, extinguish
+from mechgym.core.battletech.landscape.ground import has, is_plain
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.state import Battlefield, Board, plays
+from mechgym.core.battletech.terms import OptionalRule
+from mechgym.core.battletech.terrain import note_change
+from mechgym.core.battletech.urban.structures import weaken, wear_down
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.state import NO_UNIT
+
 _TERRAIN_FACTORS = ((0, 50, 90), (0, 60, 100))  # by woods, and the same for jungle
 _MOST_DAMAGE = 10_000  # keeps a count within its field
 

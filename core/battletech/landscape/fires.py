@@ -1,5 +1,18 @@
 """Fire and smoke (pp. 63-64)."""
 
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import has
+from mechgym.core.battletech.landscape.terms import Construction, Surface, Wind
+from mechgym.core.battletech.landscape.weather import ignition_in, is_wet
+from mechgym.core.battletech.record_sheet import Profile
+from mechgym.core.battletech.state import Battlefield, Board, Terrain, plays
+from mechgym.core.battletech.terms import IMPOSSIBLE, OptionalRule
+from mechgym.core.battletech.urban.structures import sap
+from mechgym.core.compiler import rule
+from mechgym.core.dice import two_d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, neighbour
+from mechgym.core.state import NO_UNIT
 
 BLAST_TO_EXTINGUISH = 40
 _IGNITION_BY_CONSTRUCTION = (IMPOSSIBLE, -2, -1, 0, 2)
@@ -8,9 +21,6 @@ _SPREADING_NUMBER = 12
 _CF_BURNT_A_TURN = 2
 _HEXES_OF_SMOKE = 2
 _LIGHT_SMOKE, _HEAVY_SMOKE = 1, 2
-
-
-
 
 
 @rule
@@ -108,7 +118,9 @@ def lay_smoke(board: Board) -> None:
         for _ in range(_HEXES_OF_SMOKE if has(board.terrain[hex], Surface.FIRE) else 0):
             onward = _downwind_of(board, onward)
             if onward != NO_HEX and not has(board.terrain[onward], Surface.FIRE):
-                board.terrain[onward].smoke = max(board.terrain[onward].smoke, _HEAVY_SMOKE if is_thick else _LIGHT_SMOKE)
+                board.terrain[onward].smoke = max(
+                    board.terrain[onward].smoke, _HEAVY_SMOKE if is_thick else _LIGHT_SMOKE
+                )
 
 
 @rule

@@ -1,5 +1,13 @@
 """What a 'Mech stands on in a spot: what that costs, and which rolls it calls for (pp. 17, 20, 59-61)."""
 
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.landscape.weather import piloting_in
+from mechgym.core.battletech.spots import hex_of, spot_in, storey_of
+from mechgym.core.battletech.state import Board, Terrain
+from mechgym.core.battletech.terms import Hazard
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+
 _DEEPEST = 3  # deeper water has the same rules
 _WATER_COST = (0, 1, 3, 3)
 _WATER_MODIFIER = (0, -1, 0, 1)

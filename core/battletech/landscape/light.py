@@ -1,5 +1,14 @@
 """Darkness, and what lights it (pp. 62, 64)."""
 
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.landscape.ground import has
+from mechgym.core.battletech.landscape.terms import Light, Searchlight, Surface
+from mechgym.core.battletech.landscape.weather import is_shining
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX, neighbour
+
 # By Light: the modifiers, and the heat on the target that takes 1 off them.
 _WEAPON_MODIFIER = (0, 1, 2, 3)
 _BLOW_MODIFIER = (0, 0, 0, 1)

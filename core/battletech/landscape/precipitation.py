@@ -1,5 +1,14 @@
 """The mud that rain makes, and the snow that settles (pp. 62-63)."""
 
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import entry_cost, has, is_water, surface_at
+from mechgym.core.battletech.landscape.terms import Rain, Surface
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terrain import find_footing
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.state import NO_UNIT
+
 _SETTLES_IN = (0, 20, 15)  # the turn, by Snowfall
 
 

@@ -1,5 +1,20 @@
 """Aiming a searchlight, as the Weapon Attack Phase begins (p. 62). The beam holds for the rest of the turn."""
 
+from mechgym.core.battletech.condition import are_foes, is_helpless
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.arcs import arc_of
+from mechgym.core.battletech.fire.sight import Sightline, hexes_met, look_at
+from mechgym.core.battletech.landscape.light import is_illuminated
+from mechgym.core.battletech.landscape.weather import is_shining
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import IMPOSSIBLE, Arc
+from mechgym.core.battletech.terrain import height_of, level_of
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, distance, first_crossing, length, line_between, next_crossing
+
 _RANGE = 30
 _BEAM_HEIGHT = 2
 

@@ -1,5 +1,11 @@
 """What temperature, fog, rain, snow and wind add to rolls, MP and heat (pp. 62-63)."""
 
+from mechgym.core.battletech.designs.hardware import Trait
+from mechgym.core.battletech.landscape.terms import Fog, Rain, Searchlight, Snowfall
+from mechgym.core.battletech.record_sheet import Mech, Profile, has_trait
+from mechgym.core.battletech.state import Weather
+from mechgym.core.compiler import rule
+
 MILD = 20  # degrees Celsius
 THAW = 30  # from which there is no ice or snow, and below minus which no mud or swamp
 _HOTTEST_WITHOUT_EFFECT = 50

@@ -13,17 +13,26 @@ from mechgym.core.battletech.condition import (
 )
 from mechgym.core.battletech.damage.hit_location import Hit, count_attack, describe_blunt_hit, land_attack
 from mechgym.core.battletech.damage.piloting import piloting_number
+from mechgym.core.battletech.damage.resolution import roll_criticals
 from mechgym.core.battletech.designs.hardware import MeleeTrait
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.arcs import arc_of, arm_covers, is_flipped, torso_facing
 from mechgym.core.battletech.fire.sight import side_facing
-from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, evasion_of, posture_modifier
+from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, evasion_of, posture_modifier, unsteadiness
 from mechgym.core.battletech.gear import is_myomer_active
-from mechgym.core.battletech.record_sheet import Blow, Mech, Melee, Section, plays_by
-from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.landscape.ground import level_at, top_spot
+from mechgym.core.battletech.landscape.light import darkness_around
+from mechgym.core.battletech.quirks.flaws import strain_cooling
+from mechgym.core.battletech.quirks.handling import knuckles_of
+from mechgym.core.battletech.record_sheet import Blow, Mech, Melee, Section, has_quirk, plays_by
+from mechgym.core.battletech.spots import spot_under
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.targets import hex_under, is_ground
 from mechgym.core.battletech.terms import (
     ARMS,
     HIGHEST_ROLL,
+    LOCATIONS,
     LOWEST_ROLL,
     Arc,
     Club,
@@ -229,7 +238,9 @@ def _plan_blow_at_wall(board: Board, mech: Mech, target: int, strike: int, limb:
     begin_blow(mech, target, hex, strike, limb, blow)
     is_able = strike != Strike.PUSH and _wind_up(mech, mech, bearing(line_between(board.grid, mech.hex, hex)), blow)
     blow.needed, blow.extends_blade = 0, False
-    is_within_reach = level_at(board, hex) <= feet + (strike != Strike.KICK) and feet < level_at(board, top_spot(board, hex))
+    is_within_reach = level_at(board, hex) <= feet + (strike != Strike.KICK) and feet < level_at(
+        board, top_spot(board, hex)
+    )
     return is_able and is_within_reach
 
 

@@ -7,11 +7,14 @@ from mechgym.core.battletech.damage.hit_location import Hit, count_attack, descr
 from mechgym.core.battletech.damage.piloting import call_for_roll
 from mechgym.core.battletech.designs.hardware import MeleeTrait, Munition
 from mechgym.core.battletech.events import Event, passes, roll_against, succeeded
-from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER, land_blow
-from mechgym.core.battletech.melee.collisions import resolve_charge, resolve_leap, resolve_push
+from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER, land_blow, strain_legs
+from mechgym.core.battletech.melee.collisions import resolve_blow_at_wall, resolve_charge, resolve_leap, resolve_push
 from mechgym.core.battletech.melee.rams import rate_ram
+from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.record_sheet import Blow, Mech
+from mechgym.core.battletech.spots import hex_of, storey_of
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.targets import is_ground
 from mechgym.core.battletech.terms import LOWEST_ROLL, Club, Direction, Fate, HitTable, Part, Step, Strike
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
@@ -59,7 +62,9 @@ def _is_still_possible(battle: Battlefield, mech: Mech, blow: Blow) -> bool:
     """Not once either 'Mech has been displaced, though damage that destroys one stops nothing."""
     if blow.strike == Strike.NONE or blow.end == NO_HEX:
         return False
-    return _has_stayed(mech, blow.start) and (is_ground(blow.target) or _has_stayed(battle.mechs[blow.target], blow.end))
+    return _has_stayed(mech, blow.start) and (
+        is_ground(blow.target) or _has_stayed(battle.mechs[blow.target], blow.end)
+    )
 
 
 @rule

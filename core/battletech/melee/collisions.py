@@ -4,14 +4,17 @@ from mechgym.core.agenda import push
 from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_groups
 from mechgym.core.battletech.damage.piloting import call_for_roll, modifier_after_moving, rolls_after_moving
 from mechgym.core.battletech.damage.warrior import doom
-from mechgym.core.battletech.melee.blows import land_blow, roll_blow
+from mechgym.core.battletech.landscape.ground import level_at
+from mechgym.core.battletech.melee.blows import land_blow, roll_blow, strain_legs
 from mechgym.core.battletech.melee.displacement import ALL_WAYS, displace, is_prohibited, offer_refuges, open_ways
 from mechgym.core.battletech.melee.rams import damage_to_rammer
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.record_sheet import Blow
+from mechgym.core.battletech.spots import hex_of, spot_under
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Fate, HitTable, Jolt, Mode, Step, Strike
-from mechgym.core.battletech.terrain import floor_of, is_submerged
+from mechgym.core.battletech.terms import IMPOSSIBLE, Club, Direction, Fate, HitTable, Jolt, Mode, Step, Strike
+from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.battletech.urban.structures import wear_down
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask
 from mechgym.core.hexes import line_between, turned

@@ -11,6 +11,7 @@ from mechgym.core.battletech.damage.piloting import (
     DRY_LANDING,
     crosses_safely,
     fall,
+    feel_damage,
     keeps_footing,
     passes_piloting,
     stays_dry,
@@ -18,24 +19,33 @@ from mechgym.core.battletech.damage.piloting import (
 from mechgym.core.battletech.damage.warrior import doom, roll_consciousness
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.to_hit import evasion_of, posture_modifier
+from mechgym.core.battletech.landscape.ground import has_road, hazards_at, is_plain, level_at, top_storey
+from mechgym.core.battletech.landscape.weather import gloom_around
 from mechgym.core.battletech.movement.mobility import mp_left
+from mechgym.core.battletech.movement.movers import Mover
+from mechgym.core.battletech.movement.passages import chart_passage
+from mechgym.core.battletech.movement.trail_records import Passage
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import flush_out
+from mechgym.core.battletech.special.mines import set_off_mines
+from mechgym.core.battletech.spots import hex_of, spot_in, spot_under, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
-from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Fate, Hazard, HitTable, Jolt, Mode, Step, Strike
+from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Fate, Hazard, HitTable, Jolt, Mode, Phase, Step, Strike
 from mechgym.core.battletech.terrain import (
     MOST_LEVELS_A_STEP,
-    exits_from,
-    floor_of,
+    depth_under,
     height_of,
     is_submerged,
-    is_treacherous,
     level_of,
     lift_mech,
     put_mech,
     woods_around,
 )
-from mechgym.core.battletech.whereabouts import occupant_of
+from mechgym.core.battletech.urban.breaking_in import CHARGING_MODIFIER, break_in
+from mechgym.core.battletech.urban.storeys import is_walled, leads_to, spot_at_level
+from mechgym.core.battletech.urban.structures import try_load
+from mechgym.core.battletech.whereabouts import lurker_at, occupant_of
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, chosen_hex, hex_choice, offer
@@ -148,7 +158,9 @@ def arrive(battle: Battlefield, unit: int, bound_for: int, jolt: int) -> None:
         _fall_onto(battle, unit, occupant)
     else:
         push(battle, Step.ARRIVE, unit, spot, jolt)
-        _topple(battle, occupant, mech.turn.heading if mech.hex == hex else line_between(board.grid, mech.hex, hex).facing)
+        _topple(
+            battle, occupant, mech.turn.heading if mech.hex == hex else line_between(board.grid, mech.hex, hex).facing
+        )
 
 
 @rule
@@ -163,7 +175,9 @@ def _land(battle: Battlefield, unit: int, spot: int, jolt: int, on_back: bool) -
         _find_feet(battle, unit, level, jolt, on_back, is_leaping)
     else:
         _enter_by_force(battle, unit, origin, jolt)
-        _find_feet(battle, unit, level if spot_under(mech) == spot else level_of(board, mech), jolt, on_back, is_leaping)
+        _find_feet(
+            battle, unit, level if spot_under(mech) == spot else level_of(board, mech), jolt, on_back, is_leaping
+        )
     stays_dry(battle, unit)
     if not is_plain(board) and battle.phase == Phase.MOVEMENT:
         feel_damage(battle, unit)
@@ -192,7 +206,14 @@ def _find_feet(battle: Battlefield, unit: int, level: int, jolt: int, on_back: b
     if jolt == Jolt.CRASH:
         fall(battle, unit, 0, CRASH_LEVELS, True)
     elif drop >= LEVELS_TO_FALL or jolt == Jolt.PLUNGE:
-        fall(battle, unit, 0, max(drop, 0), on_back, above if depth_under(board, mech) > 0 and above >= 0 else DRY_LANDING)
+        fall(
+            battle,
+            unit,
+            0,
+            max(drop, 0),
+            on_back,
+            above if depth_under(board, mech) > 0 and above >= 0 else DRY_LANDING,
+        )
     elif not mech.prone and is_tripped:
         fall(battle, unit, 0, 0)
     elif not mech.prone and (jolt != Jolt.STAGGER or keeps_footing(battle, unit, Hazard.DISPLACED)):

@@ -3,16 +3,23 @@
 from mechgym.core.agenda import push
 from mechgym.core.battletech.cargo import has_claw
 from mechgym.core.battletech.condition import are_foes, first_leg, is_ramming, may_attack
+from mechgym.core.battletech.fire.site_fire import is_sensible
 from mechgym.core.battletech.gear import has_large_pods
+from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.melee.blows import plan_blow, plan_brush, unpowered_damage
+from mechgym.core.battletech.melee.rams import plan_charge_at_wall
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Blow, Mech
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import LOCATIONS, Club, HitTable, Location, Step, Strike
+from mechgym.core.battletech.targets import ground_target, is_ground, pick_of, quarry_of
+from mechgym.core.battletech.terms import LOCATIONS, Club, HitTable, Location, Purpose, Step, Strike
+from mechgym.core.battletech.terrain import is_inside, level_of
+from mechgym.core.battletech.urban.structures import is_same_building
 from mechgym.core.compiler import rule
-from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
+from mechgym.core.decisions import ask, chosen_hex, chosen_unit, is_hex, offer, unit_choice
 from mechgym.core.dice import ways_to_roll
-from mechgym.core.hexes import distance
+from mechgym.core.hexes import NO_HEX, distance, neighbour
+from mechgym.core.state import NO_UNIT
 
 BLOW_OPTIONS = tuple(range(Option.PUNCH_LEFT, Option.CHARGE_BUILDING + 1))
 

@@ -1,33 +1,55 @@
 """Declaring a charge or a death from above, which ends a move (pp. 35-37)."""
 
 from mechgym.core.battletech.condition import are_foes, first_leg, has_enhanced_legs, is_on_board, is_ramming
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.fire.sight import side_facing
-from mechgym.core.battletech.melee.blows import blow_number, talons_work, with_talons
+from mechgym.core.battletech.fire.sight import side_facing, skyline_of
+from mechgym.core.battletech.landscape.ground import depth_at, floor_of, is_plain, top_spot
+from mechgym.core.battletech.landscape.light import darkness_around
+from mechgym.core.battletech.landscape.weather import gloom_around
+from mechgym.core.battletech.melee.blows import begin_blow, blow_number, talons_work, with_talons
 from mechgym.core.battletech.movement.jumps import hexes_away, take_off_level
 from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, hexes_of, merit_of
+from mechgym.core.battletech.movement.mobility import mp_left
 from mechgym.core.battletech.movement.movers import Mover, may_stop
+from mechgym.core.battletech.movement.passages import chart_passage, climb_between, step_mp
+from mechgym.core.battletech.movement.trail_records import Gait, Junction, Passage, Trails
+from mechgym.core.battletech.movement.trails import best_run, best_trail
 from mechgym.core.battletech.movement.waypoints import UNREACHED, merit_within
 from mechgym.core.battletech.questions import Question, manner_option
-from mechgym.core.battletech.record_sheet import Blow, Mech
+from mechgym.core.battletech.record_sheet import Blow, Mech, has_quirk
+from mechgym.core.battletech.spots import hex_of, spot_under
 from mechgym.core.battletech.state import Battlefield, Board, Ram, Reach, Scratch
-from mechgym.core.battletech.terms import HIGHEST_ROLL, LOCATIONS, Direction, Fate, HitTable, Lift, Mode, Strike
+from mechgym.core.battletech.targets import hex_under
+from mechgym.core.battletech.terms import (
+    HIGHEST_ROLL,
+    IMPOSSIBLE,
+    LOCATIONS,
+    Direction,
+    Fate,
+    HitTable,
+    Lift,
+    Location,
+    Mode,
+    Strike,
+)
 from mechgym.core.battletech.terrain import (
     depth_under,
     exits_from,
-    floor_of,
     height_of,
     is_submerged,
     level_of,
     lift_mech,
     put_mech,
-    submerges,
     woods_around,
 )
+from mechgym.core.battletech.urban.storeys import landing, leads_to
+from mechgym.core.battletech.urban.structures import tenth_of
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX, neighbour, turned
+from mechgym.core.state import NO_UNIT
 
 _HEIGHT_OF_LEAP = 2
 
@@ -96,11 +118,15 @@ def damage_to_rammer(mech: Mech, other: Mech, strike: int) -> int:
 def plan_charge_at_wall(battle: Battlefield, mech: Mech, target: int, blow: Blow) -> bool:
     """By a 'Mech that has moved on foot, fired nothing, and faces it with the MP to enter."""
     board, hex, turn, mover, passage = battle.board, hex_under(target), mech.turn, Mover(), Passage()
-    is_poised = Mode.WALK <= turn.mode <= Mode.RUN and turn.fired_from == 0 and turn.hexes_moved > turn.hexes_before_fall
+    is_poised = (
+        Mode.WALK <= turn.mode <= Mode.RUN and turn.fired_from == 0 and turn.hexes_moved > turn.hexes_before_fall
+    )
     if not is_poised or turn.is_spotting or turn.has_backed or neighbour(board.grid, mech.hex, mech.facing) != hex:
         return False
     mover.unit, mover.side, mover.gloom = NO_UNIT, mech.side, gloom_around(board.weather, mech) * (not turn.is_reckless)
-    chart_passage(battle, mover, spot_under(mech), mech.facing, landing(board, spot_under(mech), mech.facing, False), passage)
+    chart_passage(
+        battle, mover, spot_under(mech), mech.facing, landing(board, spot_under(mech), mech.facing, False), passage
+    )
     begin_blow(mech, target, hex, Strike.CHARGE, Location.CENTER_TORSO, blow)
     blow.needed, blow.damage = 0, tenth_of(mech.tons * (turn.hexes_moved - turn.hexes_before_fall))
     return passage.spot != NO_HEX and passage.mp <= mp_left(mech, turn.mode)
@@ -139,14 +165,18 @@ def _find_charges(battle: Battlefield, scratch: Scratch, mech: Mech, mover: Move
 def _mp_to_charge(battle: Battlefield, mover: Mover, junction: Junction, facing: int, other: Mech) -> int:
     """Into the target's spot, or IMPOSSIBLE."""
     board, spot, start = battle.board, spot_under(other), junction.spot
-    is_reachable = abs(climb_between(board, start, spot)) <= 1 and (depth_at(board, start) > 1 or depth_at(board, spot) <= 1)
+    is_reachable = abs(climb_between(board, start, spot)) <= 1 and (
+        depth_at(board, start) > 1 or depth_at(board, spot) <= 1
+    )
     if junction.is_shared or other.prone or not (is_reachable and leads_to(board, start, facing, spot)):
         return IMPOSSIBLE
     return step_mp(board, mover, start, facing, spot)
 
 
 @rule
-def _find_charges_by_trail(battle: Battlefield, trails: Trails, mech: Mech, mover: Mover, target: int, facing: int) -> None:
+def _find_charges_by_trail(
+    battle: Battlefield, trails: Trails, mech: Mech, mover: Mover, target: int, facing: int
+) -> None:
     """From the first level of the hex before it that will do."""
     other, found = battle.mechs[target], battle.reach.ram_count
     number = trails.numbers[neighbour(battle.board.grid, other.hex, turned(facing, 3))]

@@ -1,18 +1,24 @@
 """The end of a move: its heat, and the rolls that running and landing call for (pp. 14, 19)."""
 
+from mechgym.core.agenda import push
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.damage.heat import movement_heat
 from mechgym.core.battletech.damage.piloting import (
     crosses_safely,
+    feel_damage,
     modifier_after_moving,
     rolls_after_moving,
     stays_dry,
     survives_rolls,
 )
 from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import has_road, is_plain
 from mechgym.core.battletech.movement.planning import MP_TO_DROP
+from mechgym.core.battletech.special.mines import probe_for_mines, set_off_mines
+from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import Hazard, Lift, Mode
+from mechgym.core.battletech.terms import Hazard, Lift, Mode, Step
+from mechgym.core.battletech.urban.structures import try_load
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 

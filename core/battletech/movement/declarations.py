@@ -6,12 +6,16 @@ from mechgym.core.battletech.damage.criticals import break_first_slot, is_open, 
 from mechgym.core.battletech.damage.piloting import feel_damage
 from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_hit, critical_roll
 from mechgym.core.battletech.designs.hardware import GearKind
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.gear import gear_of, has_gear
-from mechgym.core.battletech.movement.mobility import has_hips_to_sprint, mp_left, must_walk, running_mp
+from mechgym.core.battletech.landscape.ground import top_spot
+from mechgym.core.battletech.movement.mobility import has_hips_to_sprint, jumping_mp, mp_left, must_walk, running_mp
 from mechgym.core.battletech.movement.planning import MP_TO_DROP
 from mechgym.core.battletech.questions import Option
-from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
+from mechgym.core.battletech.special.ejection import eject, offer_ejection
+from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, Lift, Location, Mode, OptionalRule, Part
 from mechgym.core.bits import includes

@@ -9,17 +9,21 @@ from mechgym.core.battletech.condition import (
     legs_left,
 )
 from mechgym.core.battletech.damage.piloting import keeps_footing, piloting_number
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.movement.arrival import end_move
 from mechgym.core.battletech.movement.declarations import declare, is_boost, offer_boosts
 from mechgym.core.battletech.movement.mobility import (
     as_declared,
+    cold_walking_mp,
+    lifting_mp,
     may_use,
     may_use_minimum_movement,
     mp_left,
     walking_mp,
 )
 from mechgym.core.battletech.questions import Option, Question, manner_option, mode_and_facing
-from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
+from mechgym.core.battletech.special.ejection import offer_ejection
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Hazard, Mode, OptionalRule, Step
 from mechgym.core.compiler import rule

@@ -3,13 +3,16 @@
 UMUs move it in the same way, through water that is deep enough to cover it (p. 117).
 """
 
+from mechgym.core.battletech.landscape.ground import floor_of, is_plain, level_at, top_spot, top_storey
 from mechgym.core.battletech.movement.movers import Mover, may_stop, place_at
+from mechgym.core.battletech.movement.passages import obstacle_in, safety_of_landing
 from mechgym.core.battletech.movement.waypoints import UNREACHED, add_waypoint, forget_waypoints
-from mechgym.core.battletech.state import Board, Reach, Scratch, Terrain
+from mechgym.core.battletech.state import Battlefield, Board, Scratch
 from mechgym.core.battletech.terms import Lift
-from mechgym.core.battletech.terrain import edge_hex, edge_length, floor_of, hexes_from_edge, submerges
+from mechgym.core.battletech.terrain import edge_hex, edge_length, hexes_from_edge, submerges
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, distance, neighbour
+from mechgym.core.state import NO_UNIT
 
 
 @rule

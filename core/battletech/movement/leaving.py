@@ -1,5 +1,22 @@
 """Ways off the board, for a 'Mech that is withdrawing or breaking through (p. 81)."""
 
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, merit_of
+from mechgym.core.battletech.movement.movers import Mover, link_place
+from mechgym.core.battletech.movement.trail_records import Gait, Junction, Trails
+from mechgym.core.battletech.movement.trails import best_trail
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.terms import Goal
+from mechgym.core.battletech.spots import hex_of
+from mechgym.core.battletech.state import Battlefield, Ram, Scratch
+from mechgym.core.battletech.terms import Edge, Fate, Mode
+from mechgym.core.battletech.terrain import crosses_edge, hexes_from_edge, put_mech
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, turned
+from mechgym.core.state import NO_UNIT
+
 _MP_TO_LEAVE = 1
 
 

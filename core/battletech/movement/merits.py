@@ -3,8 +3,8 @@
 A route's *merit* packs those three into one number, so that the better route is the greater.
 """
 
+from mechgym.core.battletech.landscape.ground import water_modifier
 from mechgym.core.battletech.state import Terrain
-from mechgym.core.battletech.terrain import water_modifier
 from mechgym.core.compiler import rule
 from mechgym.core.dice import ways_to_roll
 

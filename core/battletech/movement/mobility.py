@@ -2,8 +2,9 @@
 
 from mechgym.core.battletech.condition import first_leg, is_damaged, legs_left, works
 from mechgym.core.battletech.designs.hardware import ArmorType, GearKind
+from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.gear import is_myomer_active
-from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.record_sheet import Mech, has_quirk
 from mechgym.core.battletech.state import Board
 from mechgym.core.battletech.terms import LOCATIONS, Lift, Mode, Part
 from mechgym.core.battletech.terrain import depth_under, is_submerged

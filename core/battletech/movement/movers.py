@@ -1,8 +1,9 @@
 """A 'Mech as the searches for routes and jumps see it, and the places where they let it stop."""
 
+from mechgym.core.battletech.landscape.ground import is_treacherous
+from mechgym.core.battletech.spots import hex_of, spot_in, storey_of
 from mechgym.core.battletech.state import Place, Reach, Terrain
-from mechgym.core.battletech.terrain import is_treacherous
-from mechgym.core.compiler import I8, I32, Record, rule
+from mechgym.core.compiler import I8, I16, I32, Record, rule
 from mechgym.core.state import NO_SIDE
 
 ANY_FACING = -1

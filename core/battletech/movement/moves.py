@@ -1,5 +1,56 @@
 """A 'Mech's move: which hex, then how (pp. 13-19)."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_helpless, is_immobile, is_on_board
+from mechgym.core.battletech.damage.breaches import would_flood
+from mechgym.core.battletech.damage.piloting import crosses_safely, piloting_number, stays_dry
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import is_plain, is_treacherous
+from mechgym.core.battletech.melee.displacement import come_down_on
+from mechgym.core.battletech.melee.rams import declare_ram, offer_rams, ram_named, strike_of
+from mechgym.core.battletech.movement.arrival import end_move
+from mechgym.core.battletech.movement.declarations import declare, offer_declarations, offer_recklessness
+from mechgym.core.battletech.movement.getting_up import offer_getting_up
+from mechgym.core.battletech.movement.leaving import depart
+from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, hexes_of, mp_of, safety_of
+from mechgym.core.battletech.movement.mobility import as_declared, mp_left
+from mechgym.core.battletech.movement.movers import Mover, is_first_in_hex, place_at, spot_of
+from mechgym.core.battletech.movement.planning import (
+    MOVING_MODES,
+    describe_mover,
+    may_stand_still,
+    plan_moves,
+    route_to,
+)
+from mechgym.core.battletech.movement.retracing import retrace
+from mechgym.core.battletech.movement.routes import find_routes
+from mechgym.core.battletech.movement.trails import find_trails, retrace_trail
+from mechgym.core.battletech.movement.treading import backs_safely, backward_climb, interrupt_move, take_stride, tread
+from mechgym.core.battletech.questions import Option, Question, manner_option, mode_and_facing
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.ejection import offer_to_abandon
+from mechgym.core.battletech.special.hiding import flush_out_near, has_lurkers_near
+from mechgym.core.battletech.spots import hex_of
+from mechgym.core.battletech.state import Battlefield, Place, Scratch
+from mechgym.core.battletech.terms import LOWEST_ROLL, Mode, Step, Strike
+from mechgym.core.battletech.terrain import put_mech
+from mechgym.core.battletech.whereabouts import lurker_at, whereabouts
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import (
+    ask,
+    chosen_hex,
+    chosen_unit,
+    hex_choice,
+    is_hex,
+    is_offered,
+    is_option,
+    offer,
+    unit_choice,
+)
+from mechgym.core.events import emit, is_recording
+from mechgym.core.hexes import line_between
+from mechgym.core.state import NO_UNIT
+
 
 @rule
 def offer_move(battle: Battlefield, scratch: Scratch, unit: int) -> None:
@@ -79,7 +130,9 @@ def answer_manner(battle: Battlefield, scratch: Scratch, unit: int, spot: int, o
         end_move(battle, unit)
     else:
         mode, facing = mode_and_facing(option)
-        if _travel(battle, scratch, unit, as_declared(mech, mode), spot, facing, route_to(battle, mech, place, mode, facing)):
+        if _travel(
+            battle, scratch, unit, as_declared(mech, mode), spot, facing, route_to(battle, mech, place, mode, facing)
+        ):
             _stop_at(battle, unit, spot)
 
 
@@ -126,18 +179,18 @@ def _travel(battle: Battlefield, scratch: Scratch, unit: int, mode: int, spot: i
     elif not is_plain(battle.board):
         if not _follow_trail(battle, scratch, unit, mode, spot, facing, route):
             return False
-    # A route on which nothing can happen need not be retraced, unless someone is watching.
-    elif safety_of(route) < SURE or is_recording(battle) or _may_wade_unrolled(mech):
-        if not _follow_route(battle, scratch, unit, mode, spot, facing, route):
-            interrupt_move(battle, unit)
-            return False
+    elif _needs_retracing(battle, mech, route) and not _follow_route(battle, scratch, unit, mode, spot, facing, route):
+        interrupt_move(battle, unit)
+        return False
     mech.facing, mech.turn.mode, mech.turn.backing = facing, mode, False
     mech.turn.hexes_moved, mech.turn.mp_spent = hexes_of(route), mp_before + mp_of(route)
     return True
 
 
 @rule
-def _follow_trail(battle: Battlefield, scratch: Scratch, unit: int, mode: int, spot: int, facing: int, route: int) -> bool:
+def _follow_trail(
+    battle: Battlefield, scratch: Scratch, unit: int, mode: int, spot: int, facing: int, route: int
+) -> bool:
     mover = Mover()
     describe_mover(battle, unit, mover)
     find_trails(battle, scratch.trails, mover)
@@ -146,9 +199,10 @@ def _follow_trail(battle: Battlefield, scratch: Scratch, unit: int, mode: int, s
 
 
 @rule
-def _may_wade_unrolled(mech: Mech) -> bool:
-    """Water that cannot trip a 'Mech may still flood it."""
-    return piloting_number(mech) <= LOWEST_ROLL + 1 and would_flood(mech, 2)
+def _needs_retracing(battle: Battlefield, mech: Mech, route: int) -> bool:
+    """Not if nothing can happen on it, and nobody is watching. Water that cannot trip a 'Mech may still flood it."""
+    may_wade_unrolled = piloting_number(mech) <= LOWEST_ROLL + 1 and would_flood(mech, 2)
+    return safety_of(route) < SURE or is_recording(battle) or may_wade_unrolled
 
 
 @rule

@@ -1,5 +1,46 @@
 """What one step costs and risks, on any ground and in any weather (pp. 17-21, 59-68)."""
 
+from mechgym.core.battletech.condition import is_immobile
+from mechgym.core.battletech.landscape.ground import (
+    GROUND_HAZARDS,
+    burns,
+    cost_of_care,
+    depth_at,
+    entry_modifier,
+    footing_at,
+    has_road,
+    hazards_at,
+    is_clear,
+    is_on_bridge,
+    level_at,
+    terrain_cost,
+)
+from mechgym.core.battletech.movement.merits import (
+    KEPT_ON_REVERSING,
+    NO_ROUTE,
+    SURE,
+    after_odds,
+    after_roll,
+    gain_of_step,
+    hexes_of,
+)
+from mechgym.core.battletech.movement.movers import Mover
+from mechgym.core.battletech.movement.trail_records import Passage
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.mines import safety_from_mines
+from mechgym.core.battletech.spots import hex_of
+from mechgym.core.battletech.state import Battlefield, Board, plays
+from mechgym.core.battletech.terms import Lift, OptionalRule
+from mechgym.core.battletech.urban.breaking_in import WALL_MP, speed_modifier, throws_to_be_borne, wall_modifier
+from mechgym.core.battletech.urban.storeys import follows_road, is_walled
+from mechgym.core.battletech.urban.structures import is_borne
+from mechgym.core.battletech.whereabouts import known_occupant
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.dice import ways_to_roll
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.state import NO_UNIT
+
 _SKID_MODIFIER = (-1,) * 3 + (0,) * 2 + (1,) * 3 + (2,) * 3 + (4,) * 7 + (5,) * 7 + (6,)  # by hexes moved
 
 

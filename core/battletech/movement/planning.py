@@ -2,9 +2,12 @@
 
 from mechgym.core.battletech.condition import is_immobile, is_on_all_fours, is_on_board
 from mechgym.core.battletech.damage.piloting import piloting_number
+from mechgym.core.battletech.landscape.ground import is_plain, is_treacherous
+from mechgym.core.battletech.landscape.weather import gloom_around
 from mechgym.core.battletech.melee.rams import find_rams
 from mechgym.core.battletech.movement.jumps import find_jumps
-from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, after_risking, merit_of
+from mechgym.core.battletech.movement.leaving import find_way_out, keep_homeward
+from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, after_odds, after_risking, merit_of
 from mechgym.core.battletech.movement.mobility import (
     jumping_mp,
     lift_of,
@@ -15,10 +18,13 @@ from mechgym.core.battletech.movement.mobility import (
 )
 from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, forget_places, place_at
 from mechgym.core.battletech.movement.routes import find_routes
+from mechgym.core.battletech.movement.trails import find_trails, note_trail_ends
+from mechgym.core.battletech.quirks.handling import knack_for
 from mechgym.core.battletech.record_sheet import Mech, plays_by
+from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield, Place, Scratch
-from mechgym.core.battletech.terms import Lift, Mode, OptionalRule
-from mechgym.core.battletech.terrain import is_treacherous, prefetch_exits, prefetch_ground
+from mechgym.core.battletech.terms import Hazard, Lift, Mode, OptionalRule
+from mechgym.core.battletech.terrain import prefetch_exits, prefetch_ground
 from mechgym.core.compiler import prefetch, rule
 
 MOVING_MODES = (Mode.WALK, Mode.RUN, Mode.JUMP)

@@ -4,6 +4,7 @@ The search takes each MP in turn. For every hex reached so far, it works out the
 facing within that many MP, and hands it on to the hex ahead. A hex's facings are lanes of one vector.
 """
 
+from mechgym.core.battletech.landscape.ground import entry_cost, floor_of
 from mechgym.core.battletech.movement.merits import (
     GAIN_OF_TURN,
     KEPT_ON_REVERSING,
@@ -23,14 +24,7 @@ from mechgym.core.battletech.movement.waypoints import (
     prepare_waypoints,
 )
 from mechgym.core.battletech.state import Board, Reach, Scratch, Waypoint
-from mechgym.core.battletech.terrain import (
-    MOST_LEVELS_A_STEP,
-    crosses_edge,
-    edge_hex,
-    edge_length,
-    entry_cost,
-    floor_of,
-)
+from mechgym.core.battletech.terrain import MOST_LEVELS_A_STEP, crosses_edge, edge_hex, edge_length
 from mechgym.core.compiler import rule
 from mechgym.core.compiler.lanes import (
     Lanes,

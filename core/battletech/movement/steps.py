@@ -3,12 +3,13 @@
 The search for routes has a quicker way for a 'Mech that only goes straight ahead, or back on the level.
 """
 
+from mechgym.core.battletech.landscape.ground import floor_of
 from mechgym.core.battletech.movement.merits import KEPT_ON_REVERSING, NO_ROUTE, after_roll, gain_of_step
 from mechgym.core.battletech.movement.movers import Mover, may_stop
 from mechgym.core.battletech.movement.waypoints import merits_at
 from mechgym.core.battletech.state import Board, Scratch
 from mechgym.core.battletech.terms import IMPOSSIBLE
-from mechgym.core.battletech.terrain import exits_from, floor_of
+from mechgym.core.battletech.terrain import exits_from
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import TURNS_BETWEEN, step_from

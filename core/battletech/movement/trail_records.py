@@ -1,5 +1,10 @@
 """The working memory of a search for routes on a board that is not plain. Numbers count from 1, and 0 is none."""
 
+import enum
+from typing import Annotated
+
+from mechgym.core.compiler import I8, I16, I32, Array, Record, Span
+
 NO_WAY = -1
 MOST_MP = 127
 

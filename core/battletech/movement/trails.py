@@ -4,6 +4,20 @@ Here a hex may have several spots, and a step's rolls depend on the way so far. 
 extends them in the order of their MP.
 """
 
+from mechgym.core.battletech.landscape.ground import footing_at, is_paved
+from mechgym.core.battletech.movement.merits import GAIN_OF_TURN, NO_ROUTE, SURE, after_roll, hexes_of, merit_of, mp_of
+from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, place_at, start_of
+from mechgym.core.battletech.movement.passages import after_passage, chart_passage, skid_modifier
+from mechgym.core.battletech.movement.steps import is_backward
+from mechgym.core.battletech.movement.trail_records import NO_WAY, Gait, Junction, Passage, Trails
+from mechgym.core.battletech.spots import hex_of
+from mechgym.core.battletech.state import Battlefield, Board, Reach, Scratch
+from mechgym.core.battletech.terms import Mode
+from mechgym.core.battletech.terrain import crosses_edge, edge_hex, edge_length
+from mechgym.core.battletech.urban.storeys import doorstep, landing
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, turned
+
 _ASTERN = 3  # hexsides
 _MP_TO_SIDESTEP = 1
 _EITHER_HAND = (-1, 1)
@@ -93,7 +107,15 @@ def _step(board: Board, trails: Trails, mover: Mover, number: int, way: int, pas
     merit = after_passage(mover, passage, merit, mp, backing, backing != (trail.gait == Gait.BACKWARD))
     if merit != NO_ROUTE:
         gait = Gait.STRAIGHT if is_running else Gait.BACKWARD if backing else Gait.FORWARD
-        _add(trails, _reach(board, trails, mover, passage.spot, passage.is_shared), gait, trail.facing, merit, number, way)
+        _add(
+            trails,
+            _reach(board, trails, mover, passage.spot, passage.is_shared),
+            gait,
+            trail.facing,
+            merit,
+            number,
+            way,
+        )
 
 
 @rule
@@ -152,7 +174,13 @@ def _set_out(battle: Battlefield, trails: Trails, mover: Mover) -> None:
         if mover.run_mp != BARRED:
             _add(trails, start, Gait.STRAIGHT, facing, merit, 0, NO_WAY)
         for on_top in (True, False):
-            _lunge(battle.board, trails, mover, passage_from(battle, mover, trails.junctions[start], facing, on_top), facing)
+            _lunge(
+                battle.board,
+                trails,
+                mover,
+                passage_from(battle, mover, trails.junctions[start], facing, on_top),
+                facing,
+            )
 
 
 @rule

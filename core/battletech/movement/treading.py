@@ -3,6 +3,30 @@
 Whatever changes its prospects interrupts the move, and its player chooses again with the MP that are left.
 """
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.damage.piloting import crosses_safely, fall, feel_damage, passes_piloting, stays_dry
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import burns, is_paved
+from mechgym.core.battletech.movement.merits import hexes_of, mp_of
+from mechgym.core.battletech.movement.passages import climb_between, reckless_rolls, skid_modifier
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import flush_out, flush_out_near, has_lurkers_near
+from mechgym.core.battletech.special.mines import probe_for_mines, set_off_mines
+from mechgym.core.battletech.special.searching import probe_for_lurkers
+from mechgym.core.battletech.spots import hex_of, spot_under
+from mechgym.core.battletech.state import Battlefield, Board, Scratch, Stride, plays
+from mechgym.core.battletech.terms import Fate, Hazard, OptionalRule, Step
+from mechgym.core.battletech.terrain import is_inside, put_mech
+from mechgym.core.battletech.urban.breaking_in import break_in
+from mechgym.core.battletech.urban.skids import begin_skid
+from mechgym.core.battletech.urban.storeys import follows_road, is_walled
+from mechgym.core.battletech.urban.structures import try_load
+from mechgym.core.battletech.whereabouts import known_occupant, lurker_at
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.state import NO_UNIT
+
 _HEAT_OF_CROSSING_FIRE = 2
 
 

@@ -1,9 +1,10 @@
 """The working memory of a search for routes: the hexes that it has come upon, and the steps between them."""
 
+from mechgym.core.battletech.landscape.ground import is_treacherous
 from mechgym.core.battletech.movement.merits import NO_ROUTE, gain_of_step
 from mechgym.core.battletech.state import Board, Scratch, Walking, Waypoint
 from mechgym.core.battletech.terms import Mode
-from mechgym.core.battletech.terrain import exits_from, is_treacherous
+from mechgym.core.battletech.terrain import exits_from
 from mechgym.core.compiler import rule
 from mechgym.core.compiler.lanes import all_lanes, store
 from mechgym.core.hexes import step_from

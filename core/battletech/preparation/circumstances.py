@@ -1,12 +1,33 @@
 """A scenario's weather, special case rules and objective: what they ask of the engine, and where they go in it."""
 
+from collections.abc import Sequence
+
+from mechgym.core.battletech import uses
+from mechgym.core.battletech.landscape.terms import Fog, Light, Rain, Snowfall, Wind
+from mechgym.core.battletech.landscape.weather import THAW, heat_of_climate
+from mechgym.core.battletech.preparation.muster import Berthed
+from mechgym.core.battletech.preparation.playing_area import PlayingArea
+from mechgym.core.battletech.set_up import DRAWN, Stock
+from mechgym.core.battletech.settings import RULE_NAMES, BattleTechSettings
+from mechgym.core.battletech.special.lairs import is_hiding_place
+from mechgym.core.battletech.special.records import Objective
+from mechgym.core.battletech.special.support_table import is_minefield
+from mechgym.core.battletech.special.terms import Goal, Stage
+from mechgym.core.battletech.state import Battlefield, Board, Weather
+from mechgym.core.battletech.terms import OptionalRule
+from mechgym.core.documents import Document, Place
+from mechgym.core.game import SIDE_NAMES
+from mechgym.core.hexes import NO_HEX, Facing, parse_label
+
 _SPECIAL_RULES = frozenset(rule for rule in OptionalRule if rule >= OptionalRule.CLEARING_WOODS)
 _SOFT = {uses.ICE, uses.MUD, uses.SNOW, uses.SWAMP}
 _WEATHER = {"fog": Fog, "light": Light, "rain": Rain, "snowfall": Snowfall, "wind": Wind}
 
 
 class Circumstances:
-    def __init__(self, document: Document, settings: BattleTechSettings, area: PlayingArea, berthed: Sequence[Berthed]) -> None:
+    def __init__(
+        self, document: Document, settings: BattleTechSettings, area: PlayingArea, berthed: Sequence[Berthed]
+    ) -> None:
         self._document, self._settings, self._area, self._berthed = document, settings, area, berthed
         self._rules = {RULE_NAMES[name] for name in settings.optional_rules}
         self._goal = Goal[settings.objective.goal.upper()]
@@ -35,7 +56,9 @@ class Circumstances:
         weather, used = self._weather, set(self._area.uses)
         if OptionalRule.SIMPLIFIED_BUILDINGS in self._rules:
             used.discard(uses.BUILDINGS)
-        has_smoke = any(side.support.points or any("smoke" in name for name in side.support.listed) for side in self._settings.sides)
+        has_smoke = any(
+            side.support.points or any("smoke" in name for name in side.support.listed) for side in self._settings.sides
+        )
         wanted = {
             uses.MUD: weather.rain,
             uses.SWAMP: weather.rain == Rain.TORRENTIAL,
@@ -44,7 +67,11 @@ class Circumstances:
             uses.SMOKE: OptionalRule.FIRE_AND_SMOKE in self._rules or has_smoke,
             uses.STRUCTURES: used & {uses.BUILDINGS, uses.BRIDGES},
             uses.SKIDS: used & {uses.PAVEMENT, uses.BRIDGES},
-            uses.SOFT_GOING: used & _SOFT or weather.rain or weather.snowfall or weather.fog or weather.light > Light.DUSK,
+            uses.SOFT_GOING: used & _SOFT
+            or weather.rain
+            or weather.snowfall
+            or weather.fog
+            or weather.light > Light.DUSK,
             uses.WEATHER: any(getattr(weather, key) for key in _WEATHER) or heat_of_climate(weather),
             uses.DARKNESS: weather.light,
             uses.CLEARING: OptionalRule.CLEARING_WOODS in self._rules,
@@ -126,7 +153,11 @@ class Circumstances:
 
     def _fill_objective(self, objective: Objective) -> None:
         given = self._settings.objective
-        objective.goal, objective.attacker, objective.hex = self._goal, SIDE_NAMES.index(given.attacker), self._objective_hex()
+        objective.goal, objective.attacker, objective.hex = (
+            self._goal,
+            SIDE_NAMES.index(given.attacker),
+            self._objective_hex(),
+        )
         objective.deadline, objective.radius = given.deadline or 0, given.radius * (self._goal is Goal.HOLD)
         needed = {Goal.HOLD: given.turns, Goal.BREAK_THROUGH: given.mechs or (self._attackers() + 1) // 2}
         objective.needed = needed.get(self._goal, 0)

@@ -6,6 +6,8 @@ from mechgym.core.battletech import uses
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind, MeleeTrait, Quality, Trait
 from mechgym.core.battletech.movement.mobility import MYOMER_MP, running_mp_for
+from mechgym.core.battletech.movement.trail_records import GAITS
+from mechgym.core.battletech.movement.waypoints import SPARE_WAYPOINTS
 from mechgym.core.battletech.terms import OptionalRule, Part
 
 _WAYS_TO_RAM = 18  # from six hexes, in three modes

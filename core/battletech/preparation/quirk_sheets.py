@@ -1,5 +1,14 @@
 """Add a design's quirks to its record sheet, where a scenario plays them."""
 
+from mechgym.core.battletech.designs.design import MechDesign, Mount
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
+from mechgym.core.battletech.preparation.sheets import armor_scale
+from mechgym.core.battletech.record_sheet import Mech, Weapon
+from mechgym.core.battletech.terms import Location
+from mechgym.core.bits import bits_of
+from mechgym.core.compiler import bytes_of
+from mechgym.core.hexes import Facing
+
 _COWL_ARMOR = 3
 _SENSOR_RANGE = 4
 _CLAN_SENSOR_RANGE = 5
@@ -27,13 +36,13 @@ def _add_weapon_quirks(mech: Mech, weapon: Weapon, mount: Mount) -> None:
     if WeaponQuirk.TURRET in mount.quirks and weapon.rear:
         weapon.rear, weapon.swivel = False, Facing.S
     if WeaponQuirk.STATIC_FEED in mount.quirks:
-        bins = [bin for bin in mech.bins[: mech.bin_count] if bin.kind == weapon.kind]
+        bins = [mech.bins[index] for index in range(mech.bin_count) if mech.bins[index].kind == weapon.kind]
         for bin in bins:
-            bin.dead |= bytes(bin.profile) != bytes(bins[0].profile)  # type: ignore[call-overload]
+            bin.dead |= bytes_of(bin.profile).tobytes() != bytes_of(bins[0].profile).tobytes()
 
 
 def _improve_sensors(mech: Mech, design: MechDesign) -> None:
-    probes = [gear for gear in mech.gear[: mech.gear_count] if gear.probe_range]
+    probes = [gear for gear in mech.gear if gear.probe_range]
     for probe in probes:
         probe.probe_range += _SENSOR_BONUS
     if not probes:

@@ -1,5 +1,18 @@
 """What an End Phase does to an illegal design, and to a weapon that is being jettisoned."""
 
+from mechgym.core.battletech.damage.armor import critical_modifier
+from mechgym.core.battletech.damage.criticals import blow_off, roll_slot
+from mechgym.core.battletech.damage.hit_tables import FRONT_TABLE
+from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_hit, first_intact
+from mechgym.core.battletech.designs.quirks import Quirk
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.record_sheet import Mech, has_quirk
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import HIGHEST_ROLL, LOWEST_ROLL, NOWHERE, TORSOS, Part
+from mechgym.core.compiler import rule
+from mechgym.core.dice import d6, two_d6
+from mechgym.core.events import emit
+
 _TURNS_BETWEEN_FAILURES = 6
 _FAILURE_NUMBER = 6
 _FAILURE_MODIFIER = 4

@@ -1,9 +1,29 @@
 """Quirks that a jolt, a hit or a shot sets off."""
 
+from mechgym.core.battletech.designs.hardware import Munition, Trait
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.gear import refresh_gear
+from mechgym.core.battletech.landscape.light import risk_searchlight
+from mechgym.core.battletech.landscape.terms import Searchlight
+from mechgym.core.battletech.movement.mobility import walking_mp
+from mechgym.core.battletech.record_sheet import Mech, Weapon, has_quirk, has_trait
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import TORSOS, Mode
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.dice import Dice, d6
+
 _COOLING_FAILS_NUMBER = 10
 _LINKAGE_BREAKS_NUMBER = 10
 _MOUNT_SEIZES_NUMBER = 9
-_RAMSHACKLE = (Quirk.SENSOR_GHOSTS, Quirk.EM_INTERFERENCE, Quirk.HARD_TO_PILOT, Quirk.COOLING_FLAWS, Quirk.POOR_PERFORMANCE)
+_RAMSHACKLE = (
+    Quirk.SENSOR_GHOSTS,
+    Quirk.EM_INTERFERENCE,
+    Quirk.HARD_TO_PILOT,
+    Quirk.COOLING_FLAWS,
+    Quirk.POOR_PERFORMANCE,
+)
 _SWIVELS = 1 << WeaponQuirk.DIRECTIONAL_MOUNT | 1 << WeaponQuirk.TURRET
 
 
@@ -18,7 +38,9 @@ def roll_ramshackle(dice: Dice, mech: Mech) -> None:
 def strain_cooling(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     if has_quirk(mech, Quirk.COOLING_FLAWS) and not mech.temperament.is_running_hot:
-        mech.temperament.is_running_hot = passes(battle, Event.FLAW_ROLL, unit, _COOLING_FAILS_NUMBER, Quirk.COOLING_FLAWS)
+        mech.temperament.is_running_hot = passes(
+            battle, Event.FLAW_ROLL, unit, _COOLING_FAILS_NUMBER, Quirk.COOLING_FLAWS
+        )
 
 
 @rule

@@ -1,5 +1,15 @@
 """Quirks that bear on piloting, on aim and on blows."""
 
+from mechgym.core.battletech.condition import is_in_fight, is_on_board, works
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
+from mechgym.core.battletech.landscape.ground import GROUND_HAZARDS
+from mechgym.core.battletech.record_sheet import Mech, Profile, Weapon, has_quirk
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Hazard, Location, Mode, Part, Phase
+from mechgym.core.bits import bits_of, includes
+from mechgym.core.compiler import rule
+
 _BEST_PILOTING_TO_GAIN = 4
 _ENTRIES = bits_of((*GROUND_HAZARDS, Hazard.BUILDING))
 _EASED = _ENTRIES | bits_of((Hazard.BATTERED, Hazard.RUNNING_DAMAGED, Hazard.LANDING_DAMAGED))
@@ -11,7 +21,9 @@ _NO_JACKET_HEAT = 2
 @rule
 def knack_for(mech: Mech, hazard: int) -> int:
     """What they add to one kind of piloting roll."""
-    is_eased = has_quirk(mech, Quirk.EASY_TO_PILOT) and mech.piloting >= _BEST_PILOTING_TO_GAIN and includes(_EASED, hazard)
+    is_eased = (
+        has_quirk(mech, Quirk.EASY_TO_PILOT) and mech.piloting >= _BEST_PILOTING_TO_GAIN and includes(_EASED, hazard)
+    )
     is_unbalanced = has_quirk(mech, Quirk.UNBALANCED) and includes(_ENTRIES, hazard)
     return int(is_unbalanced) + (has_quirk(mech, Quirk.OVERSIZED) and hazard == Hazard.BUILDING) - is_eased
 
@@ -25,7 +37,9 @@ def is_steadied(battle: Battlefield, mech: Mech, hazard: int) -> bool:
 def knuckles_of(mech: Mech, arm: int) -> int:
     """What they take off a punch."""
     side, has_hand = arm - Location.LEFT_ARM, works(mech.sections[arm], Part.HAND)
-    return int(has_quirk(mech, Quirk.BATTLEFIST_LEFT + side) if has_hand else has_quirk(mech, Quirk.BARREL_FIST_LEFT + side))
+    return int(
+        has_quirk(mech, Quirk.BATTLEFIST_LEFT + side) if has_hand else has_quirk(mech, Quirk.BARREL_FIST_LEFT + side)
+    )
 
 
 @rule
@@ -41,7 +55,9 @@ def inaccuracy_of(mech: Mech, weapon: Weapon, bracket: int) -> int:
 @rule
 def heat_of(weapon: Weapon, profile: Profile) -> int:
     """Of one shot, with its cooling jacket."""
-    extra = _NO_JACKET_HEAT * includes(weapon.quirks, WeaponQuirk.NO_COOLING) + includes(weapon.quirks, WeaponQuirk.POOR_COOLING)
+    extra = _NO_JACKET_HEAT * includes(weapon.quirks, WeaponQuirk.NO_COOLING) + includes(
+        weapon.quirks, WeaponQuirk.POOR_COOLING
+    )
     return max(profile.heat + extra - includes(weapon.quirks, WeaponQuirk.IMPROVED_COOLING), min(profile.heat, 1))
 
 

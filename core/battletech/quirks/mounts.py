@@ -1,5 +1,20 @@
 """Turning a directional torso mount, as torso twists are made. A decision's `target` is its first weapon."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import are_foes, is_helpless
+from mechgym.core.battletech.designs.quirks import Quirk, WeaponQuirk
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.flaws import can_swivel
+from mechgym.core.battletech.record_sheet import Mech, Weapon, has_quirk
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import IMPOSSIBLE, Step
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, offer
+from mechgym.core.events import emit
+from mechgym.core.hexes import BEARINGS, TURNS_BETWEEN, bearing, distance, line_between, relative_bearing, turned
+
 _ABOUT = 3  # hexsides
 
 
@@ -46,7 +61,10 @@ def swivel(battle: Battlefield, unit: int, first: int, facing: int) -> None:
         weapon = mech.weapons[index]
         if can_swivel(weapon) and weapon.location == mech.weapons[first].location:
             is_turret = includes(weapon.quirks, WeaponQuirk.TURRET)
-            weapon.rear, weapon.swivel = not is_turret and facing != mech.facing, (facing - mech.facing + 6) % 6 * is_turret
+            weapon.rear, weapon.swivel = (
+                not is_turret and facing != mech.facing,
+                (facing - mech.facing + 6) % 6 * is_turret,
+            )
 
 
 @rule

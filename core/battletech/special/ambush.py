@@ -1,5 +1,16 @@
 """The point-blank shot of a 'Mech that an enemy has stumbled on (p. 82). It is declared and resolved at once."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import can_fire, is_on_board
+from mechgym.core.battletech.damage.piloting import feel_damage
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.assisted_fire import offer_targets
+from mechgym.core.battletech.fire.postures import offer_postures
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Fate, Posture, Step
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+
 
 @rule
 def spring_ambush(battle: Battlefield, unit: int, prey: int) -> None:

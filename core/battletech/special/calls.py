@@ -1,5 +1,34 @@
 """Calling in support, and air cover against it, as the Weapon Attack Phase begins (pp. 75-77)."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.sight import Sightline, look, stance_at, stance_of
+from mechgym.core.battletech.fire.site_fire import enemy_in
+from mechgym.core.battletech.fire.spotting import can_spot
+from mechgym.core.battletech.landscape.ground import top_spot
+from mechgym.core.battletech.questions import Option, Question, support_named, support_option
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.drops import scattered
+from mechgym.core.battletech.special.support_table import (
+    LONGEST_STRAFING_RUN,
+    is_air_attack,
+    is_air_cover,
+    is_artillery,
+    shell_of,
+)
+from mechgym.core.battletech.special.terms import Duty, Shell, Support
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Step, Veer
+from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.battletech.urban.structures import has_structure
+from mechgym.core.battletech.whereabouts import nearest_enemy_distance
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, chosen_unit, hex_choice, offer, settle_on, unit_choice
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, Facing
+from mechgym.core.state import NO_UNIT
+
 NO_ASSET = -1
 _FULL_GUIDANCE = 2
 
@@ -29,7 +58,9 @@ def may_call_on(battle: Battlefield, side: int, kind: int, hex: int) -> bool:
     if kind != Support.LIGHT_STRIKE and kind != Support.HEAVY_STRIKE:
         return battle.board.terrain[hex].present
     enemy = enemy_in(battle, side, hex)
-    return has_structure(battle.board, hex) or (enemy != NO_UNIT and not is_submerged(battle.board, battle.mechs[enemy]))
+    return has_structure(battle.board, hex) or (
+        enemy != NO_UNIT and not is_submerged(battle.board, battle.mechs[enemy])
+    )
 
 
 @rule
@@ -109,6 +140,11 @@ def _can_observe(battle: Battlefield, unit: int, hex: int) -> bool:
 
 
 @rule
+def has_nothing_in_reach(battle: Battlefield, mech: Mech) -> bool:
+    return nearest_enemy_distance(battle, mech) > mech.appraisal.reach
+
+
+@rule
 def offer_observers(battle: Battlefield, side: int, index: int) -> None:
     """`assist` takes the first that has no enemy within reach of its own weapons."""
     ask(battle, Question.OBSERVER, side, NO_UNIT, index)
@@ -117,7 +153,7 @@ def offer_observers(battle: Battlefield, side: int, index: int) -> None:
         if _can_observe(battle, unit, battle.assets[index].hex):
             if not battle.assist:
                 offer(battle, unit_choice(unit))
-            elif nearest_enemy_distance(battle, battle.mechs[unit]) > battle.mechs[unit].appraisal.reach:
+            elif has_nothing_in_reach(battle, battle.mechs[unit]):
                 settle_on(battle, unit_choice(unit))
                 return
 

@@ -1,5 +1,21 @@
 """Landing from orbit, as the Movement Phase ends (pp. 79-80)."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.damage.piloting import piloting_number
+from mechgym.core.battletech.damage.warrior import doom
+from mechgym.core.battletech.events import Event, roll_against
+from mechgym.core.battletech.landscape.ground import top_spot
+from mechgym.core.battletech.melee.displacement import come_down_on
+from mechgym.core.battletech.record_sheet import Lair
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Fate, Hazard, Step
+from mechgym.core.compiler import rule
+from mechgym.core.dice import d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, neighbour
+from mechgym.core.state import NO_UNIT
+
 _MOST_MARGIN_TO_SURVIVE = 7
 
 

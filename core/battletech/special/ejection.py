@@ -1,5 +1,22 @@
 """A warrior leaves a 'Mech, by choice or automatically (p. 81). The 'Mech stays where it is, and counts as lost."""
 
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.damage.warrior import FATAL_WOUNDS, wound
+from mechgym.core.battletech.designs.hardware import Cockpit, Quality
+from mechgym.core.battletech.designs.quirks import Quirk
+from mechgym.core.battletech.events import Event, roll_against
+from mechgym.core.battletech.landscape.ground import has, is_water
+from mechgym.core.battletech.landscape.terms import Rain, Snowfall, Surface, Wind
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import Mech, has_quality, has_quirk, plays_by
+from mechgym.core.battletech.state import Battlefield, Board, Terrain, Weather
+from mechgym.core.battletech.terms import Fate, Hazard, Location, Mode, OptionalRule
+from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, offer
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, neighbour, turned
+
 _WOODS_MODIFIER = (0, 2, 3)
 _CLEAR_MODIFIER = -2
 _WATER_MODIFIER = -1
@@ -55,7 +72,9 @@ def _landing_modifier(terrain: Terrain) -> int:
 
 @rule
 def _weather_modifier(weather: Weather) -> int:
-    fouls = (weather.snowfall == Snowfall.HEAVY) + (weather.wind == Wind.STRONG_GALE) + (weather.rain == Rain.TORRENTIAL)
+    fouls = (
+        (weather.snowfall == Snowfall.HEAVY) + (weather.wind == Wind.STRONG_GALE) + (weather.rain == Rain.TORRENTIAL)
+    )
     return _FOUL_WEATHER_MODIFIER * fouls + _STORM_MODIFIER * (weather.wind == Wind.STORM)
 
 
@@ -66,7 +85,9 @@ def eject(battle: Battlefield, unit: int, is_automatic: bool) -> None:
     behind, head = neighbour(board.grid, mech.hex, turned(mech.facing, 3)), mech.sections[Location.HEAD]
     hex = mech.hex if behind == NO_HEX else behind
     needed = mech.piloting + _landing_modifier(board.terrain[hex]) + _weather_modifier(board.weather) + is_automatic
-    needed += _PRONE_MODIFIER * mech.prone + _UNCONSCIOUS_MODIFIER * mech.unconscious + head.full_structure - head.structure
+    needed += (
+        _PRONE_MODIFIER * mech.prone + _UNCONSCIOUS_MODIFIER * mech.unconscious + head.full_structure - head.structure
+    )
     emit(battle, Event.EJECTED, unit, hex)
     margin = needed - roll_against(battle, Event.PILOTING_ROLL, unit, needed, Hazard.EJECTING, 0, True)
     wounds = margin // 2 + has_quirk(mech, Quirk.DIFFICULT_EJECTION) if margin > 0 else 0

@@ -3,6 +3,35 @@
 All of it is drawn from what both sides know, so that nothing of the old secrets is left.
 """
 
+from mechgym.core.battletech.fire.spotting import offer_spotting
+from mechgym.core.battletech.movement.movers import forget_places
+from mechgym.core.battletech.movement.moves import offer_destinations
+from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.record_sheet import Lair, Mech
+from mechgym.core.battletech.special.calls import offer_calls, offer_cover, offer_observers
+from mechgym.core.battletech.special.lairs import is_in_own_half, must_lie_low, offer_drop_zones, offer_lairs
+from mechgym.core.battletech.special.procurement import (
+    buy,
+    half_points_left,
+    lay,
+    may_lay,
+    may_plot,
+    most_plots,
+    offer_preparation,
+    plot,
+)
+from mechgym.core.battletech.special.records import MOST_PLOTS, Asset
+from mechgym.core.battletech.special.searching import could_hide
+from mechgym.core.battletech.special.support_table import half_points_of, is_artillery, is_minefield, side_of_asset
+from mechgym.core.battletech.special.terms import Absence, Duty, Stage, Support
+from mechgym.core.battletech.state import Battlefield, Board, Place, Ram, Reach, Scratch
+from mechgym.core.battletech.whereabouts import lurker_at, occupant_of, whereabouts
+from mechgym.core.compiler import entry, rule
+from mechgym.core.dice import Dice, below, between
+from mechgym.core.hexes import NO_HEX
+from mechgym.core.redrawing import seed_redrawing, wipe_past_decisions
+from mechgym.core.state import NO_SIDE, NO_UNIT
+
 _TRIES = 200
 _MOVING = (Question.DESTINATION, Question.MANNER, Question.RAM)
 
@@ -45,8 +74,8 @@ def _redraw_lairs(battle: Battlefield, dice: Dice, enemy: int) -> None:
 def _strip(battle: Battlefield, index: int, is_listed: bool) -> None:
     """Of its secrets. Those that are bought and have not been seen go altogether."""
     asset = battle.assets[index]
-    for plot in range(MOST_PLOTS):
-        asset.plots[plot] = 0
+    for number in range(MOST_PLOTS):
+        asset.plots[number] = 0
     asset.plot_count = 0
     if not asset.is_located and asset.duty != Duty.CALLED:
         kind, is_shown = asset.kind * asset.is_shown, is_listed
@@ -62,7 +91,11 @@ def _draw_sites(battle: Battlefield, dice: Dice, index: int) -> None:
         if is_minefield(asset.kind) and may_lay(battle, index, hex) and battle.board.terrain[hex].holder == NO_SIDE:
             lay(asset, hex)
             return
-        if is_artillery(asset.kind) and asset.plot_count < most_plots(battle.board.grid) and may_plot(battle, side, hex):
+        if (
+            is_artillery(asset.kind)
+            and asset.plot_count < most_plots(battle.board.grid)
+            and may_plot(battle, side, hex)
+        ):
             plot(asset, hex)
     asset.duty = Duty.SPENT if is_minefield(asset.kind) else Duty.READY
 

@@ -1,5 +1,23 @@
 """Hidden 'Mechs, and what brings them out (p. 82). One has no hex until then, but only its lair."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import are_foes, is_on_board
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import Lair, Mech
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of, storey_of
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import Phase, Step
+from mechgym.core.battletech.terrain import is_inside, put_mech
+from mechgym.core.battletech.urban.structures import is_same_building
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, chosen_unit, offer, unit_choice
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, distance, neighbour
+from mechgym.core.state import NO_UNIT
+
 
 @rule
 def _stand_in_lair(mech: Mech) -> None:

@@ -1,5 +1,22 @@
 """Choosing where a 'Mech hides, before play, and where one is to be dropped (pp. 79, 82)."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.landscape.ground import depth_at, entry_cost, has, level_at, top_spot
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import reveal
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of, spot_in, storey_of
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import Step
+from mechgym.core.battletech.terrain import edge_hex, edge_length, hexes_from_edge
+from mechgym.core.battletech.whereabouts import known_occupant, lurker_at, whereabouts
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, default_choice, hex_choice, offer
+from mechgym.core.hexes import NO_HEX, line_between, neighbour, turned
+from mechgym.core.state import NO_UNIT
+
 
 @rule
 def is_hiding_place(board: Board, hex: int) -> bool:
@@ -50,7 +67,9 @@ def offer_drop_zones(battle: Battlefield, unit: int) -> None:
 def _next_floor(battle: Battlefield, mech: Mech) -> int:
     """The next spot up that lies level with the top of a hex beside it, and would bear it. Or NO_HEX."""
     board, hex = battle.board, hex_of(mech.lair.spot)
-    for storey in range(storey_of(mech.lair.spot) + 1, board.terrain[hex].height if mech.tons <= board.sites[hex].cf else 0):
+    for storey in range(
+        storey_of(mech.lair.spot) + 1, board.terrain[hex].height if mech.tons <= board.sites[hex].cf else 0
+    ):
         spot = spot_in(hex, storey)
         for way in range(6 if known_occupant(battle, mech.side, spot) == NO_UNIT else 0):
             beside = neighbour(board.grid, hex, way)

@@ -1,5 +1,21 @@
 """Minefields: setting them off, finding them and clearing them (p. 79)."""
 
+from mechgym.core.battletech.damage.hit_location import GROUPING, land_blast
+from mechgym.core.battletech.designs.hardware import Jamming
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.electronics import probe_reach
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.special.records import Asset
+from mechgym.core.battletech.special.support_table import is_minefield, number_of, side_of_asset
+from mechgym.core.battletech.special.terms import Duty
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Direction, HitTable, Mode
+from mechgym.core.compiler import rule
+from mechgym.core.dice import two_d6, ways_to_roll
+from mechgym.core.events import emit
+from mechgym.core.hexes import distance
+from mechgym.core.state import NO_UNIT
+
 DELIBERATE_SWEEP = 5
 INCIDENTAL_SWEEP = 10
 _DETECTION_NUMBER = 10

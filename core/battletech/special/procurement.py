@@ -3,6 +3,27 @@
 A decision's `target` is the asset.
 """
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.landscape.ground import is_water
+from mechgym.core.battletech.questions import Option, Question, support_named, support_option
+from mechgym.core.battletech.special.mines import known_groupings
+from mechgym.core.battletech.special.records import MOST_PLOTS, Asset, Backing
+from mechgym.core.battletech.special.support_table import (
+    MOST_GROUPINGS_IN_A_HEX,
+    groupings_of,
+    half_points_of,
+    is_artillery,
+    is_minefield,
+    side_of_asset,
+)
+from mechgym.core.battletech.special.terms import Duty, Stage, Support
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Step
+from mechgym.core.compiler import rule
+from mechgym.core.decisions import ask, chosen_hex, hex_choice, offer
+from mechgym.core.hexes import MAX_SIDE_LENGTH, Grid, row_of
+from mechgym.core.state import NO_UNIT
+
 _SHEET_COLUMNS, _SHEET_ROWS = 16, 17
 _PLOTS = 5  # for each selection, and at most on one sheet
 _USUAL_SHEETS = 4
@@ -57,7 +78,9 @@ def may_plot(battle: Battlefield, side: int, hex: int) -> bool:
     for index in range(battle.backings[side].first, battle.backings[side].end):
         asset = battle.assets[index]
         for plot in range(asset.plot_count):
-            on_its_sheet += _PLOTS if asset.plots[plot] == hex else _sheet_of(grid, asset.plots[plot]) == _sheet_of(grid, hex)
+            on_its_sheet += (
+                _PLOTS if asset.plots[plot] == hex else _sheet_of(grid, asset.plots[plot]) == _sheet_of(grid, hex)
+            )
     return on_its_sheet < _PLOTS
 
 

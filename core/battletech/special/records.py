@@ -1,5 +1,10 @@
 """What the special case rules and objectives keep track of."""
 
+from typing import Annotated
+
+from mechgym.core.battletech.terms import SIDES
+from mechgym.core.compiler import I8, I16, I32, Array, Record
+
 MOST_PLOTS = 14
 
 

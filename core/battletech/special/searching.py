@@ -1,5 +1,27 @@
 """Looking for hidden 'Mechs: by walking up to them, and by active probe (pp. 82, 109)."""
 
+from mechgym.core.battletech.condition import is_in_fight, is_on_board
+from mechgym.core.battletech.designs.hardware import Jamming
+from mechgym.core.battletech.fire.electronics import jamming_of, probe_reach
+from mechgym.core.battletech.fire.engagements import has_sight
+from mechgym.core.battletech.landscape.ground import has
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.special.hiding import (
+    duck_back,
+    flush_out_near,
+    hidden_count,
+    is_exposed_to,
+    peek_out,
+    reveal,
+)
+from mechgym.core.battletech.special.lairs import is_hiding_place, is_in_own_half
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import IMPOSSIBLE, Fate
+from mechgym.core.battletech.whereabouts import whereabouts
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX, distance
+
 
 @rule
 def searched_by(side: int) -> int:

@@ -1,5 +1,20 @@
 """Where the battlefield's and the special case rules come into the sequence of play, on a board that is not plain."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.landscape.devastation import note_strengths, take_toll
+from mechgym.core.battletech.landscape.fires import let_fires_burn
+from mechgym.core.battletech.landscape.precipitation import settle_snow
+from mechgym.core.battletech.landscape.weather import is_shining
+from mechgym.core.battletech.special.calls import keep_observing
+from mechgym.core.battletech.special.hiding import hidden_count
+from mechgym.core.battletech.special.searching import name_suspect, probe_for_lurkers
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import SIDES, Phase, Step
+from mechgym.core.compiler import rule
+from mechgym.core.state import NO_UNIT
+
 
 @rule
 def _for_each_side(battle: Battlefield, step: Step) -> None:

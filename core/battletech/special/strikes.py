@@ -1,5 +1,40 @@
 """Resolving air attacks and artillery, once the 'Mechs have fired (pp. 75-79)."""
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.damage.blasts import blast_hex, roll_direction, table_from_above
+from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, land_groups
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.shots import ARROW_NUMBER
+from mechgym.core.battletech.fire.site_fire import enemy_in
+from mechgym.core.battletech.landscape.fires import lay_smoke_screen
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.special.drops import scattered
+from mechgym.core.battletech.special.mines import INCIDENTAL_SWEEP, sweep_mines
+from mechgym.core.battletech.special.support_table import (
+    ARTILLERY_NUMBER,
+    SHELL_RADIUS,
+    cover_number,
+    groupings_around,
+    groupings_of,
+    is_air_cover,
+    is_artillery,
+    is_bombing,
+    number_of,
+    shell_of,
+    side_of_asset,
+)
+from mechgym.core.battletech.special.terms import Duty, Shell, Support
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Step
+from mechgym.core.battletech.terrain import is_submerged
+from mechgym.core.battletech.urban.structures import shelter_of, wear_down
+from mechgym.core.compiler import rule
+from mechgym.core.dice import d6, two_d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, Grid, distance, hex_around, hexes_within
+from mechgym.core.state import NO_UNIT
+
 _HOMING_RANGE = 8
 _STRAY_DAMAGE = 5  # of a Copperhead that misses
 
@@ -27,14 +62,18 @@ def _is_shot_down(battle: Battlefield, attack: int) -> bool:
         cover = battle.assets[index]
         if is_air_cover(cover.kind) and cover.duty == Duty.CALLED and cover.hex == attack:
             cover.duty, needed = Duty.SPENT, cover_number(cover.kind, battle.assets[attack].kind)
-            is_down = is_down or passes(battle, Event.COVER_ROLL, NO_UNIT, needed, side_of_asset(battle, index), cover.kind)
+            is_down = is_down or passes(
+                battle, Event.COVER_ROLL, NO_UNIT, needed, side_of_asset(battle, index), cover.kind
+            )
     return is_down
 
 
 @rule
 def _margin_of_failure(battle: Battlefield, index: int, needed: int, hex: int) -> int:
     roll = two_d6(battle.dice) if needed > LOWEST_ROLL else 0
-    emit(battle, Event.SUPPORT_ROLL, NO_UNIT, needed, roll, side_of_asset(battle, index), battle.assets[index].kind, hex)
+    emit(
+        battle, Event.SUPPORT_ROLL, NO_UNIT, needed, roll, side_of_asset(battle, index), battle.assets[index].kind, hex
+    )
     return max(needed - max(roll, LOWEST_ROLL), 0)
 
 
@@ -85,7 +124,9 @@ def _strafe(battle: Battlefield, index: int, needed: int, damage: int) -> None:
     asset = battle.assets[index]
     for unit in range(battle.unit_count):
         mech = battle.mechs[unit]
-        is_exposed = is_strafed(battle.board.grid, asset.hex, asset.last_hex, mech.hex) and not is_submerged(battle.board, mech)
+        is_exposed = is_strafed(battle.board.grid, asset.hex, asset.last_hex, mech.hex) and not is_submerged(
+            battle.board, mech
+        )
         if is_exposed and _margin_of_failure(battle, index, needed, mech.hex) == 0:
             _strike(battle, unit, damage)
 

@@ -1,5 +1,9 @@
 """The figures of battlefield support (pp. 75-79). Where the text and its table differ, these follow the text."""
 
+from mechgym.core.battletech.special.terms import Duty, Shell, Support
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.compiler import rule
+
 _GUNS = 3
 # These go by Support, up to the air cover.
 _AIR_NUMBERS = (0, 4, 5, 6, 7, 7)
@@ -96,6 +100,11 @@ def has_copperheads(battle: Battlefield, side: int) -> bool:
     """That the enemy knows of too, so that asking for TAG gives nothing away."""
     for index in range(battle.backings[side].first, battle.backings[side].end):
         asset = battle.assets[index]
-        if asset.is_shown and asset.duty != Duty.SPENT and is_artillery(asset.kind) and shell_of(asset.kind) == Shell.COPPERHEAD:
+        if (
+            asset.is_shown
+            and asset.duty != Duty.SPENT
+            and is_artillery(asset.kind)
+            and shell_of(asset.kind) == Shell.COPPERHEAD
+        ):
             return True
     return False

@@ -1,5 +1,19 @@
 """The crippling damage that forces a 'Mech to withdraw (p. 81)."""
 
+from mechgym.core.battletech.condition import is_blind
+from mechgym.core.battletech.damage.warrior import doom
+from mechgym.core.battletech.designs.hardware import Trait
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.ammunition import shots_left
+from mechgym.core.battletech.fire.shots import is_gun
+from mechgym.core.battletech.fire.weapon_fire import is_clearable
+from mechgym.core.battletech.movement.getting_up import could_ever_move
+from mechgym.core.battletech.record_sheet import Mech, has_trait
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, TORSOS, Fate, Location
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+
 _CRIPPLING_WOUNDS = 4
 _LIMBS_TO_CRIPPLE = 3
 _TORSOS_TO_CRIPPLE = 2
@@ -17,7 +31,11 @@ def _armament(mech: Mech) -> tuple[int, int]:
         is_lost = weapon.destroyed or (weapon.jammed and not is_clearable(weapon))
         if is_gun(weapon) and is_loaded and not (is_lost or has_trait(weapon.profile, Trait.ARRAY)):
             profile, bracket = weapon.profile, weapon.profile.brackets[0]
-            reach = max(reach, IMPOSSIBLE if has_trait(profile, Trait.ARTILLERY) else profile.ranges.long, profile.underwater.long)
+            reach = max(
+                reach,
+                IMPOSSIBLE if has_trait(profile, Trait.ARTILLERY) else profile.ranges.long,
+                profile.underwater.long,
+            )
             damage += bracket.damage * max(bracket.cluster, 1) * profile.rate
     return reach, damage
 

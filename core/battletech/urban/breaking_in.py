@@ -1,5 +1,23 @@
 """Entering a building, and falling into its basement (pp. 66-67)."""
 
+from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_groups
+from mechgym.core.battletech.damage.piloting import passes_piloting, tumble
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.fire.arcs import side_struck
+from mechgym.core.battletech.landscape.ground import is_indoors
+from mechgym.core.battletech.landscape.terms import Basement
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of, spot_in, spot_under, storey_of
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Hazard, HitTable, Veer
+from mechgym.core.battletech.terrain import note_change
+from mechgym.core.battletech.urban.storeys import is_walled
+from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of, weaken
+from mechgym.core.compiler import rule
+from mechgym.core.dice import two_d6
+from mechgym.core.events import emit
+from mechgym.core.hexes import BEARINGS_A_HEXSIDE
+
 CHARGING_MODIFIER = 3
 WALL_MP = (0, 1, 2, 3, 4)  # by Construction
 _WALL_MODIFIER = (0, 0, 1, 2, 5)

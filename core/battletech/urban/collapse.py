@@ -1,5 +1,26 @@
 """A building or a bridge comes down (pp. 20, 73-74)."""
 
+from typing import Annotated
+
+from mechgym.core.agenda import push
+from mechgym.core.battletech.condition import is_on_board
+from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_hit
+from mechgym.core.battletech.damage.warrior import doom
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import floor_of
+from mechgym.core.battletech.landscape.terms import GIRDER_ROLLS, Construction, Surface
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import reveal
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of, spot_under
+from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board
+from mechgym.core.battletech.terms import SIDES, Direction, Fate, HitTable, Jolt, Phase, Step
+from mechgym.core.battletech.terrain import find_footing, level_of, lift_mech, note_change
+from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of
+from mechgym.core.compiler import I8, I32, Array, Record, rule
+from mechgym.core.events import emit
+from mechgym.core.state import NO_UNIT
+
 _MOST_HEXES_TOLD = 64  # in one collapse, so that the log has room
 
 
@@ -61,7 +82,11 @@ def _leave_rubble(board: Board, hex: int) -> None:
     if terrain.depth == 0:
         terrain.rubble, terrain.girders = True, GIRDER_ROLLS[site.construction]
         terrain.surface &= ~(1 << Surface.PAVED | 1 << Surface.ROAD)
-    terrain.level, terrain.height, terrain.surface = terrain.level + site.pit, 0, terrain.surface & ~(1 << Surface.BRIDGE)
+    terrain.level, terrain.height, terrain.surface = (
+        terrain.level + site.pit,
+        0,
+        terrain.surface & ~(1 << Surface.BRIDGE),
+    )
     site.construction, site.is_failing = Construction.NONE, False
     site.cf = site.wear = site.pit = site.deck = 0
     note_change(board, hex)

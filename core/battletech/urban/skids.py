@@ -3,6 +3,34 @@
 A skidding 'Mech is lifted, so that it can pass through an occupied hex. Its tasks carry its way and the hexes left.
 """
 
+from mechgym.core.agenda import push
+from mechgym.core.battletech.cargo import damage_cargo
+from mechgym.core.battletech.condition import is_helpless, is_immobile
+from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_attack, land_groups
+from mechgym.core.battletech.damage.piloting import falling_damage, go_down, passes_piloting
+from mechgym.core.battletech.damage.warrior import doom, roll_consciousness
+from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.sight import side_facing
+from mechgym.core.battletech.landscape.ground import cost_of_care, depth_at, is_paved, level_at, terrain_cost
+from mechgym.core.battletech.landscape.light import darkness_around
+from mechgym.core.battletech.melee.blows import blow_number
+from mechgym.core.battletech.melee.collisions import COLLISION_MODIFIER
+from mechgym.core.battletech.melee.displacement import LEVELS_TO_FALL, displace, is_prohibited
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.hiding import flush_out
+from mechgym.core.battletech.special.mines import set_off_mines
+from mechgym.core.battletech.spots import hex_of
+from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.terms import Direction, Fate, Hazard, HitTable, Jolt, Step, Strike
+from mechgym.core.battletech.terrain import level_of, lift_mech, put_mech, woods_around
+from mechgym.core.battletech.urban.breaking_in import WALL_MP, hit_wall, try_basement
+from mechgym.core.battletech.urban.storeys import is_walled, spot_at_level
+from mechgym.core.battletech.urban.structures import tenth_of, weaken
+from mechgym.core.battletech.whereabouts import lurker_at, occupant_of
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, neighbour
+from mechgym.core.state import NO_UNIT
 
 _UNINTENTIONAL_MODIFIER = 3
 _TONS_A_POINT_OF_CRASH = 20
@@ -149,7 +177,7 @@ def _momentum(mech: Mech) -> int:
 
 @rule
 def _slide_on(battle: Battlefield, unit: int, way: int, hexes: int, spot: int) -> None:
-    board, mech = battle.board, battle.mechs[unit]
+    board = battle.board
     _slide_into(battle, unit, spot)
     if depth_at(board, spot) > 0:
         hexes = 0

@@ -1,5 +1,23 @@
 """Which spots of a hex a 'Mech can step into, or be forced into (pp. 20, 66-67)."""
 
+from mechgym.core.battletech.landscape.ground import (
+    floor_of,
+    has,
+    is_indoors,
+    is_on_bridge,
+    is_paved,
+    level_at,
+    top_spot,
+    top_storey,
+)
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.spots import hex_of, spot_in, storey_of
+from mechgym.core.battletech.state import Board
+from mechgym.core.battletech.terrain import MOST_LEVELS_A_STEP
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import NO_HEX, neighbour, turned
+
 _HEADROOM = 2
 
 
@@ -45,7 +63,9 @@ def _spot_below_top(board: Board, origin: int, way: int, hex: int) -> int:
     if board.terrain[hex].height > 0:
         spot = spot_at_level(board, hex, level_at(board, origin))
         is_on_the_level = level_at(board, spot) == level_at(board, origin)
-        if spot == top_spot(board, hex) or (is_indoors(board, origin) and storey_of(origin) > 0 and not is_on_the_level):
+        if spot == top_spot(board, hex) or (
+            is_indoors(board, origin) and storey_of(origin) > 0 and not is_on_the_level
+        ):
             return NO_HEX
         return spot if _is_within_a_step(board, origin, spot) else NO_HEX
     if is_on_bridge(board, origin) or (is_walled(board, hex) and _may_mount(board, origin, way, hex)):

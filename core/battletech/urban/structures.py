@@ -1,5 +1,19 @@
 """Buildings and bridges: which hexes belong together, and how they are weakened (pp. 20, 66, 71, 73)."""
 
+from mechgym.core.battletech.events import Event
+from mechgym.core.battletech.landscape.ground import has, is_indoors, is_on_bridge
+from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of, spot_under, storey_of
+from mechgym.core.battletech.state import Battlefield, Board
+from mechgym.core.battletech.terrain import is_inside
+from mechgym.core.bits import includes
+from mechgym.core.compiler import rule
+from mechgym.core.events import emit
+from mechgym.core.hexes import NO_HEX, neighbour, turned
+from mechgym.core.state import NO_UNIT
+
 _MOST_WEAR = 20_000  # keeps the count within its field
 
 
