@@ -4,6 +4,7 @@ A rule's annotations give its whole signature, so each rule is translated alone,
 callees merely declared. The entry then links them, and LLVM optimises the program in one go.
 """
 
+import contextlib
 import enum
 import functools
 import inspect
@@ -19,7 +20,7 @@ from numba.core.registry import cpu_target
 from numba.core.typeconv import Conversion
 from numba.core.typing.templates import AbstractTemplate
 
-from mechgym.core.compiler import lane_code, machine, pointers, program
+from mechgym.core.compiler import lane_code, machine, pointers, program, shelf
 from mechgym.core.compiler.lanes import Lanes
 from mechgym.core.compiler.program import Function
 from mechgym.core.compiler.records import Record
@@ -138,8 +139,10 @@ class _Translation(JITCodeLibrary):
         module.data_layout = self._codegen._data_layout
 
 
-@functools.cache
-def _translate(function: Function, checked: bool) -> Any:
+@global_compiler_lock
+def _translate(function: Function, checked: bool) -> bytes:
+    """Into LLVM's bitcode, with a private copy of each of Numba's helpers that it uses."""
+    _refresh_contexts()
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.nrt, flags.error_model = False, "numpy"
@@ -149,27 +152,55 @@ def _translate(function: Function, checked: bool) -> Any:
     result = compiler.compile_extra(
         *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library
     )
-    library._final_module.get_function(result.fndesc.mangled_name).name = _symbol(function)
-    return library
+    module = library._final_module
+    module.get_function(result.fndesc.mangled_name).name = _symbol(function)
+    for helper in dict.fromkeys(library._linking_libraries):
+        module.link_in(helper._get_module_for_linking(), preserve=True)
+    _hide_all_but(module, _symbol(function))
+    return bytes(module.as_bitcode())
+
+
+@functools.cache
+def _refresh_contexts() -> None:
+    cpu_target.typing_context.refresh()
+    cpu_target.target_context.refresh()
+
+
+def _hide_all_but(module: Any, symbol: str) -> None:
+    for value in (*module.functions, *module.global_variables):
+        if not value.is_declaration and value.name != symbol:
+            value.linkage = llvm.Linkage.internal
+
+
+@functools.cache
+def bitcode(function: Function, checked: bool) -> bytes:
+    """Kept on disk, since entries share most of their rules, and an edit changes few."""
+    path = shelf.folder() / "rules" / f"{shelf.key_of(program.own_digest(function), checked)}.bc"
+    code = shelf.read(path)
+    if code is None:
+        code = _translate(function, checked)
+        with contextlib.suppress(OSError):  # the entry's own failure to be stored is reported
+            shelf.store(path, code)
+    return code
 
 
 @global_compiler_lock
 def object_code(root: Function, checked: bool) -> bytes:
-    cpu_target.typing_context.refresh()
-    cpu_target.target_context.refresh()
     functions = program.reachable(root)
     assert len({_symbol(function) for function in functions}) == len(functions), "two rules share a name"
-    rules = [_translate(function, checked) for function in functions]
-    module = rules[0]._final_module.clone()
-    for library in rules[1:]:
-        module.link_in(library._final_module, preserve=True)
-    for builtin in dict.fromkeys(used for library in rules for used in library._linking_libraries):
-        module.link_in(builtin._get_module_for_linking(), preserve=True)
+    module = _linked([llvm.parse_bitcode(bitcode(function, checked)) for function in functions])
     module.get_function(_symbol(root)).name = machine.ENTRY_SYMBOL
     # Loading code with a call to nowhere would crash the process.
     missing = {value.name for value in module.functions if value.is_declaration} & set(map(_symbol, functions))
     assert not missing, f"not linked: {missing}"
-    for value in (*module.functions, *module.global_variables):
-        if not value.is_declaration and value.name != machine.ENTRY_SYMBOL:
-            value.linkage = llvm.Linkage.internal
+    _hide_all_but(module, machine.ENTRY_SYMBOL)
     return machine.optimise(module)
+
+
+def _linked(modules: list[Any]) -> Any:
+    """By halves: each link walks the whole of the module that it adds to."""
+    if len(modules) == 1:
+        return modules[0]
+    first, second = _linked(modules[: len(modules) // 2]), _linked(modules[len(modules) // 2 :])
+    first.link_in(second)
+    return first

@@ -2,10 +2,6 @@
 
 import contextlib
 import ctypes
-import functools
-import hashlib
-import importlib.metadata
-import os
 import pickle
 import sys
 import time
@@ -14,41 +10,16 @@ from pathlib import Path
 from typing import Any
 
 import filelock
-import platformdirs
 
-from mechgym.core.compiler import machine, program
+from mechgym.core.compiler import machine, program, shelf
 from mechgym.core.compiler.program import Function
-from mechgym.core.files import write_atomically
 
-_CHECKSUM_SIZE = hashlib.sha256().digest_size
 _SCALARS: dict[Any, Any] = {int: ctypes.c_int64, bool: ctypes.c_bool, float: ctypes.c_double}
-
-
-def folder() -> Path:
-    """Outside the package, which may be read-only."""
-    return Path(os.environ.get("MECHGYM_CACHE") or platformdirs.user_cache_dir("mechgym"))
-
-
-@functools.cache
-def _toolchain() -> bytes:
-    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    versions = [importlib.metadata.version(package) for package in ("numba", "llvmlite")]
-    return repr((sources, versions, sys.version_info[:2], machine.processor())).encode()
-
-
-def _read(path: Path) -> bytes | None:
-    """The stored code, unless it is missing or damaged."""
-    try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    checksum, code = stored[:_CHECKSUM_SIZE], stored[_CHECKSUM_SIZE:]
-    return code if hashlib.sha256(code).digest() == checksum else None
 
 
 def _store(path: Path, code: bytes) -> None:
     try:
-        write_atomically(path, hashlib.sha256(code).digest() + code)
+        shelf.store(path, code)
     except OSError as error:
         print(f"mechgym: cannot cache in {path.parent} ({error.strerror}); set MECHGYM_CACHE", file=sys.stderr)
 
@@ -75,12 +46,11 @@ def _compile(function: Function, title: str, checked: bool) -> bytes:
 
 def load(function: Function, title: str, checked: bool) -> Function:
     """An entry as a native callable, compiled now if it is not cached."""
-    key = hashlib.sha256(_toolchain() + repr((program.digest(function), checked)).encode()).hexdigest()
-    path = folder() / f"{function.__name__}-{key[:32]}.bin"
-    code = _read(path)
+    path = shelf.folder() / f"{function.__name__}-{shelf.key_of(program.digest(function), checked)}.bin"
+    code = shelf.read(path)
     if code is None:
         with _one_process_at_a_time(path):
-            code = _read(path)
+            code = shelf.read(path)
             if code is None:
                 code = _compile(function, title, checked)
                 _store(path, code)

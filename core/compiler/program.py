@@ -84,14 +84,29 @@ def _describe(value: Any) -> str:
     return _describe_type(value) if isinstance(value, type) else repr(value)
 
 
+def _parameter_names(function: Function) -> tuple[str, ...]:
+    return function.__code__.co_varnames[: function.__code__.co_argcount]
+
+
+def _signature_text(function: Function) -> list[str]:
+    parameters, result = signature_of(function)
+    return [_describe(hint) for hint in (*parameters, result)]
+
+
 def _ingredients(function: Function) -> Iterator[Any]:
     code = function.__code__
-    parameters, result = signature_of(function)
     yield function.__module__, function.__qualname__, function.__defaults__
     yield code.co_code, code.co_consts, code.co_names, code.co_varnames
-    yield [_describe(hint) for hint in (*parameters, result)]
+    yield _signature_text(function)
     for name, value in outer_names(function).items():
         yield name, _describe(value), getattr(value, "__module__", None)
+
+
+def own_digest(function: Function) -> str:
+    """Of one rule alone. Of those that it calls, only the signatures count."""
+    callees = [value for value in outer_names(function).values() if is_rule(value)]
+    heads = [(callee.__defaults__, _parameter_names(callee), _signature_text(callee)) for callee in callees]
+    return hashlib.sha256(repr([*_ingredients(function), heads]).encode()).hexdigest()
 
 
 def digest(root: Function) -> str:
