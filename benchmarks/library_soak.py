@@ -21,6 +21,7 @@ from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.files.library import Entry, Library
 from mechgym.core.battletech.preparation.demands import has_fitting
+from mechgym.core.battletech.settings import _BUILDS_ON as BUILDS_ON
 from mechgym.core.battletech.settings import ORDERS_OF_PLAY, RULE_NAMES
 from mechgym.core.compiler import Mode, running
 from mechgym.core.errors import InputError, NotesWarning
@@ -45,6 +46,14 @@ class Outcome:
     faults: list[str] = field(default_factory=list)
     battles: int = 0
     decisions: int = 0
+
+    def report(self, start: float) -> str:
+        """`start` is the process's time as the soak began."""
+        summary = (
+            f"{len(self.played - self.suspects):,} play without a fault. {len(self.faults):,} faults in"
+            f" {self.battles:,} battles; {self.decisions:,} decisions in {time.process_time() - start:.0f} CPU-seconds"
+        )
+        return "\n".join([summary, *self.faults])
 
 
 def playable(library: Library, entries: Sequence[Entry]) -> Iterator[Playable]:
@@ -74,17 +83,21 @@ def play(scenario: Scenario[Any], bot: str, seed: int) -> int:
     return int(battle.state.decisions)
 
 
+def draw_rules(chance: random.Random) -> list[str]:
+    rules = [name for name in RULE_NAMES if name not in ORDERS_OF_PLAY and chance.random() < 0.3]
+    rules = [name for name in rules if BUILDS_ON.get(name, name) in rules]
+    return rules + chance.sample(ORDERS_OF_PLAY, chance.randrange(2))
+
+
 def settings_for(group: Sequence[Playable], chance: random.Random, folder: Path, rounds: int) -> dict[str, Any]:
     """The units are copied out, since a scenario that named the library would list all of it again."""
     units = []
     for index, (entry, design) in enumerate(group):
         (path := folder / f"{index}.mtf").write_text(entry.file.text(), encoding="utf-8")
         units.append({"mech": path, "stealth": has_fitting(design, GearKind.STEALTH) and chance.random() < 0.5})
-    rules = [name for name in RULE_NAMES if name not in ORDERS_OF_PLAY and chance.random() < 0.3]
-    rules += chance.sample(ORDERS_OF_PLAY, chance.randrange(2))
     sides = [{"edge": "north", "units": units[::2]}, {"units": units[1::2] or units}]
     fixed = {"game": "battletech", "board": BOARD, "inert": True}  # what is refused never comes this far
-    return fixed | {"max_rounds": rounds, "optional_rules": rules, "sides": sides}
+    return fixed | {"max_rounds": rounds, "optional_rules": draw_rules(chance), "sides": sides}
 
 
 def soak(mechs: Sequence[Playable], seed: int = 0, force: int = FORCE, rounds: int = ROUNDS) -> Outcome:
@@ -127,14 +140,7 @@ def main() -> int:
         with running(Mode.CHECKED):
             outcome = soak(mechs, given.seed, given.force, given.rounds)
         fault_count += len(outcome.faults)
-        print(
-            *outcome.faults,
-            f"{path}: {len(mechs):,} of {count:,} 'Mechs load, and {len(outcome.played - outcome.suspects):,} play"
-            f" without a fault. {len(outcome.faults):,} faults in {outcome.battles:,} battles;"
-            f" {outcome.decisions:,} decisions in {time.process_time() - start:.0f} CPU-seconds",
-            sep="\n",
-            flush=True,
-        )
+        print(f"{path}: {len(mechs):,} of {count:,} 'Mechs load. {outcome.report(start)}", flush=True)
     return int(fault_count > 0)
 
 

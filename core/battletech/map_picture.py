@@ -137,10 +137,10 @@ def _hexes_with(board: Board, surface: Surface) -> list[int]:
 
 
 def _lit_hexes(board: Board) -> set[int]:
-    """A fire is drawn as itself."""
-    fires = _hexes_with(board, Surface.FIRE)
-    near = {beside for hex in fires for _, beside in _around(board, hex)}.union(_hexes_with(board, Surface.LIT))
-    return near.difference(fires) if is_dark(board) else set()
+    """After dark, a fire lights the hexes beside it (p. 64). It is drawn as itself."""
+    fires = _hexes_with(board, Surface.FIRE) if is_dark(board) else []
+    lit = {beside for hex in fires for _, beside in _around(board, hex)}
+    return lit.union(_hexes_with(board, Surface.LIT)).difference(fires)
 
 
 def tiles(board: Board) -> tuple[tuple[Tile, ...], ...]:

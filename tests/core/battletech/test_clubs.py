@@ -8,7 +8,7 @@ from tests.core.battletech.brawls import HIT, MISS, THERE, blow, clinch, hits_on
 from tests.core.battletech.duels import BLUE, HOME, LA, LT, RA, RED, cripple, duel, new_phase, seen
 from tests.core.battletech.tabletop import offered, play, script, two
 
-FULL, PUNCH, KICK = HitTable
+FULL, PUNCH, KICK, _ = HitTable
 LASER = {"center_torso": ["Medium Laser"]}
 
 

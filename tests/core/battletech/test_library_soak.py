@@ -1,10 +1,10 @@
-"""A slice of `benchmarks/library_soak.py`: published 'Mechs play, observed and narrated, under bounds checks."""
+"""Slices of the soaks in `benchmarks`: published 'Mechs and boards play, observed and narrated, under bounds checks."""
 
 import random
 
 import pytest
 
-from benchmarks import library_soak
+from benchmarks import board_soak, library_soak
 from mechgym.core.battletech.files.library import Library, shipped_mechs
 from mechgym.core.compiler import Mode, running
 from tests.core.battletech.unit_files import COLLECTIONS
@@ -21,6 +21,14 @@ def test_a_slice_of_megameks_units_plays_without_a_fault(megamek, collection):
     outcome = soaked(library, random.Random(0).sample(library.mechs, 64))
     assert not outcome.faults, outcome.faults[0]
     assert len(outcome.played) >= 48
+
+
+def test_a_slice_of_megameks_boards_plays_without_a_fault(megamek):
+    entries = random.Random(0).sample(Library([megamek / "boards.zip"]).boards, 30)
+    with running(Mode.CHECKED):
+        outcome = board_soak.soak(list(board_soak.playable(entries, inert=False)), rounds=5)
+    assert not outcome.faults, outcome.faults[0]
+    assert len(outcome.played) >= 15
 
 
 def test_the_shipped_mechs_play_without_a_fault():

@@ -29,7 +29,7 @@ from tests.core.battletech.duels import (
 )
 from tests.core.battletech.tabletop import offered, play, play_defaults_until, question, script, two
 
-FULL, PUNCH, KICK = HitTable
+FULL, PUNCH, KICK, _ = HitTable
 
 
 def allowed(battle):

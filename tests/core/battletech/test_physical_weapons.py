@@ -19,7 +19,7 @@ from tests.core.battletech.brawls import (
 from tests.core.battletech.duels import BLUE, CT, HOME, LA, LL, RA, RED, RL, cripple, seen
 from tests.core.battletech.tabletop import play, two
 
-FULL, PUNCH, KICK = HitTable
+FULL, PUNCH, KICK, _ = HitTable
 MYOMER = {"lines": {"myomer": "Triple-Strength"}}
 CLAWS = {"actuators": 3, "left_arm": ["Claws"] * 4, "right_arm": ["Claws"] * 4}
 TALONS = {"left_leg": ["Talons"] * 2, "right_leg": ["Talons"] * 2}

@@ -1,5 +1,6 @@
 """Measures that play an attack."""
 
+from mechgym.core.battletech.targets import hex_under, is_ground
 from mechgym.core.battletech.terms import Phase
 from mechgym.core.state import NO_UNIT
 from tests.conformance.games.battletech.reading import chance_of, has_passed, shown
@@ -9,6 +10,7 @@ from tests.envs.playing import question_of
 ABOUT_A_WEAPON = ("bin", "flamer", "rate", "aim")
 ATTACK_QUESTIONS = (
     "target",
+    "purpose",
     "salvo",
     "weapon_target",
     *ABOUT_A_WEAPON,
@@ -21,7 +23,12 @@ NO_ATTACK = ("hold", "fire_at_ground", "charge_capacitor")
 # What can keep a declared attack from being rolled.
 INTERRUPTIONS = {"lured", "displaced", "destroyed"}
 HIGHEST_ROLL_TO_JAM = {2: 2, 3: 2, 4: 3, 5: 3, 6: 4}  # by shots fired
-ROLLS = {Phase.DESIGNATION: "designated", Phase.WEAPON_ATTACK: "fired", Phase.PHYSICAL_ATTACK: "struck"}
+ROLLS = {
+    Phase.MOVEMENT: "fired",  # at point-blank range
+    Phase.DESIGNATION: "designated",
+    Phase.WEAPON_ATTACK: "fired",
+    Phase.PHYSICAL_ATTACK: "struck",
+}
 BOOSTS = ("engage_masc", "engage_supercharger")
 
 
@@ -35,24 +42,34 @@ def follow_up(battle, unit, target):
     if is_asked(battle, unit, "blow"):
         blows = [action for name, action in legal.items() if name != "hold"]
         return max(blows, key=shown(battle, "options", ["harm_dealt", "damage_dealt"]))
-    return legal[target] if is_asked(battle, unit, "primary") and target in legal else battle.default_action()
+    action = target[1] if target[0] == "hex" else battle.encode(*target)
+    is_primary = is_asked(battle, unit, "primary") and action in legal.values()
+    return action if is_primary else battle.default_action()
 
 
 def may_be_primary(state, mech, target):
     """Not if it is outside the forward arc, and another target may be inside."""
-    others = {weapon.shot.target for weapon in mech.weapons[: mech.weapon_count]} - {NO_UNIT, target}
-    return not others or (
-        mech.turn.posture == 0 and off_facing(state.board.grid, mech.hex, mech.facing, state.mechs[target].hex) <= 4
-    )
+    others = {pick_for(weapon.shot.target) for weapon in mech.weapons[: mech.weapon_count]}
+    hex = target[1] if target[0] == "hex" else state.mechs[target[1]].hex
+    is_ahead = mech.turn.posture == 0 and (off_facing(state.board.grid, mech.hex, mech.facing, hex) or 0) <= 4
+    return is_ahead or not others - {("unit", NO_UNIT), target}
+
+
+def pick_for(target):
+    """As `Battle.decode` would give it, but with a hex by its number."""
+    return ("hex", hex_under(target)) if is_ground(target) else ("unit", target)
 
 
 def declared_at(battle, pick):
     """The target, and the weapon if the decision is about only one."""
     decision, question = battle.state.decision, question_of(battle)
     if question in ABOUT_A_WEAPON:
-        return decision.amount, decision.target
+        return pick_for(decision.amount), decision.target
+    if question == "purpose":
+        return ("hex", decision.amount), None if battle.state.assist else decision.target
+    target = ("hex", battle.encode(pick)) if pick.kind == "hex" else ("unit", pick.value)
     return (
-        pick.value if pick.kind == "unit" else decision.target,
+        pick_for(decision.target) if pick.kind == "option" else target,
         decision.target if question == "weapon_target" else None,
     )
 
@@ -60,7 +77,7 @@ def declared_at(battle, pick):
 def likeliest_attack(battle, pick):
     """Declare the attack, and play on to its roll. A shot at the ground has none, nor an Arrow IV as yet."""
     state, unit, (target, weapon) = battle.state, battle.acting_unit, declared_at(battle, pick)
-    if target == NO_UNIT:
+    if target == ("unit", NO_UNIT):
         return 0
     if weapon is not None and not may_be_primary(state, state.mechs[unit], target):
         return None
@@ -68,7 +85,7 @@ def likeliest_attack(battle, pick):
     battle.step(battle.encode(pick))
     while not battle.over and (state.round, state.phase) == now:
         battle.step(follow_up(battle, unit, target))
-    rolls = [roll for roll in happened(battle, unit, ROLLS[now[1]]) if roll["target"] == target]
+    rolls = [roll for roll in happened(battle, unit, ROLLS[now[1]]) if pick_for(roll["target"]) == target]
     rolls = [roll for roll in rolls if weapon in (None, roll.get("weapon"))]
     if any(event.kind == "lured" or (event.kind in INTERRUPTIONS and not rolls) for event in battle.events()):
         return None

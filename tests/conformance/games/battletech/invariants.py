@@ -5,14 +5,18 @@ import functools
 import math
 
 from mechgym.core.battletech.designs.hardware import Cockpit, GearKind, Quality
+from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.special.terms import Absence, Goal
 from mechgym.core.battletech.terms import Fate, Location, Mode, Part, Phase, Strike
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.state import NO_SIDE, NO_UNIT
 from tests.conformance.measuring import distance
 
 # Ways to be destroyed that leave no mark on the sheet.
-MISADVENTURES = (Fate.OFF_BOARD, Fate.CRUSHED, Fate.EJECTED)
+MISADVENTURES = (Fate.OFF_BOARD, Fate.CRUSHED, Fate.EJECTED, Fate.BURIED, Fate.BURNT_UP, Fate.DISARMED)
+DEPARTURES = (Fate.WITHDREW, Fate.BROKE_THROUGH)
+OBJECTIVES = ("zone_held", "broke_through", "line_held", "demolished", "deadline")
 RAMS = (Strike.CHARGE, Strike.DEATH_FROM_ABOVE)
 
 
@@ -29,25 +33,41 @@ def check_invariants(battle):
     check_declarations(state, mechs)
     check_rams(state, mechs)
     check_cargo(state, mechs)
+    check_structures(state, mechs)
     assert all(0 <= missile.round - state.round <= 1 for missile in list(state.missiles)[: state.missile_count])
     assert sum(mech.totals.damage_dealt for mech in mechs) <= sum(mech.totals.damage_taken for mech in mechs)
     assert sum(mech.totals.kills for mech in mechs) <= sum(mech.fate != Fate.ALIVE for mech in mechs)
     if battle.over:
-        check_victory(battle, {mech.side for mech in mechs if mech.in_play})
+        check_victory(battle, {mech.side for mech in mechs if mech.in_play and not mech.is_abandoned})
     elif battle.acting_unit is not None:
         assert mechs[battle.acting_unit].in_play
 
 
 def check_stacking(state, mechs):
-    """Only a 'Mech that is leaping on another, or being displaced, shares a hex."""
+    """Only a 'Mech that is leaping on another, skidding or being displaced shares a level of a hex."""
     placed = [mech for mech in mechs if mech.hex != NO_HEX and not mech.aloft]
-    holders = state.board.terrain.as_array()["holder"]
-    assert len({mech.hex for mech in placed}) == len(placed) == (holders != NO_SIDE).sum()
-    assert all(mech.in_play and mech.hex >= 0 and holders[mech.hex] == mech.side for mech in placed)
+    spots = [mech.hex + (mech.storey << 16) for mech in placed]
+    spots += [mech.lair.spot for mech in mechs if mech.absence == Absence.HIDDEN]
+    assert len(set(spots)) == len(spots)
+    holders, grounded = state.board.terrain.as_array()["holder"], [mech for mech in placed if mech.storey == 0]
+    assert len(grounded) == (holders != NO_SIDE).sum()
+    assert all(mech.in_play and mech.hex >= 0 and holders[mech.hex] == mech.side for mech in grounded)
+    assert all(mech.hex == NO_HEX for mech in mechs if mech.absence)
     for mech in (mech for mech in mechs if mech.aloft):
         is_leaping = mech.turn.blows[0].strike == Strike.DEATH_FROM_ABOVE and state.phase < Phase.PHYSICAL_ATTACK
         assert mech.in_play
-        assert is_leaping or state.phase == Phase.PHYSICAL_ATTACK
+        assert is_leaping or state.phase == Phase.PHYSICAL_ATTACK or len(state.board.sites)
+
+
+def check_structures(state, mechs):
+    """What stands has some CF left, and nobody stands in the air."""
+    terrain, sites = state.board.terrain.as_array(), state.board.sites.as_array()
+    is_bridge = terrain["surface"] >> Surface.BRIDGE & 1 == 1
+    if len(sites) and not state.board.is_failing:
+        assert ((sites["cf"] > 0) == (is_bridge | (terrain["height"] > 0))).all()
+    for mech in (mech for mech in mechs if mech.hex != NO_HEX and not mech.aloft and mech.storey):
+        hex = mech.hex
+        assert mech.storey <= (terrain["depth"][hex] + sites["deck"][hex] if is_bridge[hex] else terrain["height"][hex])
 
 
 def check_declarations(state, mechs):
@@ -58,7 +78,7 @@ def check_declarations(state, mechs):
             assert not any((turn.fired_from, turn.is_spotting))
         assert turn.mode != Mode.SPRINT or turn.blows[0].strike == Strike.NONE
         for weapon in mech.weapons[: mech.weapon_count] if turn.fired_from else ():
-            if weapon.shot.target != NO_UNIT:
+            if NO_UNIT < weapon.shot.target < len(mechs) and not turn.is_ambushing:
                 check_shot(state, mech, weapon, mechs[weapon.shot.target])
 
 
@@ -79,11 +99,12 @@ def check_shot(state, mech, weapon, target):
 def check_rams(state, mechs):
     """Until they are resolved, each is on an adjacent enemy, and no 'Mech is the target of two."""
     rammers = [mech for mech in mechs if mech.in_play and mech.turn.blows[0].strike in RAMS]
+    rammers = [mech for mech in rammers if mech.turn.blows[0].target < len(mechs)]  # and not a building
     targets = [mech.turn.blows[0].target for mech in rammers]
     assert len(set(targets)) == len(targets)
     for mech, target in zip(rammers, map(mechs.__getitem__, targets), strict=True):
         assert target.side != mech.side
-        if target.in_play and state.phase < Phase.PHYSICAL_ATTACK:
+        if target.in_play and state.phase < Phase.PHYSICAL_ATTACK and not len(state.board.sites):  # where none skids
             assert distance(state.board.grid, mech.hex, target.hex) == 1
 
 
@@ -98,8 +119,21 @@ def check_cargo(state, mechs):
 
 
 def check_victory(battle, standing):
+    if battle.cause in OBJECTIVES:
+        check_objective(battle, battle.state.objective)
+        return
     assert len(standing) == {"last_standing": 1, "mutual_destruction": 0}.get(battle.cause, 2)
     assert battle.returns == tuple((side in standing) - (1 - side in standing) for side in (0, 1))
+
+
+def check_objective(battle, objective):
+    scores, attackers_result = list(objective.scores), battle.returns[objective.attacker]
+    if objective.goal == Goal.HOLD:
+        assert battle.returns[0] == (scores[0] > scores[1]) - (scores[0] < scores[1])
+    else:
+        assert attackers_result == (1 if scores[objective.attacker] >= objective.needed else -1)
+    assert (max(scores) >= objective.needed) == (battle.cause not in ("line_held", "deadline"))
+    assert battle.cause != "deadline" or battle.round == objective.deadline
 
 
 @functools.lru_cache(maxsize=256)
@@ -139,7 +173,7 @@ def check_fate(mech, hits):
     vital = [Location.CENTER_TORSO] + [Location.HEAD] * (mech.cockpit != Cockpit.TORSO_MOUNTED)
     is_gutted = any(mech.sections[location].destroyed or mech.sections[location].flooded for location in vital)
     is_wrecked = is_gutted or hits[Part.ENGINE] >= 3 or hits[Part.COCKPIT] or mech.wounds == 6
-    assert mech.fate in MISADVENTURES or (mech.fate != Fate.ALIVE) == bool(is_wrecked)
+    assert mech.fate in MISADVENTURES or (mech.fate not in (Fate.ALIVE, *DEPARTURES)) == bool(is_wrecked)
     assert mech.in_play or mech.fate != Fate.ALIVE
 
 

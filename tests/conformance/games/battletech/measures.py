@@ -13,7 +13,15 @@ from tests.conformance.games.battletech.moves import (
     of_nearest_enemy,
     target_modifier,
 )
-from tests.conformance.games.battletech.reading import behind, chance_of, has_passed, hexes_along, place_of, range_to
+from tests.conformance.games.battletech.reading import (
+    behind,
+    chance_of,
+    has_passed,
+    hexes_along,
+    is_enemy,
+    place_of,
+    range_to,
+)
 from tests.conformance.measuring import happened, in_tables, off_facing, when_asked
 from tests.envs.playing import question_of
 
@@ -21,7 +29,7 @@ from tests.envs.playing import question_of
 def of_enemy(fact):
     def measure(battle, pick):
         state, other = battle.state, battle.state.mechs[pick.value]
-        if battle.acting_unit is None or other.side == battle.to_move or not other.in_play:
+        if battle.acting_unit is None or not is_enemy(battle, other):
             return 0
         mech = state.mechs[battle.acting_unit]
         return 0 if mech.hex == NO_HEX else fact(state, mech, other)
@@ -69,7 +77,7 @@ FACTS = {
     **in_tables("hexes options", attacker_modifier=attacker_modifier, target_modifier=target_modifier),
     **in_tables("hexes options", fall_chance=chance_of_failing_its_rolls, facing_off=facing_off),
     **in_tables("hexes", range=of_nearest_enemy(range_to), behind_enemy=of_nearest_enemy(behind)),
-    **in_tables("units options", hit_chance=of_attack(lambda roll: chance_of(roll["needed"]))),
+    **in_tables("hexes units options", hit_chance=of_attack(lambda roll: chance_of(roll["needed"]))),
     ("units", "range"): of_enemy(lambda state, mech, enemy: range_to(state, mech.hex, enemy)),
     ("units", "behind_enemy"): of_enemy(lambda state, mech, enemy: behind(state, mech.hex, enemy)),
     ("units", "facing_off"): of_enemy(
@@ -83,7 +91,7 @@ FACTS = {
 }
 AVERAGES = {
     **in_tables("hexes options", fall_chance=falls),
-    **in_tables("units options", hit_chance=of_attack(has_passed)),
+    **in_tables("hexes units options", hit_chance=of_attack(has_passed)),
     ("options", "bin_armor"): armor_over_bin,
     ("options", "mishap_chance"): has_mishap,
 }

@@ -15,29 +15,38 @@ MOVE_HAZARDS = (
     Hazard.STANDING_UP,
     Hazard.RUNNING_DAMAGED,
     Hazard.LANDING_DAMAGED,
+    *(hazard for hazard in Hazard if Hazard.JUNGLE <= hazard <= Hazard.RECKLESS),
 )
-DECLARATIONS = ("drop_prone", "drop_cargo", "sprint", "engage_masc", "engage_supercharger", "use_boosters")
-when_moving = when_asked("destination", "manner", "ram", "getting_up", but=DECLARATIONS)
+# These cut a move short without a piloting roll. The previews of floors and mines are tested with their rules.
+SURPRISES = ("flooded", "basement", "collapsed", "mine_roll", "mines_found", "revealed", "flaw_roll")
+DECLARATIONS = (
+    *("drop_prone", "drop_cargo", "sprint", "engage_masc", "engage_supercharger", "use_boosters"),
+    *("move_recklessly", "weave", "abandon"),
+)
+MOVE_QUESTIONS = ("destination", "manner", "ram", "getting_up")
+when_moving = when_asked(*MOVE_QUESTIONS, but=DECLARATIONS)
+when_moving_on_board = when_asked(*MOVE_QUESTIONS, but=(*DECLARATIONS, "leave"))
 
 
 def make_move(battle, pick):
-    """Returns its rolls, or None if a flood cuts it short, which no preview foresees.
+    """Returns its rolls, or None if something else cuts it short.
 
-    A hex's previews are those of one manner of moving there, which must be on offer.
+    A hex's previews, and another level's, are those of one manner of moving there, which must be on offer.
     """
     unit, action = battle.acting_unit, battle.encode(pick)
-    promised = shown(battle, "hexes", MOVE_PREVIEWS)(action) if pick.kind == "hex" else None
+    table = "hexes" if pick.kind == "hex" else "options" if pick.value == "other_level" else None
+    promised = table and shown(battle, table, MOVE_PREVIEWS)(action)
     battle.step(action)
-    if promised and is_asked(battle, unit, "manner"):
+    while promised and is_asked(battle, unit, "manner") and not battle.events():
         previews = shown(battle, "options", MOVE_PREVIEWS)
         manners = [manner for manner in battle.legal_actions() if previews(manner) == promised]
         assert manners, f"no manner of moving to {pick.value} has its previews"
         battle.step(manners[0])
     rolls = []
-    for event in (event for event in battle.events() if event.unit == unit):
-        if event.kind == "flooded" and all(map(has_passed, rolls)):
+    for event in battle.events():
+        if event.kind in SURPRISES and all(map(has_passed, rolls)):
             return None
-        if event.kind == "piloting_roll" and event.values["hazard"] in MOVE_HAZARDS:
+        if event.unit == unit and event.kind == "piloting_roll" and event.values["hazard"] in MOVE_HAZARDS:
             rolls.append(event.values)
     return rolls
 
@@ -75,10 +84,10 @@ def move_so_far(battle, mech):
 def of_move(fact):
     """Of the move as it ends if every roll is passed."""
 
-    @when_moving
+    @when_moving_on_board
     def measure(battle, pick):
         before, unit = battle.clone(), battle.acting_unit
-        if not arrives(battle, pick):
+        if nearest_enemy(battle, 0) is None or not arrives(battle, pick):
             return None
         moves = happened(battle, unit, "moved")
         return fact(before, moves[0] if moves else move_so_far(battle, battle.state.mechs[unit]))
@@ -86,15 +95,19 @@ def of_move(fact):
     return measure
 
 
+def is_weaving(battle):
+    return battle.state.mechs[battle.acting_unit].turn.is_weaving
+
+
 @of_move
 def attacker_modifier(before, move):
-    return {Mode.STILL: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.SPRINT: 2, Mode.JUMP: 3}[move["mode"]]
+    return {Mode.STILL: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.SPRINT: 2, Mode.JUMP: 3}[move["mode"]] + is_weaving(before)
 
 
 @of_move
 def target_modifier(before, move):
     for_hexes = sum(move["hexes"] >= least for least in (3, 5, 7, 10, 18, 25))
-    return for_hexes + {Mode.JUMP: 1, Mode.SPRINT: -1}.get(move["mode"], 0)
+    return for_hexes + {Mode.JUMP: 1, Mode.SPRINT: -1}.get(move["mode"], 0) + is_weaving(before)
 
 
 @of_move
@@ -107,7 +120,7 @@ def of_nearest_enemy(fact):
     return of_move(lambda before, move: fact(before.state, move["hex"], nearest_enemy(before, move["hex"])))
 
 
-@when_moving
+@when_asked(*MOVE_QUESTIONS, but=(*DECLARATIONS, "leave", "other_level"))
 def mp_cost(battle, pick):
     turn, this_round = battle.state.mechs[battle.acting_unit].turn, battle.round
     before = turn.mp_spent

@@ -3,6 +3,7 @@
 import itertools
 import statistics
 
+from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.terms import Edge
 from mechgym.core.hexes import NO_HEX
 from tests.conformance.measuring import distance, off_facing
@@ -16,13 +17,19 @@ def hexes_along(state, edge):
 
 
 def place_of(state, mech):
-    """One that has yet to enter counts as being at the middle of its edge."""
+    """One that has yet to enter counts as being at the middle of its edge, and one that is hidden as suspected."""
+    if mech.absence == Absence.HIDDEN and state.suspects[mech.side] != NO_HEX:
+        return state.suspects[mech.side]
     return mech.hex if mech.hex != NO_HEX else statistics.median_high(hexes_along(state, state.edges[mech.side]))
 
 
+def is_enemy(battle, mech):
+    return mech.in_play and not mech.is_abandoned and mech.side != battle.to_move
+
+
 def nearest_enemy(battle, hex):
-    enemies = [mech for mech in battle.state.mechs if mech.in_play and mech.side != battle.to_move]
-    return min(enemies, key=lambda enemy: distance(battle.state.board.grid, hex, place_of(battle.state, enemy)))
+    enemies = [mech for mech in battle.state.mechs if is_enemy(battle, mech)]
+    return min(enemies, key=lambda enemy: range_to(battle.state, hex, enemy), default=None)
 
 
 def range_to(state, hex, enemy):

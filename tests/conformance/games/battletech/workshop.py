@@ -44,3 +44,12 @@ BRUISER = built(
     right_torso=["Rotary AC/2"] * 3 + ["Ammo Rotary AC/2", "SRM 2", "Ammo SRM 2 Inferno", "Jump Jet", "Jump Jet"],
     right_arm=["Medium Vibroblade"] * 2,
 )
+_QUIRKS = "nimble_jumper ext_twist variable_range_targeting low_profile cowl overhead_arms searchlight flawed_cooling"
+_WEAPON_QUIRKS = ("jettison_capable:LA:4:Medium Laser", "direct_torso_mount:RT:0:Medium Laser")
+ODDITY = built(
+    "Oddity",
+    {"quirk": "\nquirk:".join(_QUIRKS.split()), "weaponquirk": "\nweaponquirk:".join(_WEAPON_QUIRKS), "jump mp": 4},
+    left_arm=["Medium Laser"],
+    left_torso=["Jump Jet"] * 4 + ["Beagle Active Probe"] * 2,
+    right_torso=["Medium Laser", "LRM 10", "LRM 10", "Ammo LRM 10"],
+)
