@@ -139,6 +139,14 @@ def _demolish(battle: Battlefield, unit: int, hex: int, profile: Profile, shot: 
 
 
 @rule
+def _try_to_ignite(battle: Battlefield, unit: int, hex: int, profile: Profile) -> None:
+    """An earlier shot may have done it."""
+    modifier = ignition_modifier(battle.board, hex)
+    if modifier != IMPOSSIBLE and passes(battle, Event.IGNITION_ROLL, unit, ignition_number(profile, modifier), hex):
+        ignite(battle, hex)
+
+
+@rule
 def land_on_site(battle: Battlefield, unit: int, weapon: Weapon) -> None:
     shot, profile = weapon.shot, profile_of(battle.mechs[unit], weapon, weapon.shot.bin)
     hex, purpose, shot.target = hex_under(shot.target), purpose_of(shot.target), NO_UNIT
@@ -146,8 +154,8 @@ def land_on_site(battle: Battlefield, unit: int, weapon: Weapon) -> None:
         _demolish(battle, unit, hex, profile, shot)
     elif purpose == Purpose.SWEEP:
         sweep_mines(battle, hex, DELIBERATE_SWEEP)
-    elif passes(battle, Event.IGNITION_ROLL, unit, ignition_number(profile, ignition_modifier(battle.board, hex)), hex):
-        ignite(battle, hex)
+    else:
+        _try_to_ignite(battle, unit, hex, profile)
 
 
 @rule

@@ -47,6 +47,7 @@ def ignite(battle: Battlefield, hex: int) -> None:
     terrain = battle.board.terrain[hex]
     if not has(terrain, Surface.FIRE):
         terrain.surface |= 1 << Surface.FIRE | 1 << Surface.KINDLED
+        terrain.smoke = 0
         emit(battle, Event.CAUGHT_FIRE, NO_UNIT, hex)
 
 

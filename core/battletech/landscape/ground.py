@@ -13,6 +13,7 @@ _WATER_COST = (0, 1, 3, 3)
 _WATER_MODIFIER = (0, -1, 0, 1)
 _ICE_MODIFIER = 3
 _SAND_MODIFIER = 1
+_SMOKE_HEIGHT = 2
 _SOFT = 1 << Surface.MUD | 1 << Surface.SNOW | 1 << Surface.SWAMP
 _ON_ROADS = 1 << Surface.ICE | 1 << Surface.SNOW  # all that a road does not lift a 'Mech out of
 _ON_TOP = 1 << Surface.SNOW
@@ -171,6 +172,8 @@ def entry_modifier(terrain: Terrain, hazard: int) -> int:
             return terrain.woods
         case Hazard.SAND:
             return _SAND_MODIFIER
+        case Hazard.MUD | Hazard.SWAMP:  # which the footing in a road's hex leaves out
+            return int(has(terrain, Surface.ROAD))
     return 0
 
 
@@ -186,7 +189,8 @@ def is_clear(board: Board, spot: int) -> bool:
 def screen_at(board: Board, spot: int) -> int:
     """What woods and smoke add to attacks on a 'Mech there."""
     terrain = board.terrain[hex_of(spot)]
-    return terrain.smoke + (terrain.woods if storey_of(spot) == 0 else 0)
+    is_in_smoke = level_at(board, spot) < terrain.level + _SMOKE_HEIGHT
+    return terrain.smoke * is_in_smoke + (terrain.woods if storey_of(spot) == 0 else 0)
 
 
 @rule

@@ -20,7 +20,8 @@ def soak_ground(board: Board) -> None:
         terrain = board.terrain[hex]
         is_street = has(terrain, Surface.PAVED) or has(terrain, Surface.ROAD)
         is_open = entry_cost(terrain) == 1 and surface_at(board, hex, False) == 0
-        if terrain.present and terrain.depth + terrain.height == 0 and not is_street:
+        is_frozen_water = is_water(terrain) and has(terrain, Surface.ICE)
+        if terrain.present and terrain.depth + terrain.height == 0 and not (is_street or is_frozen_water):
             terrain.surface |= int(is_open or rain != Rain.MODERATE) << Surface.MUD
             terrain.surface |= int(rain == Rain.TORRENTIAL and has(terrain, Surface.SHALLOWS)) << Surface.SWAMP
 

@@ -60,7 +60,8 @@ def offer_declarations(battle: Battlefield, mech: Mech) -> None:
 
 @rule
 def offer_recklessness(battle: Battlefield, mech: Mech) -> None:
-    if battle.reach.calls_for_care and mech.turn.hexes_moved == 0 and not mech.turn.is_reckless:
+    turn = mech.turn
+    if battle.reach.calls_for_care and turn.hexes_moved == 0 and turn.mode != Mode.JUMP and not turn.is_reckless:
         offer(battle, Option.MOVE_RECKLESSLY)
 
 
