@@ -1,5 +1,6 @@
 """Piloting skill rolls and falls (pp. 53-57)."""
 
+from mechgym.core.agenda import push
 from mechgym.core.battletech.cargo import damage_cargo
 from mechgym.core.battletech.condition import (
     first_leg,
@@ -21,7 +22,7 @@ from mechgym.core.battletech.damage.warrior import roll_consciousness, wound
 from mechgym.core.battletech.designs.hardware import ArmorType, Cockpit
 from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.landscape.ground import GROUND_HAZARDS, entry_modifier, hazards_at
+from mechgym.core.battletech.landscape.ground import GROUND_HAZARDS, entry_modifier, hazards_at, is_paved
 from mechgym.core.battletech.movement.mobility import boosts_engaged
 from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.quirks.handling import is_steadied, knack_for
@@ -39,8 +40,10 @@ from mechgym.core.battletech.terms import (
     OptionalRule,
     Part,
     Phase,
+    Step,
+    Strike,
 )
-from mechgym.core.battletech.terrain import depth_under, is_inside
+from mechgym.core.battletech.terrain import depth_under, is_inside, level_of, lift_mech
 from mechgym.core.battletech.urban.structures import tenth_of, weaken
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
@@ -49,6 +52,7 @@ from mechgym.core.events import emit
 from mechgym.core.hexes import turned
 
 DRY_LANDING = -1  # a fall that does not begin above water
+SIDE_BY_HEXSIDES = (Direction.FRONT, Direction.RIGHT, Direction.RIGHT, Direction.REAR, Direction.LEFT, Direction.LEFT)
 
 _GYRO_MODIFIER = 3
 _HIP_MODIFIER = 2
@@ -56,7 +60,6 @@ _LOST_LEG_MODIFIER = 5
 _QUAD_MODIFIER = -2
 _AES_MODIFIER = -2
 _SPRINT_MODIFIER = 2
-_SIDE_FALLEN_ON = (Direction.FRONT, Direction.RIGHT, Direction.RIGHT, Direction.REAR, Direction.LEFT, Direction.LEFT)
 
 
 @rule
@@ -170,7 +173,7 @@ def go_down(battle: Battlefield, unit: int, modifier: int, levels: int) -> int:
     mech.prone, mech.facing, mech.turn.hexes_before_fall = True, turned(mech.facing, hexsides), mech.turn.hexes_moved
     mech.totals.falls += 1
     strain_cooling(battle, unit)
-    return _SIDE_FALLEN_ON[hexsides]
+    return SIDE_BY_HEXSIDES[hexsides]
 
 
 @rule
@@ -197,6 +200,26 @@ def tumble(
 
 
 @rule
+def lose_traction(battle: Battlefield, unit: int, modifier: int, way: int) -> None:
+    """A fall that becomes a skid. Its damage waits for the skid's (p. 68)."""
+    mech = battle.mechs[unit]
+    turn = mech.turn
+    turn.skid_side, turn.skid_damage = go_down(battle, unit, modifier, 0), falling_damage(mech.tons, 0, False)
+    turn.has_skidded = turn.halted = True
+    emit(battle, Event.FELL, unit, 0, turn.skid_damage, mech.facing, turn.skid_side)
+    damage_cargo(battle, unit, turn.skid_damage)
+    lift_mech(battle.board, mech, level_of(battle.board, mech))
+    push(battle, Step.SKID, unit, way, (turn.hexes_moved + 1) // 2)
+
+
+@rule
+def _is_charging_on_pavement(battle: Battlefield, mech: Mech) -> bool:
+    blow = mech.turn.blows[0]
+    is_charging = battle.phase == Phase.WEAPON_ATTACK and blow.strike == Strike.CHARGE and not mech.prone
+    return is_charging and spot_under(mech) == blow.start and is_paved(battle.board, blow.start)
+
+
+@rule
 def fall(
     battle: Battlefield, unit: int, modifier: int, levels: int, on_back: bool = False, above_water: int = DRY_LANDING
 ) -> None:
@@ -207,6 +230,9 @@ def fall(
     mech = battle.mechs[unit]
     if mech.aloft:  # it falls as it comes down
         mech.turn.has_faltered = True
+        return
+    if _is_charging_on_pavement(battle, mech):  # p. 35
+        lose_traction(battle, unit, modifier, mech.facing)
         return
     tumble(battle, unit, modifier, levels, on_back, above_water)
     if is_inside(battle.board, mech):

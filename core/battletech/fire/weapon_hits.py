@@ -107,13 +107,15 @@ def _roll_heat(dice: Dice, mech: Mech, profile: Profile, shot: Shot) -> int:
 
 
 @rule
-def _past_cover(battle: Battlefield, target: int, hit: Hit, projectiles: int) -> int:
+def _past_cover(battle: Battlefield, target: int, profile: Profile, hit: Hit, projectiles: int) -> int:
     """Heat needs no location, except to tell whether it strikes cover."""
     if hit.cover == Cover.NONE or hit.avoids_cover:
         return projectiles
     past = 0
     for _ in range(projectiles):
         past += roll_location(battle, target, hit)[0] != NOWHERE
+    if hit.strikes_wall and profile.munition == Munition.INFERNO:
+        wear_down(battle.board, hit.wall, (projectiles - past) * profile.brackets[0].against_buildings)
     return past
 
 
@@ -181,7 +183,7 @@ def land_shot(battle: Battlefield, unit: int, index: int) -> None:
     elif has_trait(weapon.profile, Trait.ARRAY):
         land_attack(battle, unit, target, shot.damage, shot.damage, hit, projectiles)
     elif heat > 0 and (shot.as_heat or shot.damage == 0):
-        _heat_up(battle, target, profile, heat * _past_cover(battle, target, hit, projectiles))
+        _heat_up(battle, target, profile, heat * _past_cover(battle, target, profile, hit, projectiles))
     else:
         taken_before = totals.damage_taken
         land_attack(battle, unit, target, projectiles * shot.damage, profile.grouping or shot.damage, hit)

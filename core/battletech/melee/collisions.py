@@ -50,7 +50,7 @@ def resolve_blow_at_wall(battle: Battlefield, unit: int, blow: Blow) -> None:
         mech.club = Club.NONE
     if blow.strike == Strike.CHARGE:
         call_for_roll(mech, COLLISION_MODIFIER)
-        displace(battle, unit, _way_of(battle, blow), Jolt.BREACH)
+        displace(battle, unit, _way_of(battle, blow), Jolt.NONE)
 
 
 @rule

@@ -171,13 +171,11 @@ def _land(battle: Battlefield, unit: int, spot: int, jolt: int, on_back: bool) -
     put_mech(board, mech, spot)
     emit(battle, Event.DISPLACED, unit, mech.hex)
     roll_consciousness(battle, unit)
-    if is_plain(board):
-        _find_feet(battle, unit, level, jolt, on_back, is_leaping)
-    else:
+    if not is_plain(board):
+        floor = level_of(board, mech)
         _enter_by_force(battle, unit, origin, jolt)
-        _find_feet(
-            battle, unit, level if spot_under(mech) == spot else level_of(board, mech), jolt, on_back, is_leaping
-        )
+        level -= floor - level_of(board, mech)  # a fall into the basement is over and done with
+    _find_feet(battle, unit, level, jolt, on_back, is_leaping)
     stays_dry(battle, unit)
     if not is_plain(board) and battle.phase == Phase.MOVEMENT:
         feel_damage(battle, unit)
@@ -190,7 +188,7 @@ def _enter_by_force(battle: Battlefield, unit: int, origin: int, jolt: int) -> N
     spot, is_from_above = spot_under(mech), mech.turn.has_landed or jolt == Jolt.LANDING
     mech.has_lain_in_wait, mech.turn.has_alighted = False, True
     if mech.hex != origin and is_walled(board, spot):
-        modifier = IMPOSSIBLE if jolt == Jolt.BREACH else CHARGING_MODIFIER * (jolt == Jolt.CHARGE)
+        modifier = CHARGING_MODIFIER if jolt == Jolt.CHARGE else IMPOSSIBLE
         break_in(battle, unit, line_between(board.grid, origin, mech.hex).facing, modifier)
     try_load(board, spot, mech.tons)
     if mech.hex != origin or (is_from_above and jolt != Jolt.SLIDE):

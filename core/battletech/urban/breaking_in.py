@@ -1,24 +1,23 @@
 """Entering a building, and falling into its basement (pp. 66-67)."""
 
 from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_groups
-from mechgym.core.battletech.damage.piloting import passes_piloting, tumble
+from mechgym.core.battletech.damage.piloting import SIDE_BY_HEXSIDES, passes_piloting, tumble
 from mechgym.core.battletech.events import Event
-from mechgym.core.battletech.fire.arcs import side_struck
 from mechgym.core.battletech.landscape.ground import is_indoors
 from mechgym.core.battletech.landscape.terms import Basement
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_in, spot_under, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
-from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Hazard, HitTable, Veer
+from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Hazard, HitTable
 from mechgym.core.battletech.terrain import note_change
 from mechgym.core.battletech.urban.storeys import is_walled
 from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of, weaken
 from mechgym.core.compiler import rule
 from mechgym.core.dice import two_d6
 from mechgym.core.events import emit
-from mechgym.core.hexes import BEARINGS_A_HEXSIDE
+from mechgym.core.hexes import turned
 
-CHARGING_MODIFIER = 3
+CHARGING_MODIFIER = 1  # beside the 2 that a charge adds to all the rolls of its phase
 WALL_MP = (0, 1, 2, 3, 4)  # by Construction
 _WALL_MODIFIER = (0, 0, 1, 2, 5)
 _SPEED_MODIFIER = (0,) * 3 + (1,) * 2 + (2,) * 2 + (3,) * 3 + (4,) * 8 + (5,) * 7 + (6,)  # by hexes moved
@@ -67,10 +66,10 @@ def hit_wall(battle: Battlefield, unit: int, direction: int) -> None:
 def break_in(battle: Battlefield, unit: int, way: int, modifier: int) -> bool:
     """Into the building where it now stands, going this way. With IMPOSSIBLE it has no roll. Says if it is unharmed."""
     board, mech = battle.board, battle.mechs[unit]
-    modifier += wall_modifier(board, mech.hex) + speed_modifier(mech.turn.hexes_moved)
-    is_unharmed = modifier < IMPOSSIBLE // 2 and passes_piloting(battle, unit, Hazard.BUILDING, modifier)
+    total = modifier + wall_modifier(board, mech.hex) + speed_modifier(mech.turn.hexes_moved)
+    is_unharmed = modifier != IMPOSSIBLE and passes_piloting(battle, unit, Hazard.BUILDING, total)
     if not is_unharmed:
-        hit_wall(battle, unit, side_struck(way * BEARINGS_A_HEXSIDE, mech.facing, Veer.UNDECIDED))
+        hit_wall(battle, unit, SIDE_BY_HEXSIDES[turned(way, -mech.facing)])
     weaken(battle, mech.hex, tenth_of(mech.tons))
     return (board.sites[mech.hex].is_failing or try_basement(battle, unit)) and is_unharmed
 
@@ -81,7 +80,7 @@ def try_basement(battle: Battlefield, unit: int) -> bool:
     board, mech = battle.board, battle.mechs[unit]
     if not _has_floor_to_try(board, spot_under(mech)):
         return True
-    terrain, site = board.terrain[mech.hex], board.sites[mech.hex]
+    site = board.sites[mech.hex]
     if site.basement == Basement.UNKNOWN:
         site.basement = _BASEMENTS[two_d6(battle.dice) - LOWEST_ROLL]
     if site.basement == Basement.NONE or mech.tons <= site.cf_before:
@@ -91,7 +90,7 @@ def try_basement(battle: Battlefield, unit: int) -> bool:
     emit(battle, Event.BASEMENT, unit, site.pit)
     tumble(battle, unit, 0, site.pit)
     weaken(battle, mech.hex, tenth_of(mech.tons) * site.pit)
-    return terrain.height == 0
+    return False
 
 
 @rule

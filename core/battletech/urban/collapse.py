@@ -14,7 +14,7 @@ from mechgym.core.battletech.special.hiding import reveal
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_under
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board
-from mechgym.core.battletech.terms import SIDES, Direction, Fate, HitTable, Jolt, Phase, Step
+from mechgym.core.battletech.terms import SIDES, Direction, Fate, HitTable, Jolt, Step
 from mechgym.core.battletech.terrain import find_footing, level_of, lift_mech, note_change
 from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of
 from mechgym.core.compiler import I8, I32, Array, Record, rule
@@ -104,8 +104,7 @@ def collapse(battle: Battlefield) -> None:
             reveal(battle, unit)
         if _is_caught(board, mech) or mech.turn.is_under_ruin:
             _note_burial(battle, unit, burials)
-            if battle.phase == Phase.MOVEMENT:
-                push(battle, Step.TAKE_EFFECT, unit)
+            push(battle, Step.TAKE_EFFECT, unit)
     _bring_down_riders(battle)
     for unit in range(battle.unit_count - 1, -1, -1):
         if burials.damage[unit] > 0:

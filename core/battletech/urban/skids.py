@@ -4,10 +4,9 @@ A skidding 'Mech is lifted, so that it can pass through an occupied hex. Its tas
 """
 
 from mechgym.core.agenda import push
-from mechgym.core.battletech.cargo import damage_cargo
 from mechgym.core.battletech.condition import is_helpless, is_immobile
 from mechgym.core.battletech.damage.hit_location import GROUPING, Hit, describe_blunt_hit, land_attack, land_groups
-from mechgym.core.battletech.damage.piloting import falling_damage, go_down, passes_piloting
+from mechgym.core.battletech.damage.piloting import falling_damage, lose_traction, passes_piloting
 from mechgym.core.battletech.damage.warrior import doom, roll_consciousness
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.fire.sight import side_facing
@@ -19,13 +18,13 @@ from mechgym.core.battletech.melee.displacement import LEVELS_TO_FALL, displace,
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.special.hiding import flush_out
 from mechgym.core.battletech.special.mines import set_off_mines
-from mechgym.core.battletech.spots import hex_of
+from mechgym.core.battletech.spots import hex_of, storey_of
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import Direction, Fate, Hazard, HitTable, Jolt, Step, Strike
+from mechgym.core.battletech.terms import Direction, Fate, Hazard, HitTable, Jolt, Phase, Step, Strike
 from mechgym.core.battletech.terrain import level_of, lift_mech, put_mech, woods_around
 from mechgym.core.battletech.urban.breaking_in import WALL_MP, hit_wall, try_basement
 from mechgym.core.battletech.urban.storeys import is_walled, spot_at_level
-from mechgym.core.battletech.urban.structures import tenth_of, weaken
+from mechgym.core.battletech.urban.structures import is_overloaded, settle_wear, tenth_of, weaken
 from mechgym.core.battletech.whereabouts import lurker_at, occupant_of
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit
@@ -38,15 +37,8 @@ _TONS_A_POINT_OF_CRASH = 20
 
 @rule
 def begin_skid(battle: Battlefield, unit: int, modifier: int) -> None:
-    """After the failed roll. The fall's damage waits for the skid's."""
-    mech = battle.mechs[unit]
-    turn = mech.turn
-    turn.skid_side, turn.skid_damage = go_down(battle, unit, modifier, 0), falling_damage(mech.tons, 0, False)
-    turn.has_skidded = turn.halted = True
-    emit(battle, Event.FELL, unit, 0, turn.skid_damage, mech.facing, turn.skid_side)
-    damage_cargo(battle, unit, turn.skid_damage)
-    lift_mech(battle.board, mech, level_of(battle.board, mech))
-    push(battle, Step.SKID, unit, turn.heading, (turn.hexes_moved + 1) // 2)
+    """After a failed roll in its move: it goes on the way that it came."""
+    lose_traction(battle, unit, modifier, battle.mechs[unit].turn.heading)
 
 
 @rule
@@ -106,7 +98,7 @@ def skid(battle: Battlefield, unit: int, way: int, hexes: int) -> None:
         doom(mech, Fate.OFF_BOARD)
         return
     spot = spot_at_level(board, hex, mech.aloft_level)
-    drop = mech.aloft_level - level_at(board, spot)
+    drop = mech.aloft_level - level_at(board, spot) - depth_at(board, spot)  # to the surface of any water
     if drop < 0:
         _crash_into_slope(battle, unit, way)
     elif drop >= LEVELS_TO_FALL:
@@ -136,7 +128,8 @@ def _meet(battle: Battlefield, unit: int, way: int, hexes: int, spot: int) -> No
         _slide_on(battle, unit, way, hexes, spot)
         return
     push(battle, Step.COLLIDE, unit, way, hexes)
-    may_dodge = not (other.phase.selected or other.aloft or is_helpless(other) or is_immobile(other))
+    is_yet_to_move = battle.phase == Phase.MOVEMENT and not other.phase.selected
+    may_dodge = is_yet_to_move and not (is_helpless(other) or is_immobile(other))
     if may_dodge and passes_piloting(battle, target, Hazard.DODGING):
         other.phase.selected = True
         push(battle, Step.MOVE, target)
@@ -155,6 +148,7 @@ def collide(battle: Battlefield, unit: int, way: int, hexes: int) -> None:
     other.phase.selected = other.turn.moved = True
     describe_blunt_hit(hit, side_facing(board, other, mech.hex), HitTable.FULL if other.prone else HitTable.KICK)
     land_attack(battle, unit, target, _momentum(mech), GROUPING, hit)
+    settle_wear(battle, other.hex)
     describe_blunt_hit(hit, Direction.FRONT, HitTable.FULL)
     land_groups(battle, unit, tenth_of(other.tons), GROUPING, hit)
     if other.fate != Fate.ALIVE:
@@ -166,8 +160,8 @@ def collide(battle: Battlefield, unit: int, way: int, hexes: int) -> None:
         other.phase.rolls_due += 1
         _stop(battle, unit, way)
         return
-    _slide_on(battle, unit, way, 1, spot)
     displace(battle, target, way, Jolt.STAGGER)
+    _slide_on(battle, unit, way, 1, spot)
 
 
 @rule
@@ -183,6 +177,8 @@ def _slide_on(battle: Battlefield, unit: int, way: int, hexes: int, spot: int) -
         hexes = 0
     elif is_walled(board, spot):
         hexes = _crash_into_wall(battle, unit, spot, hexes)
+    elif is_overloaded(board, spot, battle.mechs[unit].tons):
+        hexes = 0
     else:
         hexes -= terrain_cost(board, spot, is_paved(board, spot)) + cost_of_care(board, spot, is_paved(board, spot))
     set_off_mines(battle, unit, spot)
@@ -207,4 +203,4 @@ def _crash_into_wall(battle: Battlefield, unit: int, spot: int, hexes: int) -> i
     if not site.is_failing:
         return 0
     mech.turn.is_under_ruin = True
-    return (hexes - 1 - WALL_MP[site.construction]) * has_floor
+    return (hexes - 1 - WALL_MP[site.construction]) * (has_floor and storey_of(spot) == 0)

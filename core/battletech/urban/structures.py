@@ -112,6 +112,15 @@ def weaken(battle: Battlefield, hex: int, damage: int) -> None:
 
 
 @rule
+def settle_wear(battle: Battlefield, hex: int) -> None:
+    """Without waiting for the phase to end."""
+    site = battle.board.sites[hex]
+    if site.wear > 0:
+        weaken(battle, hex, site.wear)
+        site.wear = 0
+
+
+@rule
 def sap(battle: Battlefield, hex: int, damage: int) -> None:
     """What can no longer bear a 'Mech comes down too."""
     board, site = battle.board, battle.board.sites[hex]
@@ -131,6 +140,11 @@ def is_borne(board: Board, spot: int) -> bool:
 
 
 @rule
+def is_overloaded(board: Board, spot: int, tons: int) -> bool:
+    return is_borne(board, spot) and tons > board.sites[hex_of(spot)].cf
+
+
+@rule
 def try_load(board: Board, spot: int, tons: int) -> None:
-    if is_borne(board, spot) and tons > board.sites[hex_of(spot)].cf:
+    if is_overloaded(board, spot, tons):
         condemn(board, hex_of(spot))
