@@ -9,6 +9,7 @@ from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.gear import gear_of, has_gear, refresh_gear
 from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.flaws import note_pace
 from mechgym.core.battletech.record_sheet import Mech, has_quality, has_quirk
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOCATIONS, TORSOS, Fate, Hazard, Lift, Mode, Part
@@ -114,9 +115,15 @@ def _heat_due(mech: Mech) -> int:
 
 
 @rule
-def heat_built(mech: Mech) -> int:
+def heat_built(mech: Mech, more: int = 0) -> int:
     """Cold can take it below zero, but a combat computer cannot."""
-    return max(_heat_due(mech), min(mech.climate, 0))
+    return max(_heat_due(mech) + more, min(mech.climate, 0))
+
+
+@rule
+def heat_after(board: Board, mech: Mech, more: int = 0) -> int:
+    """Where the scale would stand if it built so much more, and the turn ended."""
+    return min(max(mech.heat + heat_built(mech, more) - dissipation(board, mech), 0), _MOST_HEAT)
 
 
 @rule
@@ -127,13 +134,13 @@ def heat_balance(board: Board, mech: Mech) -> int:
 
 @rule
 def needs_coolant(board: Board, mech: Mech) -> bool:
-    return heat_balance(board, mech) >= _HEAT_TO_COOL
+    return heat_after(board, mech) >= _HEAT_TO_COOL
 
 
 @rule
 def offer_coolant(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    if has_gear(mech, GearKind.COOLANT_POD) and not is_helpless(mech) and heat_balance(battle.board, mech) > 0:
+    if has_gear(mech, GearKind.COOLANT_POD) and not is_helpless(mech) and heat_after(battle.board, mech) > 0:
         ask(battle, Question.COOLANT, mech.side, unit)
         offer(battle, Option.DECLINE)
         offer(battle, Option.CONFIRM)
@@ -154,7 +161,8 @@ def answer_coolant(battle: Battlefield, unit: int, option: int) -> None:
 @rule
 def shed_heat(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    heat = min(max(mech.heat + heat_built(mech) - dissipation(battle.board, mech), 0), _MOST_HEAT)
+    note_pace(mech)
+    heat = heat_after(battle.board, mech)
     if heat != mech.heat:
         emit(battle, Event.HEAT_CHANGED, unit, heat, heat_built(mech))
     mech.heat = heat

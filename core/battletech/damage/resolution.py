@@ -161,9 +161,14 @@ def critical_roll(battle: Battlefield, unit: int, location: int, modifier: int) 
 
 @rule
 def roll_criticals(battle: Battlefield, unit: int, location: int, modifier: int = 0, vented: bool = False) -> None:
+    roll = critical_roll(battle, unit, location, modifier + critical_modifier(battle.mechs[unit]))
+    suffer_criticals(battle, unit, location, roll, vented)
+
+
+@rule
+def suffer_criticals(battle: Battlefield, unit: int, location: int, roll: int, vented: bool) -> None:
     """CASE II may vent each critical hit, and passes none inward."""
     mech = battle.mechs[unit]
-    roll = critical_roll(battle, unit, location, modifier + critical_modifier(mech))
     if roll == HIGHEST_ROLL and location not in TORSOS:
         if not (vented and passes(battle, Event.VENTING_ROLL, unit, _VENTING_NUMBER)):
             _sever(battle, unit, location)

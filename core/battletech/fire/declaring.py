@@ -64,11 +64,21 @@ def declare_shot(battle: Battlefield, unit: int, index: int, engagement: Engagem
 
 
 @rule
+def _has_declared_interference(mech: Mech) -> bool:
+    for index in range(mech.weapon_count):
+        if mech.weapons[index].shot.target != NO_UNIT and interferes(mech, mech.weapons[index]):
+            return True
+    return False
+
+
+@rule
 def withdraw_shot(mech: Mech, index: int) -> None:
     """A shot that turns out to be a certain miss need not be made (p. 25): no heat, no ammunition."""
     weapon = mech.weapons[index]
     weapon.shot.target, weapon.charged = NO_UNIT, weapon.shot.is_charged
     refund_shot(mech, weapon)
+    if interferes(mech, weapon):
+        mech.turn.is_interfering = _has_declared_interference(mech)
     for other in range(mech.weapon_count):
         if mech.weapons[other].shot.target != NO_UNIT and mech.weapons[other].locations & weapon.locations:
             return

@@ -19,7 +19,7 @@ from mechgym.core.battletech.fire.to_hit import (
 from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.landscape.fires import ignition_number
 from mechgym.core.battletech.landscape.weather import drift_of
-from mechgym.core.battletech.quirks.handling import heat_of, inaccuracy_of
+from mechgym.core.battletech.quirks.handling import heat_of, inaccuracy_of, with_jacket
 from mechgym.core.battletech.record_sheet import (
     NO_BIN,
     NO_WEAPON,
@@ -243,6 +243,7 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
     _clear(profile, bin, engagement, shot)
     if has_trait(profile, Trait.ARTILLERY) and not is_wet:
         _plan_arrow(mech, profile, engagement, shot)
+        shot.heat = heat_of(weapon, profile)
         return
     sight = approach.sight
     bracket = bracket_of(ranges, sight.distance)
@@ -267,7 +268,7 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
         return
     _estimate(mech, profile, engagement, shot)
     if is_rapid_machine_gun(mech, weapon):
-        shot.heat, shot.average = shot.damage + 2, int(36 * (shot.damage - 2 + _AVERAGE_DIE))
+        shot.heat, shot.average = with_jacket(weapon, shot.damage + 2), int(36 * (shot.damage - 2 + _AVERAGE_DIE))
         shot.worth = shot.average
 
 
@@ -328,7 +329,8 @@ def aiming_modifier(profile: Profile, other: Mech, shot: Shot, location: int) ->
     is_there = not (other.sections[location].destroyed or is_hidden(other, shot.cover, location))
     if not (is_single and is_there and (is_aided or is_immobile(other))) or (is_aided and location == Location.HEAD):
         return IMPOSSIBLE
-    modifier = (shot.is_computed and not is_aided) - (shot.cover != Cover.NONE)
+    is_covered = shot.cover != Cover.NONE and not has_quirk(other, Quirk.OVERSIZED)
+    modifier = int(shot.is_computed and not is_aided) - is_covered
     if not is_immobile(other):
         return modifier + 1 + _COMPUTED_AIM_MODIFIER
     return modifier + (_HEAD_SHOT_MODIFIER - IMMOBILE_TARGET if location == Location.HEAD else 0)

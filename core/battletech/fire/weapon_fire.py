@@ -15,7 +15,9 @@ from mechgym.core.battletech.fire.sight import Sightline, direction_of, hexes_me
 from mechgym.core.battletech.fire.site_fire import land_on_site, risk_kindling, stray_into_building
 from mechgym.core.battletech.fire.weapon_hits import offer_interception
 from mechgym.core.battletech.landscape.ground import is_plain
-from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, Weapon, has_quirk, has_trait
+from mechgym.core.battletech.quirks.flaws import jam_for_good
+from mechgym.core.battletech.quirks.handling import with_jacket
+from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Weapon, has_quirk, has_trait
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.targets import is_ground
 from mechgym.core.battletech.terms import HIGHEST_ROLL, LOWEST_ROLL, Cover, Part, Step
@@ -56,7 +58,7 @@ def _resolve_shot(battle: Battlefield, unit: int, index: int) -> None:
     shot.needed += shot.spotter != NO_UNIT and battle.mechs[shot.spotter].turn.fired_from != 0
     feel_recoil(mech, weapon)
     if is_rapid_machine_gun(mech, weapon):
-        _roll_burst(battle.dice, mech, shot)
+        _roll_burst(battle.dice, mech, weapon)
     if is_ground(shot.target):
         risk_kindling(battle, shot.target)
     if not (_is_lured(battle, unit, index) or _roll_to_hit(battle, unit, index)):
@@ -78,10 +80,11 @@ def _miss(battle: Battlefield, unit: int, weapon: Weapon) -> None:
 
 
 @rule
-def _roll_burst(dice: Dice, mech: Mech, shot: Shot) -> None:
+def _roll_burst(dice: Dice, mech: Mech, weapon: Weapon) -> None:
     """Its heat was declared as an average, and one round was marked off."""
+    shot = weapon.shot
     shot.damage = max(d6(dice) + shot.damage - _STANDARD_MACHINE_GUN_DAMAGE, 1)
-    mech.turn.heat += shot.damage - shot.heat
+    mech.turn.heat += with_jacket(weapon, shot.damage) - shot.heat
     spend_shots(mech, shot.bin, shot.damage * _ROUNDS_A_POINT - 1)
 
 
@@ -99,10 +102,10 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
     jams_on = jam_number(shot.rate) if weapon.profile.rate > 1 else 0
     needed = least_hitting_roll(shot)
     may_glance = not is_ground(shot.target) and has_quirk(battle.mechs[shot.target], Quirk.LOW_PROFILE)
-    may_glance = may_glance and not has_trait(weapon.profile, Trait.STREAK)
+    may_glance = may_glance and not shot.is_locked
     is_fickle = includes(weapon.quirks, WeaponQuirk.FEED_PROBLEM)
     roll = roll_against(battle, Event.FIRED, unit, needed, shot.target, index, jams_on > 0 or may_glance or is_fickle)
-    shot.is_glancing = may_glance and roll - needed <= _GLANCING_MARGIN
+    shot.is_glancing = may_glance and roll - shot.needed <= _GLANCING_MARGIN
     if is_fickle and roll == LOWEST_ROLL:
         _risk_feed(battle, unit, index)
     count_attack(battle, unit, shot.target, succeeded(needed, roll))
@@ -120,17 +123,25 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
 
 @rule
 def _risk_feed(battle: Battlefield, unit: int, index: int) -> None:
-    """It may jam for good. At worst the next round explodes, or else a Gauss weapon itself."""
     mech = battle.mechs[unit]
     weapon = mech.weapons[index]
     roll = roll_against(battle, Event.WEAPON_ROLL, unit, _FEED_JAMS_NUMBER, index)
     if roll >= _FEED_JAMS_NUMBER and not weapon.destroyed:
-        weapon.destroyed = mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
-        has_round = weapon.shot.bin != NO_BIN and shots_left(mech, weapon.kind) > 0
-        damage = weapon.explosion or (mech.bins[weapon.shot.bin].shot_damage if has_round else 0)
-        if roll == HIGHEST_ROLL and damage > 0:
-            spend_shots(mech, weapon.shot.bin, 1)
-            explode(battle, unit, weapon.location, damage)
+        jam_for_good(mech, weapon)
+        if roll == HIGHEST_ROLL:
+            _blow_breech(battle, unit, weapon)
+
+
+@rule
+def _blow_breech(battle: Battlefield, unit: int, weapon: Weapon) -> None:
+    """The next round explodes, if there is one, or else a Gauss weapon itself."""
+    mech, bin = battle.mechs[unit], weapon.shot.bin
+    if weapon.explosion > 0 and not has_trait(weapon.profile, Trait.ONE_SHOT):
+        weapon.destroyed = True
+        explode(battle, unit, weapon.location, weapon.explosion)
+    elif bin != NO_BIN and shots_left(mech, weapon.kind) > 0 and mech.bins[bin].shot_damage > 0:
+        spend_shots(mech, bin, 1)
+        explode(battle, unit, weapon.location, mech.bins[bin].shot_damage)
 
 
 @rule

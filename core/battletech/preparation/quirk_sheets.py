@@ -6,7 +6,6 @@ from mechgym.core.battletech.preparation.sheets import armor_scale
 from mechgym.core.battletech.record_sheet import Mech, Weapon
 from mechgym.core.battletech.terms import Location
 from mechgym.core.bits import bits_of
-from mechgym.core.compiler import bytes_of
 from mechgym.core.hexes import Facing
 
 _COWL_ARMOR = 3
@@ -25,6 +24,8 @@ def add_quirks(mech: Mech, design: MechDesign) -> None:
         section.melee.modifier += modifier
     for weapon, mount in zip(mech.weapons, design.mounts, strict=False):
         _add_weapon_quirks(mech, weapon, mount)
+        if WeaponQuirk.STATIC_FEED in mount.quirks:
+            _fix_feed(mech, weapon, design)
     if Quirk.IMPROVED_SENSORS in design.quirks:
         _improve_sensors(mech, design)
 
@@ -35,10 +36,13 @@ def _add_weapon_quirks(mech: Mech, weapon: Weapon, mount: Mount) -> None:
     weapon.destroyed |= WeaponQuirk.NON_FUNCTIONAL in mount.quirks
     if WeaponQuirk.TURRET in mount.quirks and weapon.rear:
         weapon.rear, weapon.swivel = False, Facing.S
-    if WeaponQuirk.STATIC_FEED in mount.quirks:
-        bins = [mech.bins[index] for index in range(mech.bin_count) if mech.bins[index].kind == weapon.kind]
-        for bin in bins:
-            bin.dead |= bytes_of(bin.profile).tobytes() != bytes_of(bins[0].profile).tobytes()
+
+
+def _fix_feed(mech: Mech, weapon: Weapon, design: MechDesign) -> None:
+    """To the ammunition of its first bin."""
+    bins = [index for index in range(mech.bin_count) if mech.bins[index].kind == weapon.kind]
+    for index in bins:
+        mech.bins[index].dead |= design.loads[index].ammunition != design.loads[bins[0]].ammunition
 
 
 def _improve_sensors(mech: Mech, design: MechDesign) -> None:

@@ -1,9 +1,9 @@
 """What an End Phase does to an illegal design, and to a weapon that is being jettisoned."""
 
 from mechgym.core.battletech.damage.armor import critical_modifier
-from mechgym.core.battletech.damage.criticals import blow_off, roll_slot
+from mechgym.core.battletech.damage.criticals import blow_off, location_for_criticals, roll_slot
 from mechgym.core.battletech.damage.hit_tables import FRONT_TABLE
-from mechgym.core.battletech.damage.resolution import CRITICALS_BY_ROLL, critical_hit, first_intact
+from mechgym.core.battletech.damage.resolution import critical_hit, first_intact, suffer_criticals
 from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
 from mechgym.core.battletech.record_sheet import Mech, has_quirk
@@ -20,16 +20,24 @@ _HITS_OF_A_COLLAPSE = 4
 
 
 @rule
+def _collapse_torso(battle: Battlefield, unit: int, location: int) -> None:
+    section = battle.mechs[unit].sections[location]
+    for _ in range(_HITS_OF_A_COLLAPSE):
+        if section.open_slots > 0:
+            critical_hit(battle, unit, location, roll_slot(battle.dice, section))
+
+
+@rule
 def _fail_in(battle: Battlefield, unit: int, location: int) -> None:
     mech = battle.mechs[unit]
-    roll = two_d6(battle.dice) + _FAILURE_MODIFIER + critical_modifier(mech)
+    roll = max(two_d6(battle.dice) + _FAILURE_MODIFIER + critical_modifier(mech), 0)
     emit(battle, Event.CRITICAL_ROLL, unit, location, roll)
-    if roll >= HIGHEST_ROLL and location not in TORSOS:
+    if roll <= HIGHEST_ROLL:
+        suffer_criticals(battle, unit, location, roll, False)
+    elif location in TORSOS:
+        _collapse_torso(battle, unit, location_for_criticals(mech, location))
+    else:
         blow_off(battle, unit, location)
-        return
-    for _ in range(_HITS_OF_A_COLLAPSE if roll > HIGHEST_ROLL else CRITICALS_BY_ROLL[max(roll, 0)]):
-        if mech.sections[location].open_slots > 0:
-            critical_hit(battle, unit, location, roll_slot(battle.dice, mech.sections[location]))
 
 
 @rule

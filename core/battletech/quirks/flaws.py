@@ -49,6 +49,21 @@ def can_swivel(weapon: Weapon) -> bool:
 
 
 @rule
+def jam_for_good(mech: Mech, weapon: Weapon) -> None:
+    """A Gauss weapon is only jammed, so that a critical hit can still set it off."""
+    weapon.destroyed |= weapon.explosion == 0
+    weapon.jammed |= not weapon.destroyed
+    weapon.charged = False
+    mech.appraisal.guns_stale = mech.appraisal.hull_stale = True
+
+
+@rule
+def _is_exposed(weapon: Weapon) -> bool:
+    is_silenced = weapon.jammed and not has_trait(weapon.profile, Trait.CLEARS_JAMS)
+    return includes(weapon.quirks, WeaponQuirk.EXPOSED_LINKAGE) and not is_silenced
+
+
+@rule
 def risk_fittings(battle: Battlefield, unit: int, location: int) -> None:
     """Whatever a hit here may break from outside. The weapons of one location share a mount."""
     mech, has_mount = battle.mechs[unit], False
@@ -58,9 +73,8 @@ def risk_fittings(battle: Battlefield, unit: int, location: int) -> None:
         weapon = mech.weapons[index]
         is_there = includes(weapon.locations, location) and not weapon.destroyed
         has_mount |= is_there and can_swivel(weapon)
-        is_exposed = is_there and includes(weapon.quirks, WeaponQuirk.EXPOSED_LINKAGE)
-        if is_exposed and passes(battle, Event.WEAPON_ROLL, unit, _LINKAGE_BREAKS_NUMBER, index):
-            weapon.destroyed = mech.appraisal.guns_stale = True
+        if is_there and _is_exposed(weapon) and passes(battle, Event.WEAPON_ROLL, unit, _LINKAGE_BREAKS_NUMBER, index):
+            jam_for_good(mech, weapon)
     if has_mount and passes(battle, Event.MOUNT_ROLL, unit, _MOUNT_SEIZES_NUMBER, location):
         for index in range(mech.weapon_count):
             mech.weapons[index].is_seized |= includes(mech.weapons[index].locations, location)
@@ -80,10 +94,16 @@ def is_upset(mech: Mech, weapon: Weapon) -> bool:
 
 
 @rule
+def note_pace(mech: Mech) -> None:
+    """Before this turn's heat changes its Walking MP."""
+    if has_quirk(mech, Quirk.POOR_PERFORMANCE):
+        mech.temperament.is_up_to_speed = mech.turn.mode != Mode.JUMP and mech.turn.mp_spent >= max(walking_mp(mech), 1)
+
+
+@rule
 def carry_over(mech: Mech) -> None:
     """What the turn that is ending means for the next."""
     temperament, turn = mech.temperament, mech.turn
-    temperament.is_up_to_speed = turn.mode != Mode.JUMP and turn.mp_spent >= max(walking_mp(mech), 1)
     if temperament.is_interfered_with != turn.is_interfering:
         temperament.is_interfered_with = turn.is_interfering
         refresh_gear(mech)

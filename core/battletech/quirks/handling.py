@@ -53,12 +53,16 @@ def inaccuracy_of(mech: Mech, weapon: Weapon, bracket: int) -> int:
 
 
 @rule
+def with_jacket(weapon: Weapon, heat: int) -> int:
+    extra = _NO_JACKET_HEAT * includes(weapon.quirks, WeaponQuirk.NO_COOLING)
+    extra += includes(weapon.quirks, WeaponQuirk.POOR_COOLING)
+    return max(heat + extra - includes(weapon.quirks, WeaponQuirk.IMPROVED_COOLING), min(heat, 1))
+
+
+@rule
 def heat_of(weapon: Weapon, profile: Profile) -> int:
-    """Of one shot, with its cooling jacket."""
-    extra = _NO_JACKET_HEAT * includes(weapon.quirks, WeaponQuirk.NO_COOLING) + includes(
-        weapon.quirks, WeaponQuirk.POOR_COOLING
-    )
-    return max(profile.heat + extra - includes(weapon.quirks, WeaponQuirk.IMPROVED_COOLING), min(profile.heat, 1))
+    """Of one shot."""
+    return with_jacket(weapon, profile.heat)
 
 
 @rule

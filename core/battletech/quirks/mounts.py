@@ -53,6 +53,14 @@ def offer_swivel(battle: Battlefield, unit: int, first: int) -> None:
 
 
 @rule
+def _point(mech: Mech, weapon: Weapon, hexsides: int) -> None:
+    if includes(weapon.quirks, WeaponQuirk.TURRET):
+        weapon.swivel = hexsides
+    elif weapon.rear != (hexsides != 0):
+        weapon.rear, mech.appraisal.guns_stale = not weapon.rear, True
+
+
+@rule
 def swivel(battle: Battlefield, unit: int, first: int, facing: int) -> None:
     mech = battle.mechs[unit]
     if facing != _pointing(mech, mech.weapons[first]):
@@ -60,11 +68,7 @@ def swivel(battle: Battlefield, unit: int, first: int, facing: int) -> None:
     for index in range(first, mech.weapon_count):
         weapon = mech.weapons[index]
         if can_swivel(weapon) and weapon.location == mech.weapons[first].location:
-            is_turret = includes(weapon.quirks, WeaponQuirk.TURRET)
-            weapon.rear, weapon.swivel = (
-                not is_turret and facing != mech.facing,
-                (facing - mech.facing + 6) % 6 * is_turret,
-            )
+            _point(mech, weapon, (facing - mech.facing + 6) % 6)
 
 
 @rule
