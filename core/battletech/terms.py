@@ -237,7 +237,6 @@ class Jolt(enum.IntEnum):
     SLIDE = 5  # at the end of a skid, which has done its harm
     LANDING = 6  # of a jump or a drop
     CHARGE = 7  # into the hex of its target, which may be a building's
-    BREACH = 8  # after a charge at the building itself
 
 
 class Hazard(enum.IntEnum):

@@ -110,7 +110,8 @@ def steady_heat(mech: Mech) -> int:
 @rule
 def _heat_due(mech: Mech) -> int:
     """Below zero, cold or a combat computer has some to spare."""
-    outside = min(mech.turn.outside_heat + HEAT_OF_FIRE * mech.is_in_fire, _MOST_OUTSIDE_HEAT)
+    room = _MOST_OUTSIDE_HEAT - max(mech.climate, 0)  # a hot climate is outside heat too
+    outside = min(mech.turn.outside_heat + HEAT_OF_FIRE * mech.is_in_fire, room)
     return mech.turn.heat + outside + steady_heat(mech) - _SAVED_BY_COMPUTER * has_quirk(mech, Quirk.COMBAT_COMPUTER)
 
 

@@ -170,14 +170,14 @@ def land_hit(battle: Battlefield, unit: int, damage: int, hit: Hit, count: int =
         return
     if hit.shelter > 0:
         damage -= _strike_shelter(battle, unit, min(damage, hit.shelter), count)
-    if hit.meets_cowl and struck == HD and damage > 0:
-        damage -= _strike_cowl(battle, unit, damage)
-    if damage == 0 and (hit.shelter > 0 or hit.meets_cowl):
-        return
+        if damage == 0:
+            return
     location = first_intact(mech, struck)
     had_armor = location != NOWHERE and armor_over(mech, location, rear) > 0
     for index in range(count):
-        take_hit(battle, unit, struck, damage, rear, through_armor and index == 0, hit.impact)
+        stopped = _strike_cowl(battle, unit, damage) if hit.meets_cowl and struck == HD and damage > 0 else 0
+        if stopped == 0 or stopped < damage:
+            take_hit(battle, unit, struck, damage - stopped, rear, through_armor and index == 0, hit.impact)
     if hit.piercing != Piercing.NONE and location != NOWHERE and not mech.sections[location].destroyed:
         _pierce(battle, unit, location, hit, had_armor)
 

@@ -129,7 +129,8 @@ def keeps_footing(battle: Battlefield, unit: int, hazard: Hazard, modifier: int 
     """Make a piloting skill roll, and on a failure fall so many levels."""
     if passes_piloting(battle, unit, hazard, modifier):
         return True
-    fall(battle, unit, modifier, levels)
+    mech = battle.mechs[unit]
+    fall(battle, unit, modifier + knack_for(mech, hazard) - is_steadied(battle, mech, hazard), levels)
     return False
 
 

@@ -30,6 +30,7 @@ from mechgym.core.battletech.landscape.light import darkness_around, darkness_ov
 from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.battletech.landscape.weather import gunnery_in
 from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.quirks.walls import from_other_end, is_behind_wall
 from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
 from mechgym.core.battletech.special.hiding import duck_back, peek_out
 from mechgym.core.battletech.state import Battlefield, Board
@@ -55,6 +56,8 @@ class Approach(Record):
     spotter: I16  # or NO_UNIT
     spotting: I8  # what the spotter adds, by its movement and its own attack
     is_open_to_arms: bool  # it has no sight, but its overhead arms have
+    terrain_for_arms: I8  # as they see it, whoever spots
+    cover_for_arms: I8
 
 
 class SiteUnderFire(Record):
@@ -113,7 +116,9 @@ def _look_over_cover(board: Board, mech: Mech, other: Mech, own: bool, theirs: b
     here, there = Stance(here.hex, here.prone, here.raised + own), Stance(there.hex, there.prone, there.raised + theirs)
     look(board, here, there, other.facing, approach.sight.veer, sight)
     is_behind_cover = not (own and is_inside(board, mech)) and not (theirs and is_inside(board, other))
-    if not (sight.visible and is_behind_cover and (sight.own_cover or not own) and sight.distance > 1):
+    is_behind_cover &= not own or is_behind_wall(board, mech, other, sight.veer)
+    is_behind_cover &= not theirs or is_behind_wall(board, other, mech, from_other_end(sight.veer))
+    if not (sight.visible and is_behind_cover and sight.distance > 1):
         return False
     if is_submerged(board, mech) or is_submerged(board, other):
         return False
@@ -131,6 +136,7 @@ def _allow_for_build(board: Board, mech: Mech, other: Mech, approach: Approach) 
     if not is_settled and own and theirs:
         _look_over_cover(board, mech, other, True, True, approach)
     approach.terrain -= approach.cover != Cover.NONE and has_quirk(other, Quirk.OVERSIZED)
+    approach.terrain_for_arms, approach.cover_for_arms = approach.terrain, approach.cover
 
 
 @rule

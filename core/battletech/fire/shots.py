@@ -249,9 +249,14 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
     bracket = bracket_of(ranges, sight.distance)
     if bracket == OUT_OF_RANGE or (sight.visible and sight.own_cover and is_hidden(mech, Cover.LEGS, weapon.location)):
         return
-    shot.cover = approach.cover
-    is_direct = sight.visible or (approach.is_open_to_arms and _fires_overhead(mech, weapon))
-    way = approach.terrain + (shot.cover != Cover.NONE) if is_direct else _lob(profile, engagement, approach, shot)
+    if approach.is_open_to_arms and _fires_overhead(mech, weapon):
+        shot.cover = approach.cover_for_arms
+        way = approach.terrain_for_arms + (shot.cover != Cover.NONE)
+    elif sight.visible:
+        shot.cover = approach.cover
+        way = approach.terrain + (shot.cover != Cover.NONE)
+    else:
+        way = _lob(profile, engagement, approach, shot)
     if way >= IMPOSSIBLE or (engagement.is_indoors and profile.munition >= Munition.HOMING_POD):
         return
     _load(mech, index, profile, profile.brackets[bracket], sight.distance, shot)

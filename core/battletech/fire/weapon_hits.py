@@ -13,6 +13,8 @@ from mechgym.core.battletech.fire.sight import veer_between, wall_before
 from mechgym.core.battletech.fire.site_fire import infernos_getting_in
 from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.flaws import interferes
+from mechgym.core.battletech.quirks.handling import heat_of
 from mechgym.core.battletech.record_sheet import NO_WEAPON, Mech, Profile, Shot, Weapon, has_trait, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, NOWHERE, Cover, OptionalRule, Piercing
@@ -74,7 +76,8 @@ def answer_interception(battle: Battlefield, unit: int, attacker: int, index: in
         mech, system = battle.mechs[unit], _interceptor_against(battle, attacker, index)
         battle.mechs[attacker].weapons[index].shot.interceptor = system
         mech.turn.intercepting |= 1 << system
-        mech.turn.heat += mech.weapons[system].profile.heat
+        mech.turn.heat += heat_of(mech.weapons[system], mech.weapons[system].profile)
+        mech.turn.is_interfering |= interferes(mech, mech.weapons[system])
         spend_shots(mech, emptiest_of(mech, loaded_bins(mech, mech.weapons[system].kind)), 1)
         emit(battle, Event.INTERCEPTED, unit, system)
 

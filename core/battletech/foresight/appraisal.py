@@ -86,7 +86,7 @@ def _is_ready(mech: Mech, index: int) -> bool:
     weapon = mech.weapons[index]
     if weapon.destroyed or weapon.jammed or (weapon.uses_ammunition and shots_left(mech, weapon.kind) == 0):
         return False
-    if is_upset(mech, weapon):
+    if weapon.is_loose or is_upset(mech, weapon):
         return False
     if has_trait(weapon.profile, Trait.ARRAY):
         return _is_linked(mech, index)

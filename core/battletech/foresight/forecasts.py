@@ -39,6 +39,7 @@ from mechgym.core.battletech.fire.spotting import (
 from mechgym.core.battletech.foresight.appraisal import toughness
 from mechgym.core.battletech.foresight.site_forecasts import harm_to_site
 from mechgym.core.battletech.questions import Option, Question
+from mechgym.core.battletech.quirks.handling import heat_of
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Shot, has_trait
 from mechgym.core.battletech.state import Battlefield, Salvo, Salvos
 from mechgym.core.battletech.targets import is_ground, pick_of, quarry_of
@@ -124,9 +125,9 @@ def _of_target(battle: Battlefield, unit: int, target: int) -> Forecast:
 
 @rule
 def _of_weapon(battle: Battlefield, unit: int, index: int, choice: int) -> Forecast:
-    mech = battle.mechs[unit]
+    weapon = battle.mechs[unit].weapons[index]
     if is_option(choice):
-        return no_attack(CAPACITOR_BONUS if choice == Option.CHARGE_CAPACITOR else mech.weapons[index].profile.heat)
+        return no_attack(CAPACITOR_BONUS if choice == Option.CHARGE_CAPACITOR else heat_of(weapon, weapon.profile))
     return _of_best_shot(battle, unit, index, likeliest_weapon_target(battle, unit, index, choice))
 
 
@@ -141,7 +142,7 @@ def _of_best_shot(battle: Battlefield, unit: int, index: int, target: int) -> Fo
 def _of_bin(battle: Battlefield, unit: int, index: int, target: int, option: int) -> Forecast:
     mech, engagement, shot = battle.mechs[unit], Engagement(), Shot()
     if target == NO_UNIT:
-        return no_attack(mech.weapons[index].profile.heat)
+        return no_attack(heat_of(mech.weapons[index], mech.weapons[index].profile))
     engage(battle, unit, target, engagement)
     plan_shot(mech, index, bin_named(mech, bins_on_offer(battle, unit, index, target), option), engagement, shot)
     return _of_shot(battle, unit, index, target, shot)

@@ -2,7 +2,7 @@
 
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.damage.cook_offs import are_alike
-from mechgym.core.battletech.damage.heat import heat_balance
+from mechgym.core.battletech.damage.heat import dissipation, heat_built
 from mechgym.core.battletech.damage.piloting import falling_damage
 from mechgym.core.battletech.features import HexFeature, OptionFeature, UnitFeature
 from mechgym.core.battletech.fire.ammunition import bin_named
@@ -129,7 +129,7 @@ def _preview_attacks(battle: Battlefield, view: View, mech: Mech) -> None:
         choice = battle.choices[position]
         forecast = forecast_of(battle, choice)
         if is_option(choice):
-            heat = heat_balance(battle.board, mech) + forecast.heat
+            heat = mech.heat + heat_built(mech, forecast.heat) - dissipation(battle.board, mech)
             put_option(view, choice, OptionFeature.HIT_CHANCE, forecast.hit_chance)
             put_option(view, choice, OptionFeature.DAMAGE_DEALT, forecast.dealt)
             put_option(view, choice, OptionFeature.HARM_DEALT, forecast.harm)

@@ -9,6 +9,7 @@ from mechgym.core.battletech.melee.blows import land_blow, roll_blow, strain_leg
 from mechgym.core.battletech.melee.displacement import ALL_WAYS, displace, is_prohibited, offer_refuges, open_ways
 from mechgym.core.battletech.melee.rams import damage_to_rammer
 from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.record_sheet import Blow
 from mechgym.core.battletech.spots import hex_of, spot_under
 from mechgym.core.battletech.state import Battlefield
@@ -63,6 +64,10 @@ def resolve_push(battle: Battlefield, unit: int, blow: Blow) -> None:
         is_answered = roll_blow(battle, blow.target, answer)
         answer.strike = Strike.NONE
     blow.strike = Strike.NONE
+    if is_hit:
+        strain_cooling(battle, blow.target)
+    if is_answered:
+        strain_cooling(battle, unit)
     if is_hit and is_answered:
         call_for_roll(battle.mechs[unit], 0)
         call_for_roll(battle.mechs[blow.target], 0)
