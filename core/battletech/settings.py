@@ -1,6 +1,7 @@
 """The keys of a BattleTech scenario."""
 
 import os
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, get_args
 
 import pydantic
@@ -57,7 +58,6 @@ RuleNames = Annotated[
     pydantic.BeforeValidator(lambda given: [] if given is None else as_list(given)),
     pydantic.AfterValidator(_compatible),
 ]
-DropTurns = Annotated[Bounds, pydantic.BeforeValidator(lambda given: USUAL_DROP if given is True else given)]
 EdgeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("edge", name.lower(), EDGE_NAMES))]
 
 
@@ -102,11 +102,13 @@ class UnitSettings(Section):
     c3_network: int = pydantic.Field(default=0, ge=0, le=MAX_FORCE)
     stealth: bool = False
     hidden: bool = False
-    drop: DropTurns | None = None
+    drop: Bounds | None = None
     auto_eject: bool = True
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
+        if isinstance(given, Mapping) and isinstance(given.get("drop"), bool):
+            return {**given, "drop": USUAL_DROP if given["drop"] else None}
         return {"mech": given} if isinstance(given, str | os.PathLike) else given
 
     @pydantic.model_validator(mode="after")

@@ -10,7 +10,7 @@ from mechgym.core.battletech.movement.mobility import cold_walking_mp
 from mechgym.core.battletech.objectives import keep_score, leader, verdict
 from mechgym.core.battletech.questions import Cause
 from mechgym.core.battletech.record_sheet import Mech, Shot, Weapon
-from mechgym.core.battletech.special.support_table import is_minefield
+from mechgym.core.battletech.special.support_table import is_attack
 from mechgym.core.battletech.special.terms import Absence, Duty, Goal
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import HIGHEST_ROLL
@@ -62,7 +62,7 @@ def _is_stalemate(battle: Battlefield) -> bool:
             if are_foes(mech, other) and are_foes(other, mech) and _could_ever_harm(battle, unit, target):
                 return False
     for asset in battle.assets:
-        if asset.duty == Duty.CALLED or (asset.duty == Duty.READY and not is_minefield(asset.kind)):
+        if is_attack(asset.kind) and asset.duty != Duty.SPENT:
             return False
     return battle.missile_count == 0 and battle.objective.goal == Goal.LAST_STANDING
 

@@ -67,11 +67,8 @@ def _shelling(battle: Battlefield, side: int, kind: int, hex: int, mech: Mech) -
             return _DAMAGE_OF_LIGHT * (is_covered and darkness_around(board, mech, mech.hex, False) > 0)
         case Shell.SMOKE:  # it spares whoever has more to fear than to gain from a firefight
             return -_DAMAGE_OF_SMOKE * is_covered * (1.0 if is_enemy else 1.0 - strength(mech))
-    if plotter_of(battle, side, kind, hex) != NO_ASSET:
-        return 1.0 * GROUPING * groupings_of(kind) * (mech.turn.is_designated and is_enemy and hexes == 0)
-    return (
-        GROUPING * groupings_of(kind) * _CHANCE_OF_DESIGNATION * (is_enemy and hexes == 0 and mech.turn.is_designated)
-    )
+    chance = _CHANCE_OF_DESIGNATION if plotter_of(battle, side, kind, hex) == NO_ASSET else 1.0
+    return chance * GROUPING * groupings_of(kind) * (is_enemy and hexes == 0 and mech.turn.is_designated)
 
 
 @rule
@@ -105,8 +102,10 @@ def _damage_to_building(battle: Battlefield, side: int, kind: int, hex: int) -> 
 
 @rule
 def prospect_of_support(battle: Battlefield, side: int, kind: int, hex: int, last_hex: int) -> Prospect:
-    """Scatter is left out."""
+    """Scatter is left out. The side that is deciding knows which of its hidden 'Mechs a blast would catch."""
     chance, dealt, taken, harm_dealt, harm_taken = _chance_of_mark(battle, side, kind, hex), 0.0, 0.0, 0.0, 0.0
+    is_own_blast = side == battle.decision.side and (is_bombing(kind) or is_artillery(kind))
+    lurkers = peek_out(battle, side) if is_own_blast else 0
     for mech in battle.mechs:
         if is_in_fight(mech) and is_on_board(mech) and not is_submerged(battle.board, mech):
             damage = chance * _damage_to(battle, side, kind, hex, last_hex, mech)
@@ -115,6 +114,7 @@ def prospect_of_support(battle: Battlefield, side: int, kind: int, hex: int, las
                 taken, harm_taken = taken + damage, harm_taken + harm
             else:
                 dealt, harm_dealt = dealt + damage, harm_dealt + harm
+    duck_back(battle, side, lurkers)
     if has_structure(battle.board, hex):
         harm_dealt += chance * harm_of_demolition(battle, side, hex, _damage_to_building(battle, side, kind, hex))
     return Prospect(dealt, taken, harm_dealt, harm_taken)

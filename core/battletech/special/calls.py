@@ -10,6 +10,7 @@ from mechgym.core.battletech.landscape.ground import top_spot
 from mechgym.core.battletech.questions import Option, Question, support_named, support_option
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.special.drops import scattered
+from mechgym.core.battletech.special.hiding import duck_back, peek_out
 from mechgym.core.battletech.special.support_table import (
     LONGEST_STRAFING_RUN,
     is_air_attack,
@@ -17,7 +18,7 @@ from mechgym.core.battletech.special.support_table import (
     is_artillery,
     shell_of,
 )
-from mechgym.core.battletech.special.terms import Duty, Shell, Support
+from mechgym.core.battletech.special.terms import Absence, Duty, Shell, Support
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Step, Veer
 from mechgym.core.battletech.terrain import is_submerged
@@ -131,22 +132,23 @@ def _is_watching(battle: Battlefield, unit: int, hex: int) -> bool:
 
 @rule
 def _can_observe(battle: Battlefield, unit: int, hex: int) -> bool:
-    mech, sight = battle.mechs[unit], Sightline()
-    if not is_on_board(mech) or not (can_spot(mech) or _is_watching(battle, unit, hex)):
-        return False
-    there = stance_at(top_spot(battle.board, hex), False)
-    look(battle.board, stance_of(battle.board, mech), there, Facing.N, Veer.UNDECIDED, sight)
+    """From where it stands, or is hidden."""
+    board, mech, sight = battle.board, battle.mechs[unit], Sightline()
+    lurkers = peek_out(battle, mech.side)
+    if is_on_board(mech) and (can_spot(mech) or _is_watching(battle, unit, hex)):
+        look(board, stance_of(board, mech), stance_at(top_spot(board, hex), False), Facing.N, Veer.UNDECIDED, sight)
+    duck_back(battle, mech.side, lurkers)
     return sight.visible
 
 
 @rule
 def has_nothing_in_reach(battle: Battlefield, mech: Mech) -> bool:
-    return nearest_enemy_distance(battle, mech) > mech.appraisal.reach
+    return mech.absence == Absence.HIDDEN or nearest_enemy_distance(battle, mech) > mech.appraisal.reach
 
 
 @rule
 def offer_observers(battle: Battlefield, side: int, index: int) -> None:
-    """`assist` takes the first that has no enemy within reach of its own weapons."""
+    """`assist` takes the first that is hidden, or has no enemy within reach of its own weapons."""
     ask(battle, Question.OBSERVER, side, NO_UNIT, index)
     offer(battle, Option.DECLINE)
     for unit in range(battle.first_units[side], battle.first_units[side + 1]):

@@ -2,7 +2,7 @@
 
 from mechgym.core.battletech.condition import is_on_board
 from mechgym.core.battletech.damage.warrior import FATAL_WOUNDS, wound
-from mechgym.core.battletech.designs.hardware import Cockpit, Quality
+from mechgym.core.battletech.designs.hardware import Cockpit, Quality, StructureType
 from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, roll_against
 from mechgym.core.battletech.landscape.ground import has, is_water
@@ -79,15 +79,20 @@ def _weather_modifier(weather: Weather) -> int:
 
 
 @rule
+def _head_damage(mech: Mech) -> int:
+    """In whole points of structure. A reinforced one is kept in halves."""
+    head = mech.sections[Location.HEAD]
+    return (head.full_structure - head.structure) // (2 if mech.structure_type == StructureType.REINFORCED else 1)
+
+
+@rule
 def eject(battle: Battlefield, unit: int, is_automatic: bool) -> None:
     """Beyond the board's edge, the ground is taken to be as it is under the 'Mech."""
     board, mech = battle.board, battle.mechs[unit]
-    behind, head = neighbour(board.grid, mech.hex, turned(mech.facing, 3)), mech.sections[Location.HEAD]
+    behind = neighbour(board.grid, mech.hex, turned(mech.facing, 3))
     hex = mech.hex if behind == NO_HEX else behind
     needed = mech.piloting + _landing_modifier(board.terrain[hex]) + _weather_modifier(board.weather) + is_automatic
-    needed += (
-        _PRONE_MODIFIER * mech.prone + _UNCONSCIOUS_MODIFIER * mech.unconscious + head.full_structure - head.structure
-    )
+    needed += _PRONE_MODIFIER * mech.prone + _UNCONSCIOUS_MODIFIER * mech.unconscious + _head_damage(mech)
     emit(battle, Event.EJECTED, unit, hex)
     margin = needed - roll_against(battle, Event.PILOTING_ROLL, unit, needed, Hazard.EJECTING, 0, True)
     wounds = margin // 2 + has_quirk(mech, Quirk.DIFFICULT_EJECTION) if margin > 0 else 0

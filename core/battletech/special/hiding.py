@@ -9,7 +9,7 @@ from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import Phase, Step
-from mechgym.core.battletech.terrain import is_inside, put_mech
+from mechgym.core.battletech.terrain import depth_under, height_of, is_inside, put_mech
 from mechgym.core.battletech.urban.structures import is_same_building
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
@@ -52,6 +52,7 @@ def reveal(battle: Battlefield, unit: int) -> None:
     mech.facing, mech.prone, mech.absence, mech.has_lain_in_wait = mech.lair.facing, mech.lair.prone, Absence.NONE, True
     mech.phase.selected = battle.phase == Phase.MOVEMENT
     put_mech(battle.board, mech, mech.lair.spot)
+    mech.temperament.immersion = height_of(False) * (depth_under(battle.board, mech) > 0)  # it lay wholly under
     mech.lair = Lair()
     emit(battle, Event.REVEALED, unit, mech.hex, mech.facing)
 

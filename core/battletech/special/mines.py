@@ -3,8 +3,9 @@
 from mechgym.core.battletech.damage.hit_location import GROUPING, land_blast
 from mechgym.core.battletech.designs.hardware import Jamming
 from mechgym.core.battletech.events import Event, passes
-from mechgym.core.battletech.fire.electronics import probe_reach
+from mechgym.core.battletech.fire.electronics import jamming_of, probe_reach
 from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.special.records import Asset
 from mechgym.core.battletech.special.support_table import is_minefield, number_of, side_of_asset
 from mechgym.core.battletech.special.terms import Duty
@@ -85,6 +86,14 @@ def _probe_hex(battle: Battlefield, unit: int, owner: int, hex: int) -> bool:
 
 
 @rule
+def _is_unjammed(battle: Battlefield, mech: Mech, hex: int) -> bool:
+    """Whether its probe still reaches a hex through whatever ECM lies on the way."""
+    marker = Mech()
+    marker.hex = hex
+    return max(distance(battle.board.grid, mech.hex, hex), 1) <= probe_reach(mech, jamming_of(battle, mech, marker))
+
+
+@rule
 def probe_for_mines(battle: Battlefield, unit: int) -> bool:
     """Once a move for each hex that its probe comes to cover. Says whether it finds any."""
     mech, has_found = battle.mechs[unit], False
@@ -92,7 +101,8 @@ def probe_for_mines(battle: Battlefield, unit: int) -> bool:
     for index in range(backing.first, backing.end if reach > 0 and mech.turn.mode != Mode.STILL else 0):
         asset = battle.assets[index]
         is_new = not asset.is_located and (asset.probed_by != unit or asset.round != battle.round)
-        if is_laid_in(asset, asset.hex) and is_new and distance(battle.board.grid, mech.hex, asset.hex) <= reach:
+        is_near = is_laid_in(asset, asset.hex) and distance(battle.board.grid, mech.hex, asset.hex) <= reach
+        if is_new and is_near and _is_unjammed(battle, mech, asset.hex):
             has_found |= _probe_hex(battle, unit, 1 - mech.side, asset.hex)
     return has_found
 

@@ -25,6 +25,7 @@ from mechgym.core.hexes import MAX_SIDE_LENGTH, Grid, row_of
 from mechgym.core.state import NO_UNIT
 
 _SHEET_COLUMNS, _SHEET_ROWS = 16, 17
+_SHEET_HEXES = _SHEET_COLUMNS * _SHEET_ROWS
 _PLOTS = 5  # for each selection, and at most on one sheet
 _USUAL_SHEETS = 4
 _PLOTS_FOR_TWO_MORE_SHEETS = 3
@@ -66,7 +67,8 @@ def _sheet_of(grid: Grid, hex: int) -> int:
 
 @rule
 def most_plots(grid: Grid) -> int:
-    sheets = grid.columns * grid.rows // (_SHEET_COLUMNS * _SHEET_ROWS)
+    """To the nearest sheet, since those that are joined may share their half hexes."""
+    sheets = (grid.columns * grid.rows + _SHEET_HEXES // 2) // _SHEET_HEXES
     return min(_PLOTS + _PLOTS_FOR_TWO_MORE_SHEETS * (max(sheets - _USUAL_SHEETS, 0) // 2), MOST_PLOTS)
 
 

@@ -1,11 +1,12 @@
 """Looking for hidden 'Mechs: by walking up to them, and by active probe (pp. 82, 109)."""
 
-from mechgym.core.battletech.condition import is_in_fight, is_on_board
+from mechgym.core.battletech.condition import is_in_fight, is_on_board, is_under_water
 from mechgym.core.battletech.designs.hardware import Jamming
 from mechgym.core.battletech.fire.electronics import jamming_of, probe_reach
 from mechgym.core.battletech.fire.engagements import has_sight
 from mechgym.core.battletech.landscape.ground import has
 from mechgym.core.battletech.landscape.terms import Surface
+from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.special.hiding import (
     duck_back,
     flush_out_near,
@@ -16,8 +17,9 @@ from mechgym.core.battletech.special.hiding import (
 )
 from mechgym.core.battletech.special.lairs import is_hiding_place, is_in_own_half
 from mechgym.core.battletech.special.terms import Absence
-from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, Fate
+from mechgym.core.battletech.terrain import depth_under, is_submerged
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, distance
@@ -41,11 +43,22 @@ def look_around(battle: Battlefield, unit: int) -> None:
 
 
 @rule
+def _has_probe_under_water(board: Board, mech: Mech) -> bool:
+    for index in range(mech.gear_count):
+        probe = mech.gear[index]
+        is_working = probe.probe_range > 0 and not (probe.lost or probe.off)
+        if is_working and is_under_water(mech, depth_under(board, mech), probe.location):
+            return True
+    return is_submerged(board, mech)
+
+
+@rule
 def _detects(battle: Battlefield, unit: int, lurker: int) -> bool:
     mech, other = battle.mechs[unit], battle.mechs[lurker]
     lurkers = peek_out(battle, other.side)
     is_in_range = distance(battle.board.grid, mech.hex, other.hex) <= probe_reach(mech, jamming_of(battle, mech, other))
-    is_detected = is_in_range and has_sight(battle, unit, lurker)
+    is_too_deep = is_submerged(battle.board, other) and not _has_probe_under_water(battle.board, mech)
+    is_detected = is_in_range and not is_too_deep and has_sight(battle, unit, lurker)
     duck_back(battle, other.side, lurkers)
     return is_detected
 

@@ -10,7 +10,7 @@ from mechgym.core.battletech.fire.site_fire import enemy_in
 from mechgym.core.battletech.landscape.fires import lay_smoke_screen
 from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.battletech.special.drops import scattered
-from mechgym.core.battletech.special.mines import INCIDENTAL_SWEEP, sweep_mines
+from mechgym.core.battletech.special.mines import DELIBERATE_SWEEP, INCIDENTAL_SWEEP, known_groupings, sweep_mines
 from mechgym.core.battletech.special.support_table import (
     ARTILLERY_NUMBER,
     SHELL_RADIUS,
@@ -26,7 +26,7 @@ from mechgym.core.battletech.special.support_table import (
 )
 from mechgym.core.battletech.special.terms import Duty, Shell, Support
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Step
+from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOWEST_ROLL, Step
 from mechgym.core.battletech.terrain import is_submerged
 from mechgym.core.battletech.urban.structures import shelter_of, wear_down
 from mechgym.core.compiler import rule
@@ -70,7 +70,7 @@ def _is_shot_down(battle: Battlefield, attack: int) -> bool:
 
 @rule
 def _margin_of_failure(battle: Battlefield, index: int, needed: int, hex: int) -> int:
-    roll = two_d6(battle.dice) if needed > LOWEST_ROLL else 0
+    roll = two_d6(battle.dice) if LOWEST_ROLL < needed <= HIGHEST_ROLL else 0
     emit(
         battle, Event.SUPPORT_ROLL, NO_UNIT, needed, roll, side_of_asset(battle, index), battle.assets[index].kind, hex
     )
@@ -143,7 +143,15 @@ def _fire_mission(battle: Battlefield, index: int) -> None:
     if hex != NO_HEX:
         push(battle, Step.SHELL, index, hex, 0)
         if shell_of(asset.kind) == Shell.EXPLOSIVE:
-            sweep_mines(battle, hex, INCIDENTAL_SWEEP)
+            sweep_mines(battle, hex, _sweep_number(battle, index, hex))
+
+
+@rule
+def _sweep_number(battle: Battlefield, index: int, hex: int) -> int:
+    """A shell that lands on its mark is taken to be meant for any enemy mines that its side knows to be there."""
+    side = side_of_asset(battle, index)
+    is_meant = hex == battle.assets[index].hex and known_groupings(battle, side, 1 - side, hex) > 0
+    return DELIBERATE_SWEEP if is_meant else INCIDENTAL_SWEEP
 
 
 @rule
@@ -164,11 +172,10 @@ def _home_in(battle: Battlefield, index: int) -> None:
     asset = battle.assets[index]
     target = designated_near(battle, side_of_asset(battle, index), asset.hex)
     hex = asset.hex if target == NO_UNIT else battle.mechs[target].hex
-    is_hit = _margin_of_failure(battle, index, IMPOSSIBLE if target == NO_UNIT else ARROW_NUMBER, hex) == 0
-    if is_hit:
+    if _margin_of_failure(battle, index, IMPOSSIBLE if target == NO_UNIT else ARROW_NUMBER, hex) == 0:
         _strike(battle, target, GROUPING * groupings_of(asset.kind))
-    if target != NO_UNIT:
-        blast_hex(battle, hex, _STRAY_DAMAGE, hex, target if is_hit else NO_UNIT)
+    elif target != NO_UNIT:
+        blast_hex(battle, hex, _STRAY_DAMAGE, hex)
 
 
 @rule

@@ -56,6 +56,12 @@ def shell_of(kind: int) -> int:
 
 
 @rule
+def is_attack(kind: int) -> bool:
+    """Whether it can be called, and can do damage."""
+    return is_air_attack(kind) or (is_artillery(kind) and shell_of(kind) <= Shell.COPPERHEAD)
+
+
+@rule
 def half_points_of(kind: int) -> int:
     if is_minefield(kind):
         return _MINE_HALF_POINTS[kind - Support.LIGHT_MINEFIELD]
