@@ -21,8 +21,7 @@ from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.files.library import Entry, Library
 from mechgym.core.battletech.preparation.demands import has_fitting
-from mechgym.core.battletech.settings import _BUILDS_ON as BUILDS_ON
-from mechgym.core.battletech.settings import ORDERS_OF_PLAY, RULE_NAMES
+from mechgym.core.battletech.settings import BUILDS_ON, ORDERS_OF_PLAY, RULE_NAMES
 from mechgym.core.compiler import Mode, running
 from mechgym.core.errors import InputError, NotesWarning
 from mechgym.core.loading import load_scenario

@@ -29,7 +29,7 @@ RULE_NAMES = {optional.name.lower(): optional for optional in OptionalRule}
 ORDERS_OF_PLAY = ("moving_by_lances", "moving_by_sides")
 MAX_CARGO = 64
 USUAL_DROP = 3
-_BUILDS_ON = {"skin_of_the_teeth": "ejection", "broken_morale": "forced_withdrawal"}
+BUILDS_ON = {"skin_of_the_teeth": "ejection", "broken_morale": "forced_withdrawal"}
 
 
 def _technology(name: str) -> str:
@@ -39,7 +39,7 @@ def _technology(name: str) -> str:
 def _compatible(rules: list[str]) -> list[str]:
     if set(rules) >= set(ORDERS_OF_PLAY):
         raise ValueError("`{}` and `{}` are two orders of play: choose one".format(*ORDERS_OF_PLAY))
-    for name, needed in _BUILDS_ON.items():
+    for name, needed in BUILDS_ON.items():
         if name in rules and needed not in rules:
             raise ValueError(f"`{name}` is an option of `{needed}`: add that too")
     return rules

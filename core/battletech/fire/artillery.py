@@ -99,7 +99,7 @@ def answer_homing(battle: Battlefield, index: int, choice: int) -> None:
     hit.cover = Cover.LEGS if is_wading(battle.board, battle.mechs[target]) else Cover.NONE
     is_hit = passes(battle, Event.HOMED_IN, unit, ARROW_NUMBER, target)
     count_attack(battle, unit, target, is_hit)
-    if not is_plain(battle.board):
+    if not (is_hit or is_plain(battle.board)):
         blast_hex(battle, battle.mechs[target].hex, _BLAST_DAMAGE, start, target)
     if is_hit:
         land_attack(battle, unit, target, _ARROW_DAMAGE, _ARROW_DAMAGE, hit)

@@ -100,14 +100,24 @@ def _hexsides_while_prone(mech: Mech, mode: int) -> int:
 
 
 @rule
+def _has_a_chance(mech: Mech) -> bool:
+    for option in STANDING_OPTIONS:
+        if _may_try_to_stand(mech, option) and chance_to_stand(mech, option) > 0:
+            return True
+    return False
+
+
+@rule
 def offer_getting_up(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
     ask(battle, Question.GETTING_UP, mech.side, unit)
-    offer(battle, Option.STAND_STILL)
+    must_try = mech.is_withdrawing and mech.turn.mp_spent == 0 and _has_a_chance(mech)
+    if not must_try:
+        offer(battle, Option.STAND_STILL)
     for option in STANDING_OPTIONS:
         if _may_try_to_stand(mech, option):
             offer(battle, option)
-    for facing in range(6):
+    for facing in range(0 if must_try else 6):
         turns = TURNS_BETWEEN[mech.facing][facing]
         if 0 < turns <= _hexsides_while_prone(mech, Mode.WALK):
             offer(battle, manner_option(Mode.WALK, facing))

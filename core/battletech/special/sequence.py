@@ -12,6 +12,7 @@ from mechgym.core.battletech.special.searching import name_suspect, probe_for_lu
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import SIDES, Phase, Step
+from mechgym.core.battletech.urban.breaking_in import try_weakened_floors
 from mechgym.core.compiler import rule
 from mechgym.core.state import NO_UNIT
 
@@ -57,6 +58,7 @@ def open_phase(battle: Battlefield) -> None:
     if battle.phase == Phase.MOVEMENT:
         _for_each_side(battle, Step.REVEAL)
         _for_each_absent(battle, Step.NOMINATE, Absence.IN_ORBIT)
+        try_weakened_floors(battle)
     elif battle.phase == Phase.WEAPON_ATTACK:
         keep_observing(battle)
         push(battle, Step.LOOK_OUT)

@@ -9,7 +9,7 @@ from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_in, spot_under, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Hazard, HitTable
-from mechgym.core.battletech.terrain import note_change
+from mechgym.core.battletech.terrain import is_inside, note_change
 from mechgym.core.battletech.urban.storeys import is_walled
 from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of, weaken
 from mechgym.core.compiler import rule
@@ -91,6 +91,15 @@ def try_basement(battle: Battlefield, unit: int) -> bool:
     tumble(battle, unit, 0, site.pit)
     weaken(battle, mech.hex, tenth_of(mech.tons) * site.pit)
     return False
+
+
+@rule
+def try_weakened_floors(battle: Battlefield) -> None:
+    """As a Movement Phase begins, under those who stand over a basement that is known."""
+    for unit in range(battle.unit_count):
+        mech = battle.mechs[unit]
+        if is_inside(battle.board, mech) and battle.board.sites[mech.hex].basement > Basement.NONE:
+            try_basement(battle, unit)
 
 
 @rule

@@ -6,6 +6,8 @@ from mechgym.core.battletech.special.withdrawal import is_crippled
 from mechgym.core.battletech.terms import Fate, Part
 from tests.core.battletech.duels import CT, HD, LA, LL, LT, RA, RL, RT, cripple, loaded, mounted, seen, tear_off
 from tests.core.battletech.firefights import at, finish_turn, is_asked, number
+from mechgym.core.battletech.terms import Step
+from tests.core.scripting import resume_with
 from tests.core.battletech.special_cases import order, prepared
 from tests.core.battletech.tabletop import happened, offered, play
 
