@@ -7,7 +7,7 @@ An evolution strategy on the weights' logarithms. Opposite changes play the same
 """
 
 import argparse
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from mechgym.agents.arena import play_match
 from mechgym.agents.bots import Bot, shipped_weights
 from mechgym.core.dice import Split
+from mechgym.core.errors import one_of
 from mechgym.core.loading import load_scenario
 from mechgym.core.scenario import Scenario
 
@@ -28,22 +29,31 @@ SHARES = {"itself": 0.5, "brawler": 0.35, "random": 0.15}
 
 
 def strength(
-    scenario: Scenario[Any], bot: str, rivals: Mapping[str, Bot], games: int, weights: Mapping[str, float], seed: int
+    scenarios: Sequence[Scenario[Any]],
+    bot: str,
+    rivals: Mapping[str, Bot],
+    games: int,
+    weights: Mapping[str, float],
+    seed: int,
 ) -> float:
     player = Bot(bot, weights)
     return sum(
         share * play_match(scenario, player, rivals[name], max(int(games * share), 2), seed, Split.TRAIN).strict_score
         for name, share in SHARES.items()
-    )
+        for scenario in scenarios
+    ) / len(scenarios)
 
 
-def tune(scenario: Scenario[Any], bot: str, generations: int, games: int, seed: int, threads: int) -> None:
-    shipped, rng = shipped_weights(scenario.game.name, bot), np.random.default_rng(seed)
+def tune(scenarios: Sequence[Scenario[Any]], given: argparse.Namespace) -> None:
+    bot, generations, threads = given.bot, given.generations, given.threads
+    shipped, rng = shipped_weights(scenarios[0].game.name, bot), np.random.default_rng(given.seed)
+    free = [one_of("weight", name, shipped) for name in given.only or shipped]
 
     def named(logarithms: NDArray[np.float64]) -> dict[str, float]:
-        return {name: float(f"{weight:.3g}") for name, weight in zip(shipped, np.exp(logarithms), strict=True)}
+        tuned = zip(free, np.exp(logarithms), strict=True)
+        return {**shipped, **{name: float(f"{weight:.3g}") for name, weight in tuned}}
 
-    centre = np.log(list(shipped.values()))
+    centre = np.log([shipped[name] for name in free])
     with ThreadPoolExecutor(threads) as workers:
         for generation in range(generations):
             rivals = {"itself": Bot(bot, named(centre)), "brawler": Bot("brawler"), "random": Bot("random")}
@@ -51,7 +61,7 @@ def tune(scenario: Scenario[Any], bot: str, generations: int, games: int, seed: 
                 rng.choice([-SPREAD, SPREAD], (TRIALS, len(centre))),
                 rng.integers(2**62, size=TRIALS).tolist(),
             )
-            judge = partial(strength, scenario, bot, rivals, games)
+            judge = partial(strength, scenarios, bot, rivals, given.games // len(scenarios))
             up, down = (np.array([*workers.map(judge, map(named, centre + sign * changes), seeds)]) for sign in (1, -1))
             slope = (up - down) @ changes / (2 * TRIALS * SPREAD**2)
             centre += STEP * (1 - 0.8 * generation / generations) * slope
@@ -61,11 +71,12 @@ def tune(scenario: Scenario[Any], bot: str, generations: int, games: int, seed: 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("scenario")
+    parser.add_argument("scenarios", nargs="+", help="of one game")
+    parser.add_argument("--only", nargs="+", metavar="WEIGHT", help="leave the others as they are")
     parser.add_argument("--bot", default="tactician")
     parser.add_argument("--generations", type=int, default=60)
     parser.add_argument("--games", type=int, default=240, help="for each set of weights that is tried")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=2)
     given = parser.parse_args()
-    tune(load_scenario(given.scenario), given.bot, given.generations, given.games, given.seed, given.threads)
+    tune([*map(load_scenario, given.scenarios)], given)

@@ -1,5 +1,6 @@
 """What an attack is worth: its harm, less the heat that it leaves and the fall that it risks."""
 
+from mechgym.agents.battletech.missions import worth_of_ruin
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.condition import is_in_fight
 from mechgym.core.battletech.damage.heat import aim_modifier, heat_balance
@@ -20,7 +21,6 @@ from mechgym.core.battletech.record_sheet import Mech, has_quality
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.targets import hex_under, is_ground
 from mechgym.core.battletech.terms import Direction, Location
-from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import nearest_enemy_distance
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
@@ -127,7 +127,7 @@ def best_attack(battle: Battlefield, mech: Mech, weights: Weights) -> int:
         forecast = forecast_of(battle, choice)
         worth = forecast.harm * (max(weights.kicking, 1.0) if choice in _KICKS else 1.0)
         if _is_aimed_at_objective(battle, choice):
-            worth *= weights.demolition * mechs_left(battle, 1 - mech.side)
+            worth *= worth_of_ruin(battle, mech.side, weights)
         elif not (is_option(choice) or is_hex(choice)) and chosen_unit(choice) != battle.decision.unit:
             worth *= stake(battle, battle.mechs[chosen_unit(choice)])
         worth -= weights.caution * forecast.taken / toughness(mech, Direction.FRONT)

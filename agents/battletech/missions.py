@@ -2,7 +2,15 @@
 
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.condition import are_foes, is_in_fight, is_on_board
-from mechgym.core.battletech.foresight.appraisal import toughness
+from mechgym.core.battletech.fire.engagements import stance_of_site
+from mechgym.core.battletech.fire.sight import Sightline, look, stance_at
+from mechgym.core.battletech.fire.site_fire import is_to_be_destroyed
+from mechgym.core.battletech.fire.to_hit import IMMOBILE_TARGET, attacker_movement_modifier, gunner_number
+from mechgym.core.battletech.foresight.appraisal import firepower_at, toughness
+from mechgym.core.battletech.foresight.prospects import Pose, share_bearing
+from mechgym.core.battletech.foresight.site_forecasts import harm_of_demolition
+from mechgym.core.battletech.landscape.ground import is_plain
+from mechgym.core.battletech.landscape.light import darkness_over
 from mechgym.core.battletech.landscape.terms import Searchlight
 from mechgym.core.battletech.landscape.weather import is_shining
 from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, safety_of
@@ -12,18 +20,55 @@ from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.special.terms import Goal
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield, Board
-from mechgym.core.battletech.terms import Direction
+from mechgym.core.battletech.terms import Direction, Mode, Veer
 from mechgym.core.battletech.urban.breaking_in import throws_to_be_borne
 from mechgym.core.battletech.urban.structures import has_structure, is_borne
+from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import whereabouts
-from mechgym.core.compiler import rule
-from mechgym.core.hexes import distance
+from mechgym.core.compiler import I8, I16, Record, rule
+from mechgym.core.hexes import Facing, distance
 
 _USUAL_SALVO = 20  # points of damage
 _DEMOLISHING_RANGE = 3
 _GUARDING_RANGE = 4
 _LEAST_SAFETY_TO_LEAVE = 0.5
 _CALM_TURNS = 4  # that two forces need to come within range
+
+
+class Siege(Record):
+    """How the building that it is to destroy lies from one spot. Blank if it has none in sight."""
+
+    distance: I16
+    bearing: I8
+    needed: I16  # before its own movement
+    worth: float  # of a point of damage
+
+
+@rule
+def size_up_siege(battle: Battlefield, mech: Mech, spot: int, weights: Weights, siege: Siege) -> None:
+    board, hex, sight = battle.board, battle.objective.hex, Sightline()
+    if is_plain(board) or not is_to_be_destroyed(battle, mech.side, hex):
+        return
+    look(board, stance_at(spot, False), stance_of_site(board, hex), Facing.N, Veer.UNDECIDED, sight)
+    if sight.visible and hex_of(spot) != hex:
+        siege.distance, siege.bearing = sight.distance, sight.bearing
+        siege.needed = (
+            gunner_number(mech, Mode.STILL, False) + IMMOBILE_TARGET + sight.woods + darkness_over(board, hex)
+        )
+        siege.worth = harm_of_demolition(battle, mech.side, hex, 1.0) * worth_of_ruin(battle, mech.side, weights)
+
+
+@rule
+def worth_of_ruin(battle: Battlefield, side: int, weights: Weights) -> float:
+    return weights.demolition * mechs_left(battle, 1 - side)
+
+
+@rule
+def harm_of_siege(mech: Mech, siege: Siege, pose: Pose) -> float:
+    if siege.worth == 0.0:
+        return 0.0
+    damage = firepower_at(mech, siege.distance, siege.needed + attacker_movement_modifier(pose.mode))
+    return siege.worth * damage * share_bearing(mech, siege.bearing, pose.facing, False)
 
 
 @rule

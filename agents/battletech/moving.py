@@ -1,7 +1,14 @@
 """What a hex, a mode and a facing are worth."""
 
 from mechgym.agents.battletech.firing import heat_cost, stake
-from mechgym.agents.battletech.missions import should_break_out, urge_to_close, worth_to_mission
+from mechgym.agents.battletech.missions import (
+    Siege,
+    harm_of_siege,
+    should_break_out,
+    size_up_siege,
+    urge_to_close,
+    worth_to_mission,
+)
 from mechgym.agents.battletech.replies import Standing, worst_reply
 from mechgym.agents.battletech.weights import Weights
 from mechgym.core.battletech.condition import is_on_board
@@ -62,6 +69,7 @@ class _Memo(Record):
     mode: I8
     exposure: I8
     worth: float
+    siege: Siege
 
 
 @rule
@@ -81,9 +89,9 @@ def _will_reply(enemy: Mech) -> bool:
 
 
 @rule
-def _exchange(battle: Battlefield, mech: Mech, contacts: Contacts, pose: Pose, weights: Weights) -> float:
+def _exchange(battle: Battlefield, mech: Mech, contacts: Contacts, siege: Siege, pose: Pose, weights: Weights) -> float:
     """Harm to the best target less harm from all, as things stand."""
-    best, taken = 0.0, 0.0
+    best, taken = harm_of_siege(mech, siege, pose), 0.0
     for index in range(contacts.count):
         contact = contacts.enemies[index]
         if contact.outgoing != IMPOSSIBLE:
@@ -160,7 +168,7 @@ def _worth(
         if weights.foresight != 0.0:
             memo.worth += _replies(battle, mech, spot, contacts, pose, weights)
     off = off_bearing(contacts.enemies[contacts.nearest].bearing, pose.facing) / _ASTERN
-    return memo.worth + _exchange(battle, mech, contacts, pose, weights) - weights.facing_away * off * off
+    return memo.worth + _exchange(battle, mech, contacts, memo.siege, pose, weights) - weights.facing_away * off * off
 
 
 @rule
@@ -173,12 +181,14 @@ def best_manner(
     nearest, memo = contacts.enemies[contacts.nearest], _Memo()
     best, most = int(Option.STAND_STILL), WORTHLESS
     memo.exposure = -1
+    size_up_siege(battle, mech, spot, weights, memo.siege)
     if may_stand_still(mech, spot):
         most = _worth(battle, mech, spot, contacts, Pose(Mode.STILL, 0, mech.facing, False), memo, weights)
+    has_one_target = contacts.count == 1 and memo.siege.worth == 0.0
     for mode in MOVING_MODES:
         for facing in range(6):
             # Against one enemy, a jump has no reason to land facing far from it.
-            if mode == Mode.JUMP and contacts.count == 1 and off_bearing(nearest.bearing, facing) > _ASTERN // 2:
+            if mode == Mode.JUMP and has_one_target and off_bearing(nearest.bearing, facing) > _ASTERN // 2:
                 continue
             route = route_to(battle, mech, place, mode, facing)
             if route != NO_ROUTE:

@@ -7,7 +7,7 @@ board: {width: 20, height: 22, theme: town, buildings: 0.08, woods: 0.2, hills: 
 pool: {technology: introductory}
 balance: 0.05
 weather: {light: full_moon}
-objective: {goal: destroy, attacker: blue, hex: "1018", deadline: 20}
+objective: {goal: destroy, attacker: blue, hex: "1018", cf: 150, deadline: 20}
 sides:
   - edge: north
     searchlights: true

@@ -41,6 +41,8 @@ def mark_objective(battle: Battlefield) -> None:
         else:
             is_part = is_same_building(board, objective.hex, hex)
             objective.needed += is_part
+        if is_part and objective.cf > 0:
+            board.sites[hex].cf = board.sites[hex].cf_before = objective.cf
         board.terrain[hex].surface |= int(is_part) << Surface.OBJECTIVE
 
 
@@ -69,9 +71,19 @@ def score_of(battle: Battlefield, side: int) -> int:
 
 
 @rule
+def _point_at_what_stands(board: Board, objective: Objective) -> None:
+    for hex in range(len(board.terrain)):
+        is_standing = has(board.terrain[hex], Surface.OBJECTIVE) and board.terrain[hex].height > 0
+        if is_standing and board.terrain[objective.hex].height == 0:
+            objective.hex = hex
+
+
+@rule
 def keep_score(battle: Battlefield) -> None:
     """As a turn ends."""
     objective = battle.objective
+    if objective.goal == Goal.DESTROY:
+        _point_at_what_stands(battle.board, objective)
     for side in range(SIDES):
         holds_alone = objective.goal == Goal.HOLD and holds_ground(battle, side) and not holds_ground(battle, 1 - side)
         score = score_of(battle, side) + holds_alone

@@ -268,7 +268,7 @@ def _make_point_blank(board: Board, mech: Mech, other: Mech, engagement: Engagem
 
 
 @rule
-def _stance_of_site(board: Board, hex: int) -> Stance:
+def stance_of_site(board: Board, hex: int) -> Stance:
     """The top of what is built there. Anything else is taken for a standing 'Mech (p. 61)."""
     top = top_storey(board, hex)
     if has(board.terrain[hex], Surface.BRIDGE):
@@ -280,7 +280,7 @@ def _stance_of_site(board: Board, hex: int) -> Stance:
 def _engage_site(battle: Battlefield, unit: int, target: int, engagement: Engagement) -> None:
     board, mech, hex, site = battle.board, battle.mechs[unit], hex_under(target), engagement.site
     sight = engagement.air.sight
-    look(board, stance_of(board, mech), _stance_of_site(board, hex), Facing.N, Veer.UNDECIDED, sight)
+    look(board, stance_of(board, mech), stance_of_site(board, hex), Facing.N, Veer.UNDECIDED, sight)
     site.purpose, site.is_built_on, site.ignition = (
         purpose_of(target),
         has_structure(board, hex),

@@ -18,6 +18,7 @@ from mechgym.core.scenario import HexLabel
 
 MAX_SUPPORT = 100  # points, or listed selections
 MAX_TURN = 10_000
+MAX_OBJECTIVE_CF = 10_000
 
 
 def as_key(name: str) -> str:
@@ -69,7 +70,7 @@ _KEYS_OF = {
     "last_standing": (),
     "hold": ("hex", "radius", "turns"),
     "break_through": ("attacker", "mechs"),
-    "destroy": ("attacker", "hex"),
+    "destroy": ("attacker", "hex", "cf"),
 }
 
 
@@ -80,6 +81,7 @@ class ObjectiveSettings(Section):
     radius: int = pydantic.Field(default=2, ge=0, le=100)
     turns: int = pydantic.Field(default=5, ge=1, le=MAX_TURN)
     mechs: int | None = pydantic.Field(default=None, ge=1, le=MAX_FORCE)
+    cf: int | None = pydantic.Field(default=None, ge=1, le=MAX_OBJECTIVE_CF)
     deadline: int | None = pydantic.Field(default=None, ge=1, le=MAX_TURN)
 
     @classmethod

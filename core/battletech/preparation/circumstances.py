@@ -160,7 +160,7 @@ class Circumstances:
         )
         objective.deadline, objective.radius = given.deadline or 0, given.radius * (self._goal is Goal.HOLD)
         needed = {Goal.HOLD: given.turns, Goal.BREAK_THROUGH: given.mechs or (self._attackers() + 1) // 2}
-        objective.needed = needed.get(self._goal, 0)
+        objective.needed, objective.cf = needed.get(self._goal, 0), given.cf or 0
 
     def _fill_support(self, blank: Battlefield) -> None:
         end = 0

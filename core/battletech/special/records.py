@@ -43,4 +43,5 @@ class Objective(Record):
     deadline: I16  # the last turn, or 0
     hex: I32  # its middle
     radius: I8  # of a zone
+    cf: I16  # that each hex of the building is given, or 0
     scores: Annotated[Array[I16], SIDES]

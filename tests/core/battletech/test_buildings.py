@@ -3,6 +3,7 @@
 import pytest
 
 from mechgym.battletech import sight
+from mechgym.core.battletech.landscape.terms import Basement
 from mechgym.core.battletech.terms import Fate, Hazard
 from mechgym.core.battletech.urban.breaking_in import break_in, speed_modifier, try_basement
 from mechgym.core.hexes import Facing
@@ -168,9 +169,11 @@ def test_a_floor_bears_the_cf_with_which_the_phase_began(tabletop, tons, is_born
 
 
 def test_an_open_basement_lowers_the_floor_and_not_the_roof(tabletop):
-    hexes = lane(0, tower(HEAVY, cf=45, basement=DOUBLE))
-    battle, _ = solo(tabletop, hexes, lambda battle, _: lodge(battle, 3, THERE, 3), foes=[THERE], armor=30)
-    battle.state.mechs[3].tons = 20
+    def prepare(battle, _):
+        lodge(battle, 3, THERE, 3)
+        battle.state.mechs[3].tons, battle.state.board.sites[index_of(THERE)].basement = 20, Basement.DOUBLE
+
+    battle, _ = solo(tabletop, lane(0, tower(HEAVY, cf=45)), prepare, foes=[THERE], armor=30)
     go(battle, THERE, "walk_n")
     tile = tile_of(battle, THERE)
     assert (tile.level, tile.level + tile.height, tile.strength) == (-2, 3, 45 - 5 - 10)
@@ -183,6 +186,18 @@ def test_a_mech_in_the_basement_is_destroyed_by_a_collapse(tabletop):
     tile = tile_of(battle, THERE)
     assert (mech.fate, collapsed(battle)) == (Fate.BURIED, [THERE])
     assert (tile.level, tile.ground) == (0, (Ground.RUBBLE,))
+
+
+@pytest.mark.parametrize(("cf", "expected"), [(50, []), (49, [(1, 10)])])
+def test_a_floor_that_has_been_weakened_gives_way_as_the_next_movement_phase_begins(tabletop, cf, expected):
+    battle, _ = solo(tabletop, lane(0, tower(HEAVY, cf=90, basement=SINGLE)), armor=30)
+    go(battle, THERE, "walk_n", two(12))
+    site = battle.state.board.sites[index_of(THERE)]
+    site.cf = site.cf_before = cf
+    next_round = battle.round + 1
+    while battle.round < next_round:
+        battle.step(battle.default_action())
+    assert falls(battle, BLUE) == expected
 
 
 def test_a_mech_pushed_into_a_building_fails_its_entry_without_a_roll(tabletop):

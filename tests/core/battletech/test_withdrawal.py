@@ -3,13 +3,12 @@
 import pytest
 
 from mechgym.core.battletech.special.withdrawal import is_crippled
-from mechgym.core.battletech.terms import Fate, Part
+from mechgym.core.battletech.terms import Fate, Part, Step
 from tests.core.battletech.duels import CT, HD, LA, LL, LT, RA, RL, RT, cripple, loaded, mounted, seen, tear_off
 from tests.core.battletech.firefights import at, finish_turn, is_asked, number
-from mechgym.core.battletech.terms import Step
-from tests.core.scripting import resume_with
 from tests.core.battletech.special_cases import order, prepared
 from tests.core.battletech.tabletop import happened, offered, play
+from tests.core.scripting import resume_with
 
 HOME, ENEMY = "0812", "0809"
 
@@ -109,6 +108,13 @@ def test_it_must_end_its_move_nearer_to_its_edge_and_may_back_away(tabletop):
     assert all(pick.isdigit() and pick[2:] > HOME[2:] for pick in offered(battle))
     play(battle, "0813")
     assert "walk_n" in offered(battle)
+
+
+def test_it_must_try_to_stand(tabletop):
+    battle, mech = withdrawing(tabletop)
+    mech.prone = True
+    resume_with(battle, Step.MOVE, 0)
+    assert offered(battle) == {"stand_walking", "stand_running"}
 
 
 def test_without_the_rule_nobody_withdraws(tabletop):
