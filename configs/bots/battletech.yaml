@@ -46,12 +46,12 @@ tactician:
   shutdown: 1.35
   explosion: 1.54
   desperation: 0.431
-  mishap: 0.08
+  mishap: 0.115
   restlessness: 0.008
-  frailty: 0.1
-  objective: 0.03
-  holding: 0.15
-  demolition: 0.7
-  ambush: 0.06
-  patience: 8
-  support: 0.3
+  frailty: 0.135
+  objective: 0.0474
+  holding: 0.149
+  demolition: 0.929
+  ambush: 0.0546
+  patience: 9.37
+  support: 0.201

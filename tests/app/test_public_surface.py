@@ -45,6 +45,92 @@ ADVANCED_ONLY = """designated ecm stealth networked anti_missile myomer boost_st
     hostile_pods ballistic_reinforced ferro_lamellor hardened reflective mishap_chance boosts asks_designation
     engage_masc engage_supercharger"""
 INTRODUCTORY_V0 = without(BATTLETECH_V0, ADVANCED_ONLY)
+CITY_V0 = {
+    "hexes": """level woods depth rough rubble pavement road building bridge construction cf fire smoke objective
+        goal_range own_unit enemy_unit acting_unit targeted attacker_modifier target_modifier fall_chance hit_chance
+        damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off behind_enemy""",
+    "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth storey
+        shelter skidded prone immobile shut_down unconscious flipped ramming rammed spotting spotted dumping club
+        has_moved has_acted attacker_modifier target_modifier declared_damage tons gunnery piloting walking_mp
+        jumping_mp heat heat_built dissipation wounds engine_hits gyro_hits life_support_hit flooded quad ammunition
+        armor_head armor_center_torso armor_left_torso armor_right_torso armor_left_arm armor_right_arm armor_left_leg
+        armor_right_leg armor_center_rear armor_left_rear armor_right_rear structure_head structure_center_torso
+        structure_left_torso structure_right_torso structure_left_arm structure_right_arm structure_left_leg
+        structure_right_leg firepower_1 firepower_3 firepower_6 firepower_9 firepower_14 firepower_18 toughness_front
+        toughness_rear strength range facing_off behind_enemy hit_chance ram_chance ram_edge damage_dealt damage_taken
+        harm_dealt harm_taken""",
+    "options": """offered mp_cost attacker_modifier target_modifier fall_chance facing_off hit_chance ram_chance
+        damage_dealt damage_taken harm_dealt harm_taken heat_after shutdown_chance explosion_chance""",
+    "context": """round movement_phase weapon_phase physical_phase initiative own_strength enemy_strength
+        enemies_to_move will_drop storey downwind_east downwind_north attacker own_progress enemy_progress turns_left
+        asks_selection asks_destination asks_manner asks_getting_up asks_target asks_salvo asks_blow_target asks_blow
+        asks_ram asks_give_way asks_swerve asks_dodge asks_purpose""",
+    "choices": """wait stand_still walk_n walk_ne walk_se walk_s walk_sw walk_nw run_n run_ne run_se run_s run_sw run_nw
+        jump_n jump_ne jump_se jump_s jump_sw jump_nw drop_prone other_level stand_walking stand_running hold decline
+        fire_cool fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right punch_both kick_left kick_right
+        push club chop chop_high chop_low charge_building demolish ignite""",
+}
+NIGHT_RAID_V0 = {
+    "hexes": """level woods depth rough rubble pavement road building bridge construction cf lit objective goal_range
+        suspect own_mines enemy_mines plotted own_support enemy_support own_unit enemy_unit acting_unit targeted
+        attacker_modifier target_modifier fall_chance hit_chance damage_dealt damage_taken harm_dealt harm_taken range
+        range_edge facing_off behind_enemy""",
+    "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth storey
+        shelter skidded searchlight darkness hidden prone immobile shut_down unconscious flipped ramming rammed spotting
+        spotted dumping club has_moved has_acted attacker_modifier target_modifier declared_damage tons gunnery piloting
+        walking_mp jumping_mp heat heat_built dissipation wounds engine_hits gyro_hits life_support_hit flooded quad
+        ammunition armor_head armor_center_torso armor_left_torso armor_right_torso armor_left_arm armor_right_arm
+        armor_left_leg armor_right_leg armor_center_rear armor_left_rear armor_right_rear structure_head
+        structure_center_torso structure_left_torso structure_right_torso structure_left_arm structure_right_arm
+        structure_left_leg structure_right_leg firepower_1 firepower_3 firepower_6 firepower_9 firepower_14 firepower_18
+        toughness_front toughness_rear strength range facing_off behind_enemy hit_chance ram_chance ram_edge
+        damage_dealt damage_taken harm_dealt harm_taken""",
+    "options": """offered mp_cost attacker_modifier target_modifier fall_chance facing_off hit_chance ram_chance
+        damage_dealt damage_taken harm_dealt harm_taken heat_after shutdown_chance explosion_chance""",
+    "context": """round movement_phase weapon_phase physical_phase initiative own_strength enemy_strength
+        enemies_to_move will_drop reckless storey climate fog night rain snowfall wind attacker own_progress
+        enemy_progress turns_left support_points own_support enemy_support support_kind asks_selection asks_destination
+        asks_manner asks_getting_up asks_target asks_salvo asks_blow_target asks_blow asks_ram asks_give_way asks_swerve
+        asks_dodge asks_purpose asks_beam asks_searchlight asks_lair asks_facing asks_reveal asks_purchase
+        asks_minefield asks_plot asks_call asks_support_hex asks_strafing_end asks_air_cover""",
+    "choices": """wait stand_still walk_n walk_ne walk_se walk_s walk_sw walk_nw run_n run_ne run_se run_s run_sw run_nw
+        jump_n jump_ne jump_se jump_s jump_sw jump_nw drop_prone move_recklessly other_level stand_walking stand_running
+        hold decline confirm fire_cool fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right punch_both
+        kick_left kick_right push club chop chop_high chop_low charge_building demolish sweep face_n face_ne face_se
+        face_s face_sw face_nw lie_low light_strike light_bombing heavy_strike heavy_bombing strafing light_air_cover
+        heavy_air_cover thumper sniper long_tom thumper_copperhead sniper_copperhead long_tom_copperhead
+        thumper_illumination sniper_illumination long_tom_illumination thumper_smoke sniper_smoke long_tom_smoke
+        light_minefield medium_minefield heavy_minefield""",
+}
+BREAKTHROUGH_V0 = {
+    "hexes": """level woods depth rough rubble ice snow smoke objective goal_range own_mines enemy_mines plotted
+        own_support enemy_support own_unit enemy_unit acting_unit targeted attacker_modifier target_modifier fall_chance
+        hit_chance damage_dealt damage_taken harm_dealt harm_taken range range_edge facing_off behind_enemy""",
+    "units": """present own acting targeted on_board column row facing_east facing_north twist level woods depth
+        withdrawing prone immobile shut_down unconscious flipped ramming rammed spotting spotted dumping club has_moved
+        has_acted attacker_modifier target_modifier declared_damage tons gunnery piloting walking_mp jumping_mp heat
+        heat_built dissipation wounds engine_hits gyro_hits life_support_hit flooded quad ammunition armor_head
+        armor_center_torso armor_left_torso armor_right_torso armor_left_arm armor_right_arm armor_left_leg
+        armor_right_leg armor_center_rear armor_left_rear armor_right_rear structure_head structure_center_torso
+        structure_left_torso structure_right_torso structure_left_arm structure_right_arm structure_left_leg
+        structure_right_leg firepower_1 firepower_3 firepower_6 firepower_9 firepower_14 firepower_18 toughness_front
+        toughness_rear strength range facing_off behind_enemy hit_chance ram_chance ram_edge damage_dealt damage_taken
+        harm_dealt harm_taken""",
+    "options": """offered mp_cost attacker_modifier target_modifier fall_chance facing_off hit_chance ram_chance
+        damage_dealt damage_taken harm_dealt harm_taken heat_after shutdown_chance explosion_chance""",
+    "context": """round movement_phase weapon_phase physical_phase initiative own_strength enemy_strength
+        enemies_to_move will_drop reckless attacker own_progress enemy_progress turns_left support_points own_support
+        enemy_support support_kind asks_selection asks_destination asks_manner asks_getting_up asks_target asks_salvo
+        asks_blow_target asks_blow asks_ram asks_give_way asks_swerve asks_dodge asks_purpose asks_purchase
+        asks_minefield asks_plot asks_call asks_support_hex asks_strafing_end asks_air_cover""",
+    "choices": """wait stand_still walk_n walk_ne walk_se walk_s walk_sw walk_nw run_n run_ne run_se run_s run_sw run_nw
+        jump_n jump_ne jump_se jump_s jump_sw jump_nw drop_prone move_recklessly leave stand_walking stand_running hold
+        decline fire_cool fire_warm fire_hot fire_all fire_sparing_arms punch_left punch_right punch_both kick_left
+        kick_right push club chop chop_high chop_low demolish sweep light_strike light_bombing heavy_strike
+        heavy_bombing strafing light_air_cover heavy_air_cover thumper sniper long_tom thumper_copperhead
+        sniper_copperhead long_tom_copperhead thumper_illumination sniper_illumination long_tom_illumination
+        thumper_smoke sniper_smoke long_tom_smoke light_minefield medium_minefield heavy_minefield""",
+}
 FRAME_ZERO_V0 = {
     "hexes": """cover own_unit enemy_unit acting_unit targeted own_station rival_station steps white_needed
         stations_seized range swing raid siege guard harm_dealt harm_spotted harm_taken harm_later""",
@@ -132,10 +218,13 @@ UNTITLED_MECH_V0 = {
 NOT_IN_UNTITLED_MECH_DUEL = """location_9 location_10"""
 # Each scenario's names, height, width and units.
 V0 = {
+    "battletech-breakthrough": (BREAKTHROUGH_V0, 30, 16, 8),
+    "battletech-city": (CITY_V0, 20, 20, 8),
     "battletech-clan": (BATTLETECH_V0, 22, 24, 7),
     "battletech-company": (BATTLETECH_V0, 34, 32, 24),
     "battletech-duel": (INTRODUCTORY_V0, 17, 16, 2),
     "battletech-lance": (INTRODUCTORY_V0, 22, 24, 8),
+    "battletech-night-raid": (NIGHT_RAID_V0, 28, 20, 8),
     "delta-dust-duel": (without(DELTA_DUST_V0, NOT_IN_DELTA_DUST_DUEL), 10, 14, 2),
     "delta-dust-fleet": (without(DELTA_DUST_V0, NOT_IN_DELTA_DUST_FLEET), 14, 22, 10),
     "delta-dust-squadron": (without(DELTA_DUST_V0, NOT_IN_DELTA_DUST_SQUADRON), 10, 14, 8),
