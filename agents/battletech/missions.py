@@ -60,7 +60,9 @@ def size_up_siege(battle: Battlefield, mech: Mech, spot: int, weights: Weights, 
 
 @rule
 def worth_of_ruin(battle: Battlefield, side: int, weights: Weights) -> float:
-    return weights.demolition * mechs_left(battle, 1 - side)
+    """It grows as the time runs out in which to win by any other way."""
+    lateness = battle.round / (battle.round + turns_left(battle))
+    return weights.demolition * (1 + weights.haste * lateness) * mechs_left(battle, 1 - side)
 
 
 @rule

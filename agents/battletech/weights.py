@@ -36,6 +36,7 @@ class Weights(Record):
     objective: float  # a hex nearer to the zone, the building or the far edge
     holding: float  # being in the zone
     demolition: float  # the ruin of the whole objective, for each enemy
+    haste: float  # the share by which that has grown at the deadline
     ambush: float  # the harm for which a hidden 'Mech gives itself away
     patience: float  # the turns after which it does so anyway
     support: float  # the harm for which it calls support, at first

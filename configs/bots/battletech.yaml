@@ -52,6 +52,7 @@ tactician:
   objective: 0.0474
   holding: 0.149
   demolition: 0.929
+  haste: 5
   ambush: 0.0546
   patience: 9.37
   support: 0.201

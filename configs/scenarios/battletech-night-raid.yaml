@@ -7,7 +7,7 @@ board: {width: 20, height: 28, theme: town, buildings: 0.08, woods: 0.2, hills: 
 pool: {technology: introductory}
 balance: 0.05
 weather: {light: full_moon}
-objective: {goal: destroy, attacker: blue, hex: "1024", cf: 150, deadline: 13}
+objective: {goal: destroy, attacker: blue, hex: "1024", cf: 150, deadline: 16}
 sides:
   - edge: north
     searchlights: true
