@@ -12,13 +12,14 @@ from typing import Any
 import numpy as np
 
 from mechgym.agents.bots import Bot
-from mechgym.core.batch import Batch
+from mechgym.core.batch import NO_OPPONENTS, Batch
 from mechgym.core.battle import Battle, checked_seed
 from mechgym.core.dice import SEED_LIMIT, Split
 from mechgym.core.errors import whole_number
 from mechgym.core.game import Game
 from mechgym.core.loading import load_scenario
-from mechgym.core.players import Player, battle_in, let_players_answer
+from mechgym.core.players import Player, battle_in
+from mechgym.core.relay import Relay
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import Order
 from mechgym.envs.table import outcome_of
@@ -90,7 +91,7 @@ def finished_battles(
         batch = Batch.empty(scenario, len(seats), split)
         batch.slots["seed"], batch.slots["order"] = seeds[set_ups], Order.START
         batch.slots["players"][:, :sides] = np.arange(sides) != seats[:, None]
-        let_players_answer(batch, [first, second], batch.advance())
+        Relay(batch, [first, second], NO_OPPONENTS).run()
         yield from ((battle_in(batch, index), seat) for index, seat in enumerate(seats.tolist()))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mechgym.core.batch import Batch
-from mechgym.core.compiler import Entry, Record, allocate, rule
+from mechgym.core.compiler import Entry, Link, Record, Window, allocate, rule
 from mechgym.core.compiler.records import fields_of
 from mechgym.core.dice import Dice, below
 from mechgym.core.documents import Document
@@ -15,6 +15,7 @@ from mechgym.core.engine import bot_entry
 from mechgym.core.errors import one_of
 from mechgym.core.files import shipped_files
 from mechgym.core.players import Player
+from mechgym.core.scenario import Scenario
 from mechgym.core.state import State, seed_bot_dice
 
 BOTS = {
@@ -55,7 +56,7 @@ def shipped_weights(game: str, name: str) -> Mapping[str, float]:
 class Bot(Player):
     """One rung of the ladder, in whichever game it is asked to play. `weights` replace the shipped ones."""
 
-    thread_safe = True
+    is_compiled = True
 
     def __init__(self, name: str, weights: Mapping[str, float] | None = None) -> None:
         self.name, self._changed_weights = name, dict(weights or {})
@@ -70,12 +71,16 @@ class Bot(Player):
             setattr(record, one_of("weight", key, fields_of(brain.weights)), weight)
         return brain.reply, record
 
+    def _equipped(self, game: str) -> tuple[Entry[..., None], Record]:
+        return self._by_game.get(game) or self._by_game.setdefault(game, self._equip(game))
+
     def answer(self, batch: Batch, player: int) -> None:
-        game = batch.scenario.game.name
-        if game not in self._by_game:
-            self._by_game[game] = self._equip(game)
-        reply, weights = self._by_game[game]
+        reply, weights = self._equipped(batch.scenario.game.name)
         reply(batch.battle_span, batch.slot_span, player, batch.scenario.actions, weights)
+
+    def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> None:
+        reply, weights = self._equipped(scenario.game.name)
+        reply.link(link, *windows, player, scenario.actions, weights)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Bot, (self.name, self._changed_weights)

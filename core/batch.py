@@ -28,7 +28,7 @@ def pool_of(weights: Sequence[float]) -> Pool:
     return pool
 
 
-_NO_OPPONENTS = pool_of([])
+NO_OPPONENTS = pool_of([])
 
 
 class Batch:
@@ -75,7 +75,7 @@ class Batch:
     def state(self, index: int) -> Any:
         return record_at(self.scenario.game.rules.state, self.states[index])
 
-    def advance(self, pool: Pool = _NO_OPPONENTS) -> int:
+    def advance(self, pool: Pool = NO_OPPONENTS) -> int:
         """Carry out the orders. Returns how many battles then wait for an opponent, or FAULT."""
         scenario = self.scenario
         self.version += 1

@@ -111,17 +111,20 @@ class Observer:
 
     def __init__(self, scenario: Scenario[Any], spec: Spec | None = None) -> None:
         self._scenario, self.spec = scenario, spec or scenario.spec
-        self._view = _view_for(scenario, self.spec)
-        self._values, self._masks = self._view.values, self._view.masks
+        self.view = _view_for(scenario, self.spec)
+        self._values, self._masks = self.view.values, self.view.masks
         self._observe = scenario.game.engine.observe
 
     def write(self, batch: Batch, picks: Span[int], frame: Frame, first_row: int = 0) -> None:
         """Observe the picked battles, each as its slot's viewer, into consecutive rows of the frame."""
         assert first_row + picks.count <= frame.rows
+        self.turn_to(frame)
+        self._observe(batch.battle_span, batch.slot_span, picks, self.view, first_row)
+
+    def turn_to(self, frame: Frame) -> None:
         self._values.point_at(frame.address, frame.value_count)
         self._masks.point_at(frame.address + frame.value_count * _FLOAT_SIZE, frame.mask_count)
-        self._view.frame_rows = frame.rows
-        self._observe(batch.battle_span, batch.slot_span, picks, self._view, first_row)
+        self.view.frame_rows = frame.rows
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, (self._scenario, self.spec)

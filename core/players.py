@@ -1,7 +1,7 @@
 """Whoever can play a side: our compiled bots, trained policies, and users' own agents."""
 
 import abc
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from mechgym.core.batch import Batch
 from mechgym.core.battle import Battle
+from mechgym.core.compiler import Link, Window
 from mechgym.core.dice import Dice, draw_seed
 from mechgym.core.engine import FAULT
 from mechgym.core.errors import InputError
@@ -33,11 +34,15 @@ class Player(abc.ABC):
     """An agent as environments and the arena use it. `as_player` makes one from a user's agent."""
 
     name: str
-    thread_safe = False
+    is_compiled = False  # so that it can be linked to, and can play on any thread
 
     @abc.abstractmethod
     def answer(self, batch: Batch, player: int) -> None:
         """Give an action, and the order to play it, in every slot that awaits this player."""
+
+    def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> None:
+        """Let machine code do what `answer` does, for the battle and the slot in these windows."""
+        raise NotImplementedError
 
     def check(self, scenario: Scenario[Any]) -> None:  # noqa: B027
         """Raise `InputError` if this player cannot play the scenario."""
@@ -146,7 +151,7 @@ def as_player(agent: object) -> Player:
     raise InputError(f"an agent needs an act(battle) or act_batch(observations) method, which {agent!r} lacks")
 
 
-def let_players_answer(batch: Batch, players: list[Player], waiting: int) -> None:
+def let_players_answer(batch: Batch, players: Sequence[Player], waiting: int) -> None:
     """Play on until every battle is over or needs the caller."""
     while waiting:
         for index, player in enumerate(players):

@@ -13,9 +13,11 @@ from numpy.typing import NDArray
 
 from mechgym.core.batch import Batch, split_named
 from mechgym.core.battle import Battle
+from mechgym.core.engine import Shaping
 from mechgym.core.errors import InputError, one_of, whole_number
 from mechgym.core.observer import Frame, Frames, Observation, Observer, picks_of
-from mechgym.core.players import Watcher, as_player, battle_in, let_players_answer
+from mechgym.core.players import as_player, battle_in
+from mechgym.core.relay import Relay
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, Order
 from mechgym.core.state import NO_SIDE
@@ -49,11 +51,14 @@ class Report:
 class _Shard:
     """The battles that one thread plays."""
 
-    def __init__(self, whole: Batch, rows: slice) -> None:
+    def __init__(self, whole: Batch, rows: slice, opponents: Opponents, shaping: Shaping) -> None:
         logs = None if whole.logs is None else whole.logs[rows]
         self.rows, self.batch = rows, Batch(whole.scenario, whole.states[rows], logs, whole.slots[rows])
-        self.everyone = picks_of(np.arange(len(self.batch)))
-        self.observer, self.last_looks = Observer(whole.scenario), Watcher(whole.scenario, whole.scenario.spec)
+        self._observer = Observer(whole.scenario)
+        self.seat(opponents, shaping)
+
+    def seat(self, opponents: Opponents, shaping: Shaping) -> None:
+        self.relay = Relay(self.batch, opponents.players, opponents.pool, shaping, self._observer)
 
 
 class Table:
@@ -89,7 +94,7 @@ class Table:
     @functools.cached_property
     def _shards(self) -> list[_Shard]:
         ends = np.linspace(0, len(self._batch), self._threads + 1).astype(int).tolist()
-        return [_Shard(self._batch, slice(start, end)) for start, end in itertools.pairwise(ends)]
+        return [_Shard(self._batch, slice(*rows), self._opponents, self._shaping) for rows in itertools.pairwise(ends)]
 
     @functools.cached_property
     def _first_battle(self) -> Battle:
@@ -138,6 +143,8 @@ class Table:
     def set_opponent(self, opponent: object) -> None:
         """The new one takes over at once wherever an opponent is seated."""
         self._opponents = Opponents.of(opponent, self._resolve, self.scenario)
+        for shard in self._shards:  # they stay, since the latest observations lead to their battles
+            shard.seat(self._opponents, self._shaping)
         if self.has_started:
             self.slots["order"] = Order.SWAP_OPPONENT
             self._batch.advance(self._opponents.pool)
@@ -158,7 +165,7 @@ class Table:
 
     def _play_shards(self, frame: Frame | None, report: Report | None) -> None:
         shards = self._shards
-        if len(shards) > 1 and all(player.thread_safe for player in self._opponents.players):
+        if len(shards) > 1 and all(player.is_compiled for player in self._opponents.players):
             others = [_workers().submit(self._play_shard, shard, frame, report) for shard in shards[1:]]
             try:
                 self._play_shard(shards[0], frame, report)
@@ -171,29 +178,19 @@ class Table:
                 self._play_shard(shard, frame, report)
 
     def _play_shard(self, shard: _Shard, frame: Frame | None, report: Report | None) -> None:
-        batch = shard.batch
-        ended = self._settle(batch)
-        if report is not None:
-            report.slots[shard.rows].view(np.uint8)[:] = batch.slots.view(np.uint8)
+        ended = shard.relay.run(frame, shard.rows.start)
+        if report is not None and frame is not None:
+            report.slots[shard.rows].view(np.uint8)[:] = shard.batch.slots.view(np.uint8)
             if ended:
-                self._start_anew(shard, report)
-        if frame is not None:
-            shard.observer.write(batch, shard.everyone, frame, shard.rows.start)
+                self._start_anew(shard, frame, report)
 
-    def _settle(self, batch: Batch) -> int:
-        let_players_answer(batch, self._opponents.players, batch.advance(self._opponents.pool))
-        return self.scenario.game.engine.score(batch.battle_span, batch.slot_span, self._shaping)
-
-    def _start_anew(self, shard: _Shard, report: Report) -> None:
+    def _start_anew(self, shard: _Shard, frame: Frame, report: Report) -> None:
         slots = shard.batch.slots
         ended = np.flatnonzero(slots["terminated"] | slots["truncated"])
-        finals = shard.last_looks.observe(shard.batch, ended)
-        for row, index in enumerate(ended.tolist()):
-            report.final_observations[shard.rows.start + index] = {
-                key: array[row].copy() for key, array in finals.items()
-            }
+        for row in (ended + shard.rows.start).tolist():
+            report.final_observations[row] = {key: array.copy() for key, array in frame.single(row).items()}
         slots["order"][ended] = Order.DEAL_NEXT
-        self._settle(shard.batch)
+        shard.relay.run(frame, shard.rows.start, picks_of(ended))
 
     def final_info(self, slot: Any, side: int | None = None) -> dict[str, Any]:
         """How a battle ended, for the seat or for another side. `slot` is a row of `slots`."""

@@ -4,7 +4,8 @@ A `rule` is a typed function over `Record`s. An `entry` is a way in from Python:
 compiled, with every rule that it reaches, and cached on disk. Numba is imported only to compile.
 """
 
-from mechgym.core.compiler.entries import Entry, Mode, entry, rule, rule_for, running
+from mechgym.core.compiler.entries import Entry, Mode, current_mode, entry, rule, rule_for, running
+from mechgym.core.compiler.links import Link, Window, follow
 from mechgym.core.compiler.records import (
     F32,
     I8,
@@ -30,13 +31,17 @@ __all__ = [
     "I64",
     "Array",
     "Entry",
+    "Link",
     "Mode",
     "Record",
     "Span",
+    "Window",
     "allocate",
     "bytes_of",
+    "current_mode",
     "dtype_of",
     "entry",
+    "follow",
     "prefetch",
     "record_at",
     "rule",

@@ -20,7 +20,7 @@ from numba.core.registry import cpu_target
 from numba.core.typeconv import Conversion
 from numba.core.typing.templates import AbstractTemplate
 
-from mechgym.core.compiler import lane_code, machine, pointers, program, shelf
+from mechgym.core.compiler import lane_code, links, machine, pointers, program, shelf
 from mechgym.core.compiler.lanes import Lanes
 from mechgym.core.compiler.program import Function
 from mechgym.core.compiler.records import Record
@@ -96,8 +96,30 @@ def _lane_function(function: Function) -> Function:
     return _callee(function.__name__, lane_code.signature_of(function), emit)
 
 
+def _following() -> Function:
+    """Every entry takes words and returns at most one. It ignores any that it is given beyond its own."""
+    signature = types.int64(pointers.value_type(links.Link)).replace(pysig=inspect.signature(links.follow))
+    words = (types.int64,) * links.MOST_ARGUMENTS
+
+    def call(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        convention, stored = context.call_conv, builder.bitcast(args[0], pointers.WORD.as_pointer())
+        address, *values = (builder.load(builder.gep(stored, [pointers.WORD(at)])) for at in range(1 + len(words)))
+        target = builder.inttoptr(address, convention.get_function_type(types.int64, words).as_pointer())
+        result = cgutils.alloca_once_value(builder, pointers.WORD(0))
+        raised = cgutils.alloca_once(builder, target.type.pointee.args[1].pointee)
+        code = builder.call(target, [result, raised, *values])
+        status = convention._get_return_status(builder, code, builder.load(raised))
+        with cgutils.if_unlikely(builder, status.is_error):
+            convention.return_status_propagate(builder, status)
+        return builder.load(result)
+
+    return _callee("follow", signature, call)
+
+
 @functools.cache
 def _stand_in_for_name(value: Any) -> Any:
+    if value is links.follow:
+        return _following()
     if value in lane_code.CODE:
         return _lane_function(value)
     if program.is_rule(value):

@@ -44,8 +44,8 @@ def _compile(function: Function, title: str, checked: bool) -> bytes:
     return code
 
 
-def load(function: Function, title: str, checked: bool) -> Function:
-    """An entry as a native callable, compiled now if it is not cached."""
+def load(function: Function, title: str, checked: bool) -> int:
+    """The address of an entry's machine code, which is compiled now if it is not cached."""
     path = shelf.folder() / f"{function.__name__}-{shelf.key_of(program.digest(function), checked)}.bin"
     code = shelf.read(path)
     if code is None:
@@ -54,7 +54,7 @@ def load(function: Function, title: str, checked: bool) -> Function:
             if code is None:
                 code = _compile(function, title, checked)
                 _store(path, code)
-    return _callable(function, machine.link(code))
+    return machine.link(code)
 
 
 class _Raised(ctypes.Structure):
@@ -67,7 +67,7 @@ class _Outcome(ctypes.Structure):
     _fields_ = (("result", ctypes.c_int64), ("raised", ctypes.POINTER(_Raised)))
 
 
-def _callable(function: Function, address: int) -> Function:
+def callable_at(function: Function, address: int) -> Function:
     parameters, result = program.signature_of(function)
     assert result in (int, None), "an entry returns a whole number or nothing"
     # Records go by reference. ctypes releases the GIL during the call.

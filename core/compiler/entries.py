@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from mechgym.core.compiler import cache, program
+from mechgym.core.compiler.links import Link, bind
 from mechgym.core.errors import InputError, choices_hint
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -31,6 +32,10 @@ def _mode_from_environment() -> Mode:
 
 _mode = _mode_from_environment()
 _compiling = threading.Lock()
+
+
+def current_mode() -> Mode:
+    return _mode
 
 
 @contextlib.contextmanager
@@ -69,6 +74,7 @@ class Entry(Generic[P, T]):
         self._mode: Mode | None = None
         self._call = function
         self._builds: dict[Mode, Callable[P, T]] = {Mode.INTERPRETED: function}
+        self._addresses: dict[Mode, int] = {}
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
         if self._mode is not _mode:
@@ -80,8 +86,14 @@ class Entry(Generic[P, T]):
         with _compiling:
             mode = _mode
             if mode not in self._builds:
-                self._builds[mode] = cache.load(self.function, self.title, checked=mode is Mode.CHECKED)
+                self._addresses[mode] = cache.load(self.function, self.title, checked=mode is Mode.CHECKED)
+                self._builds[mode] = cache.callable_at(self.function, self._addresses[mode])
             self._call, self._mode = self._builds[mode], mode
+
+    def link(self, link: Link, *arguments: Any) -> None:
+        """Let other machine code call it with these arguments, as it is built for the current mode."""
+        self.prepare()
+        bind(link, self._addresses[_mode], *arguments)
 
 
 def entry(title: str, **type_variables: type) -> Callable[[Callable[P, T]], Entry[P, T]]:

@@ -1,0 +1,34 @@
+"""A call of one entry from another's machine code. The two are compiled apart, so neither recompiles the other."""
+
+import ctypes
+from typing import Annotated, Any
+
+from mechgym.core.compiler.records import I64, Array, Record, address_of
+
+MOST_ARGUMENTS = 7
+
+
+class Link(Record):
+    """An entry and its arguments, each a whole number or the address of a record that someone else keeps alive."""
+
+    address: I64
+    arguments: Annotated[Array[I64], MOST_ARGUMENTS]
+
+
+class Window(Record):
+    """A span of one item, whose `offset` a rule may move along. It is laid out as a span is."""
+
+    offset: I64
+    count: I64
+    stride: I64
+
+
+def bind(link: Link, address: int, *arguments: Any) -> None:
+    link.address = address
+    for position, argument in enumerate(arguments):
+        link.arguments[position] = address_of(argument) if isinstance(argument, ctypes.Structure) else argument
+
+
+def follow(link: Link) -> int:
+    """Returns the entry's result, or 0 if it has none."""
+    raise NotImplementedError("only machine code follows a link")
