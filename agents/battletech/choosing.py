@@ -3,7 +3,7 @@
 from mechgym.agents.battletech.chores import CHORE_QUESTIONS, answer_chore
 from mechgym.agents.battletech.firing import best_aim, best_attack
 from mechgym.agents.battletech.missions import wants_light
-from mechgym.agents.battletech.moving import best_destination, best_manner_or_level, best_ram, best_way_up
+from mechgym.agents.battletech.moving import best_destination, best_manner_or_level, best_way_to_ram, best_way_up
 from mechgym.agents.battletech.ordering import best_order
 from mechgym.agents.battletech.siting import best_site
 from mechgym.agents.battletech.weights import Weights
@@ -12,11 +12,10 @@ from mechgym.core.battletech.damage.cook_offs import volatile_bins
 from mechgym.core.battletech.damage.heat import needs_coolant
 from mechgym.core.battletech.fire.ammunition import bin_named
 from mechgym.core.battletech.fire.spotting import best_to_spot, could_use_spotter
-from mechgym.core.battletech.foresight.prospects import Contacts, size_up
 from mechgym.core.battletech.landscape.weather import is_shining
 from mechgym.core.battletech.movement.mobility import running_mp
 from mechgym.core.battletech.movement.movers import place_at
-from mechgym.core.battletech.questions import Option, Question, manner_option
+from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.quirks.mounts import best_pointing
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.state import Battlefield
@@ -110,10 +109,7 @@ def choose(battle: Battlefield, weights: Weights) -> int:
         case Question.GETTING_UP:
             return best_way_up(battle, mech, weights)
         case Question.RAM:
-            contacts = Contacts()
-            size_up(battle, mech, contacts)
-            ram = battle.reach.rams[best_ram(battle, mech, decision.target, contacts, weights)[0]]
-            return manner_option(ram.mode, ram.facing)
+            return best_way_to_ram(battle, mech, decision.target, weights)
         case Question.SPOT:
             target = best_to_spot(battle, decision.unit)
             return Option.DECLINE if target == NO_UNIT else unit_choice(target)

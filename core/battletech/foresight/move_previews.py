@@ -26,7 +26,14 @@ from mechgym.core.battletech.movement.getting_up import chance_to_stand, mode_of
 from mechgym.core.battletech.movement.merits import NO_ROUTE, SURE, hexes_of, mp_of, route_quality, safety_of
 from mechgym.core.battletech.movement.mobility import as_declared
 from mechgym.core.battletech.movement.movers import is_first_in_hex, place_at, spot_of
-from mechgym.core.battletech.movement.planning import MOVING_MODES, MP_TO_DROP, cannot_steer, may_stand_still, route_to
+from mechgym.core.battletech.movement.planning import (
+    MOVING_MODES,
+    MP_TO_DROP,
+    cannot_steer,
+    has_route,
+    may_stand_still,
+    route_to,
+)
 from mechgym.core.battletech.questions import Option, is_manner, manner_option, mode_and_facing
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.spots import spot_under
@@ -101,7 +108,7 @@ def _best_ending(battle: Battlefield, mech: Mech, place: Place, contacts: Contac
         outlook = prospect(battle, mech, contacts, best.pose)
         best = Ending(best.pose, outlook, 0.0, outlook.harm_dealt - outlook.harm_taken)
     for mode in MOVING_MODES:
-        facing = natural_facing(mech, place, mode, bearing)
+        facing = natural_facing(mech, place, mode, bearing) if has_route(place, mode) else NO_FACING
         if facing != NO_FACING and not (mode == Mode.RUN and _walks_as_well(place, facing, best.pose)):
             route = route_to(battle, mech, place, mode, facing)
             pose = Pose(as_declared(mech, mode), hexes_of(route), facing, mech.turn.will_drop)

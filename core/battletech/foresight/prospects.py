@@ -56,13 +56,25 @@ from mechgym.core.battletech.urban.structures import shelter_at, shelter_of
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, rule
 from mechgym.core.dice import chance_to_roll
-from mechgym.core.hexes import BEARINGS, bearing, length, line_between, opposite_bearing, relative_bearing
+from mechgym.core.hexes import (
+    BEARINGS,
+    BEARINGS_A_HEXSIDE,
+    bearing,
+    length,
+    line_between,
+    opposite_bearing,
+    relative_bearing,
+)
 from mechgym.core.state import NO_UNIT
 
 _LEAST_THROTTLE = 0.2
 _HEXES_A_BRACKET = 5  # of a usual weapon
 _TWIST_REACH = 8  # in bearings: with a twist, every weapon reaches this far round
 _FORWARD_REACH = 4
+_OFF_BEARINGS = tuple(
+    tuple(min((absolute - ahead) % BEARINGS, (ahead - absolute) % BEARINGS) for absolute in range(BEARINGS))
+    for ahead in range(0, BEARINGS, BEARINGS_A_HEXSIDE)
+)
 _USUAL_HIT = 8  # points of damage
 
 
@@ -124,14 +136,18 @@ class Contacts(Record):
 @rule
 def off_bearing(absolute: int, facing: int) -> int:
     """How far round something lies, to either side: 0 ahead, 12 astern."""
-    relative = relative_bearing(absolute, facing)
-    return min(relative, BEARINGS - relative)
+    return _OFF_BEARINGS[facing][absolute]
+
+
+@rule
+def bears_fully(mech: Mech, absolute: int, facing: int, prone: bool) -> bool:
+    return off_bearing(absolute, facing) <= (_FORWARD_REACH if prone or is_quad(mech) else _TWIST_REACH)
 
 
 @rule
 def share_bearing(mech: Mech, absolute: int, facing: int, prone: bool) -> float:
     """The share of its firepower that it can turn this way."""
-    if off_bearing(absolute, facing) <= (_FORWARD_REACH if prone or is_quad(mech) else _TWIST_REACH):
+    if bears_fully(mech, absolute, facing, prone):
         return 1.0
     appraisal, relative = mech.appraisal, relative_bearing(absolute, facing)
     left = appraisal.arm_share[0] if relative >= BEARINGS // 2 else 0

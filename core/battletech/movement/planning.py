@@ -26,6 +26,7 @@ from mechgym.core.battletech.state import Battlefield, Place, Scratch
 from mechgym.core.battletech.terms import Hazard, Lift, Mode, OptionalRule
 from mechgym.core.battletech.terrain import prefetch_exits, prefetch_ground
 from mechgym.core.compiler import prefetch, rule
+from mechgym.core.compiler.lanes import any_lane, load
 
 MOVING_MODES = (Mode.WALK, Mode.RUN, Mode.JUMP)
 MP_TO_DROP = 1
@@ -109,6 +110,14 @@ def may_stand_still(mech: Mech, spot: int) -> bool:
 def cannot_steer(mech: Mech) -> bool:
     """Boosters land it facing as it took off."""
     return mech.turn.lift == Lift.BOOSTERS and is_on_board(mech)
+
+
+@rule
+def has_route(place: Place, mode: int) -> bool:
+    """To some facing."""
+    return (
+        place.jump > 0 if mode == Mode.JUMP else any_lane(load(place.walking if mode == Mode.WALK else place.running))
+    )
 
 
 @rule

@@ -14,6 +14,7 @@ from mechgym.core.battletech.movement.merits import (
     merit_of,
 )
 from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, may_pass, may_stop, place_at
+from mechgym.core.battletech.movement.sidesteps import step_out_on_all_fours
 from mechgym.core.battletech.movement.steps import step_out_freely
 from mechgym.core.battletech.movement.waypoints import (
     UNREACHED,
@@ -54,8 +55,10 @@ def find_routes(board: Board, scratch: Scratch, mover: Mover, reach: Reach) -> N
     scratch.walkable_count = scratch.count
     for mp in range(max(mover.walk_mp, mover.run_mp)):
         _chart_newly_reached(board, scratch, mover, mp)
-        if mover.sidesteps or mover.backs_over_slopes:
+        if mover.backs_over_slopes:
             step_out_freely(board, scratch, mover, mp)
+        elif mover.sidesteps:
+            step_out_on_all_fours(scratch, mover, mp)
         else:
             _step_out(scratch, mover, mp)
         _settle(board, scratch, mover, mp + 1)

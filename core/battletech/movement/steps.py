@@ -14,7 +14,7 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import TURNS_BETWEEN, step_from
 
-_MP_TO_SIDESTEP = 1
+MP_TO_SIDESTEP = 1
 _ASTERN = 3  # hexsides
 
 
@@ -45,7 +45,7 @@ def step_cost(board: Board, mover: Mover, hex: int, way: int, facing: int) -> in
         return IMPOSSIBLE
     if is_backward(way, facing) and is_slope(board, hex, way) and not _may_back_over(board, mover, hex, way):
         return IMPOSSIBLE
-    return cost + _MP_TO_SIDESTEP * is_lateral
+    return cost + MP_TO_SIDESTEP * is_lateral
 
 
 @rule

@@ -8,7 +8,7 @@ from mechgym.core.battletech.landscape.ground import footing_at, is_paved
 from mechgym.core.battletech.movement.merits import GAIN_OF_TURN, NO_ROUTE, SURE, after_roll, hexes_of, merit_of, mp_of
 from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, place_at, start_of
 from mechgym.core.battletech.movement.passages import after_passage, chart_passage, skid_modifier
-from mechgym.core.battletech.movement.steps import is_backward
+from mechgym.core.battletech.movement.steps import MP_TO_SIDESTEP, is_backward
 from mechgym.core.battletech.movement.trail_records import NO_WAY, Gait, Junction, Passage, Trails
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield, Board, Reach, Scratch
@@ -19,7 +19,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, turned
 
 _ASTERN = 3  # hexsides
-_MP_TO_SIDESTEP = 1
+
 _EITHER_HAND = (-1, 1)
 
 
@@ -97,7 +97,7 @@ def _step(board: Board, trails: Trails, mover: Mover, number: int, way: int, pas
     trail = trails.trails[number]
     junction, merit, is_running = trails.junctions[trail.junction], trail.merit, trail.gait >= Gait.STRAIGHT
     backing = is_backward(way, trail.facing)
-    mp = passage.mp + _MP_TO_SIDESTEP * (TURNS_BETWEEN[trail.facing][way] % _ASTERN != 0)
+    mp = passage.mp + MP_TO_SIDESTEP * (TURNS_BETWEEN[trail.facing][way] % _ASTERN != 0)
     if passage.spot == NO_HEX or mp_of(merit) + mp > _mp_for(mover, trail.gait):
         return
     if (is_running and passage.is_wet) or (backing and not _may_back_over(mover, junction, passage)):
