@@ -9,7 +9,8 @@ train: $(INSTALLED)
 	$(BIN)/python train.py $(ARGS)
 
 test: $(INSTALLED)
-	$(BIN)/python tests/warm_up.py
+	$(BIN)/mechgym compile
+	MECHGYM_MODE=checked $(BIN)/mechgym compile
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 # mypy cannot follow the folders' mapping to import names, so it is given a tree of links.

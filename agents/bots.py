@@ -44,7 +44,12 @@ def _choose_at_random(battle: State, weights: _NoWeights) -> int:
     return battle.choices[below(dice, battle.decision.count)]
 
 
-_RANDOM = Brain(bot_entry("the random bot", State, _NoWeights, _choose_at_random), _NoWeights)
+RANDOM = Brain(bot_entry("the random bot", State, _NoWeights, _choose_at_random), _NoWeights)
+
+
+def brain_of(game: str) -> Brain:
+    brain: Brain = importlib.import_module(f"mechgym.agents.{game}").BRAIN
+    return brain
 
 
 @functools.cache
@@ -64,8 +69,8 @@ class Bot(Player):
 
     def _equip(self, game: str) -> tuple[Entry[..., None], Record]:
         if self.name == "random":
-            return _RANDOM.reply, _NoWeights()
-        brain: Brain = importlib.import_module(f"mechgym.agents.{game}").BRAIN
+            return RANDOM.reply, _NoWeights()
+        brain = brain_of(game)
         record = allocate(brain.weights)
         for key, weight in {**shipped_weights(game, self.name), **self._changed_weights}.items():
             setattr(record, one_of("weight", key, fields_of(brain.weights)), weight)

@@ -74,6 +74,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_evaluate(command("evaluate", "evaluate", "play a match between two agents, or a round robin between more"))
     command("list", "listing", "show the shipped scenarios, recipes, agents and units")
     _add_check(command("check", "check", "say whether files load, and as what"))
+    ahead = command("compile", "compile", "build games' machine code ahead of their first use, on every core")
+    ahead.add_argument("games", metavar="GAME", nargs="*", help="such as battletech or lancer (default: all)")
     return parser
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from mechgym.core.compiler import Entry
 from mechgym.core.documents import Document
 from mechgym.core.engine import Engine, Rules
 from mechgym.core.errors import one_of
@@ -38,6 +39,7 @@ class Game:
     scenario: type["Scenario[Any]"]
     sample: str  # the shipped scenario whose battles make its fingerprints
     catalogue: Callable[[], list[str]]  # a line for each shipped unit
+    entries: tuple[Entry[..., Any], ...] = ()  # its own, beside the engine's
     formats: Formats | None = None  # of users' own units and boards; without any, it has no libraries
     read_design: Callable[[Document], Finding] | None = None  # of a YAML file that has the key `design`
 

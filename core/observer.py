@@ -113,6 +113,7 @@ class Observer:
         self._scenario, self.spec = scenario, spec or scenario.spec
         self.view = _view_for(scenario, self.spec)
         self._values, self._masks = self.view.values, self.view.masks
+        self._place = (0, 0)
         self._observe = scenario.game.engine.observe
 
     def write(self, batch: Batch, picks: Span[int], frame: Frame, first_row: int = 0) -> None:
@@ -122,6 +123,9 @@ class Observer:
         self._observe(batch.battle_span, batch.slot_span, picks, self.view, first_row)
 
     def turn_to(self, frame: Frame) -> None:
+        if self._place == (place := (frame.address, frame.rows)):
+            return
+        self._place = place
         self._values.point_at(frame.address, frame.value_count)
         self._masks.point_at(frame.address + frame.value_count * _FLOAT_SIZE, frame.mask_count)
         self.view.frame_rows = frame.rows

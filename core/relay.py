@@ -55,7 +55,7 @@ def _settle(course: _Course, slot: Slot) -> int:
 
 
 @entry("the relay")
-def _run(course: _Course, slots: Span[Slot], picks: Span[I32], first_row: int) -> int:
+def run_course(course: _Course, slots: Span[Slot], picks: Span[I32], first_row: int) -> int:
     """Returns how many battles have ended, or FAULT. With a negative `first_row`, none is observed."""
     ended = 0
     for index in picks:
@@ -123,7 +123,7 @@ class Relay:
         if frame is not None and self._observer is not None:
             self._observer.turn_to(frame)
         batch.version += 1
-        ended = _run(self._course, batch.slot_span, picks or self._everyone, -1 if frame is None else first_row)
+        ended = run_course(self._course, batch.slot_span, picks or self._everyone, -1 if frame is None else first_row)
         return self._run_in_passes(frame, first_row) if ended == FAULT else ended  # which says what went wrong
 
     def _run_in_passes(self, frame: Frame | None, first_row: int) -> int:

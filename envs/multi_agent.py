@@ -88,11 +88,15 @@ class _Teams:
         table.play()
         sides = [side for side in range(table.scenario.spec.sides) if table.first_slot.players[side] == CALLER]
         self._roles = {name: role for side in sides for name, role in self._roles_of(side).items()}
+        self._names_by_side = {role.side: name for name, role in self._roles.items()}
         self.agents = list(self._roles)
         self._decider = self._find_decider()
 
     def _find_decider(self) -> str:
         """A decision that is for no unit goes to its side's first living one."""
+        slot = self._table.first_slot
+        if not (self._by_unit or slot.terminated or slot.truncated) and slot.to_move in self._names_by_side:
+            return self._names_by_side[slot.to_move]
         battle = self.battle
         team = {name: role.unit for name, role in self._roles.items() if role.side == battle.to_move or battle.over}
         acting = [name for name, unit in team.items() if unit == battle.acting_unit]
@@ -109,18 +113,19 @@ class _Teams:
 
     def _observe(self, agent: str) -> Observation:
         battle = self.battle
-        return battle.observe_as(self._roles[one_of("agent", agent, self._roles)].side, idle=agent != self._decider)
+        role = self._roles.get(agent) or self._roles[one_of("agent", agent, self._roles)]
+        return battle.observe_as(role.side, idle=agent != self._decider)
 
     def _results(self, actor: str | None) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
         """Every agent's reward, flags and info. A unit gets its side's."""
         table, slot = self._table, self._table.first_slot
-        infos = {}
-        for agent, role in self._roles.items():
-            infos[agent] = {"to_move": slot.to_move, "illegal_action": slot.illegal and agent == actor}
-            if slot.terminated or slot.truncated:
-                infos[agent] |= table.final_info(table.slots[0], role.side)
-        rewards = {agent: slot.rewards[role.side] for agent, role in self._roles.items()}
-        return rewards, dict.fromkeys(self._roles, slot.terminated), dict.fromkeys(self._roles, slot.truncated), infos
+        terminated, truncated, by_side, rewards, infos = slot.terminated, slot.truncated, slot.rewards, {}, {}
+        for agent, (side, _) in self._roles.items():
+            rewards[agent] = by_side[side]
+            infos[agent] = {"to_move": slot.to_move, "illegal_action": agent == actor and slot.illegal}
+            if terminated or truncated:
+                infos[agent] |= table.final_info(table.slots[0], side)
+        return rewards, dict.fromkeys(self._roles, terminated), dict.fromkeys(self._roles, truncated), infos
 
 
 class BattleAECEnv(_Teams, AECEnv):

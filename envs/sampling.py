@@ -21,7 +21,7 @@ def _count(masks: Span[I8], start: int, length: int) -> int:
 
 
 @entry("the action sampler")
-def _sample(masks: Span[I8], draws: Span[float], actions: Span[I64]) -> int:
+def sample(masks: Span[I8], draws: Span[float], actions: Span[I64]) -> int:
     """Returns the first row that has no legal action, if there is one."""
     width = len(masks) // len(actions)
     for row in range(len(actions)):
@@ -47,13 +47,13 @@ def sample_actions(action_mask: ArrayLike, rng: np.random.Generator) -> Any:
     if masks.ndim not in (1, 2) or masks.size == 0:
         raise InputError(f"expected one action mask, or a stack of them, not an array of shape {masks.shape}")
     if masks.ndim == 1:
-        legal = masks.nonzero()[0]
+        legal = (masks != 0).nonzero()[0]  # booleans are searched several times faster
         if len(legal) == 0:
             raise InputError("the mask has no legal action")
         return int(legal[int(rng.random() * len(legal))])
     flat = np.ascontiguousarray(masks if masks.dtype in (np.int8, np.bool_) else masks != 0).view(np.int8).reshape(-1)
     actions = np.empty(len(masks), np.int64)
-    empty = _sample(span_over(I8, flat), span_over(float, rng.random(len(masks))), span_over(I64, actions))
+    empty = sample(span_over(I8, flat), span_over(float, rng.random(len(masks))), span_over(I64, actions))
     if empty != _ALL_SAMPLED:
         raise InputError(f"mask {empty} has no legal action")
     return actions

@@ -11,6 +11,7 @@ from mechgym.core.battletech.potentials import Potential, potential
 from mechgym.core.battletech.questions import Cause
 from mechgym.core.battletech.scenario import BattleTechScenario
 from mechgym.core.battletech.set_up import Stock, set_up
+from mechgym.core.battletech.special.forgetting import redraw_secrets
 from mechgym.core.battletech.state import Battlefield, Scratch
 from mechgym.core.engine import Rules
 from mechgym.core.game import Game
@@ -26,5 +27,6 @@ GAME = Game(
     scenario=BattleTechScenario,
     sample="battletech-duel",
     catalogue=lambda: [summary(design) for design in roster().values()],
+    entries=(redraw_secrets,),
     formats=FORMATS,
 )

@@ -1,4 +1,4 @@
-"""Turn an entry into object code. This file, `pointers` and `lane_code` are all that use Numba's private API.
+"""Turn an entry into object code. This file, `pipeline`, `pointers` and `lane_code` use Numba's private API.
 
 A rule's annotations give its whole signature, so each rule is translated alone, once, with its
 callees merely declared. The entry then links them, and LLVM optimises the program in one go.
@@ -22,6 +22,7 @@ from numba.core.typing.templates import AbstractTemplate
 
 from mechgym.core.compiler import lane_code, links, machine, pointers, program, shelf
 from mechgym.core.compiler.lanes import Lanes
+from mechgym.core.compiler.pipeline import RulePipeline
 from mechgym.core.compiler.program import Function
 from mechgym.core.compiler.records import Record
 
@@ -172,7 +173,7 @@ def _translate(function: Function, checked: bool) -> bytes:
     library = _Translation(contexts[1].codegen(), _symbol(function))
     pointers.Checks.on = checked
     result = compiler.compile_extra(
-        *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library
+        *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library, RulePipeline
     )
     module = library._final_module
     module.get_function(result.fndesc.mangled_name).name = _symbol(function)

@@ -44,9 +44,17 @@ def _compile(function: Function, title: str, checked: bool) -> bytes:
     return code
 
 
+def _path_of(function: Function, checked: bool) -> Path:
+    return shelf.folder() / f"{function.__name__}-{shelf.key_of(program.digest(function), checked)}.bin"
+
+
+def holds(function: Function, checked: bool) -> bool:
+    return shelf.read(_path_of(function, checked)) is not None
+
+
 def load(function: Function, title: str, checked: bool) -> int:
     """The address of an entry's machine code, which is compiled now if it is not cached."""
-    path = shelf.folder() / f"{function.__name__}-{shelf.key_of(program.digest(function), checked)}.bin"
+    path = _path_of(function, checked)
     code = shelf.read(path)
     if code is None:
         with _one_process_at_a_time(path):

@@ -81,6 +81,11 @@ class Entry(Generic[P, T]):
             self.prepare()
         return self._call(*args, **kwargs)
 
+    @property
+    def is_cached(self) -> bool:
+        """On disk, for the current mode."""
+        return cache.holds(self.function, checked=_mode is Mode.CHECKED)
+
     def prepare(self) -> None:
         """Load or compile the code for the current mode."""
         with _compiling:

@@ -88,6 +88,7 @@ def _parameter_names(function: Function) -> tuple[str, ...]:
     return function.__code__.co_varnames[: function.__code__.co_argcount]
 
 
+@functools.cache
 def _signature_text(function: Function) -> list[str]:
     parameters, result = signature_of(function)
     return [_describe(hint) for hint in (*parameters, result)]

@@ -201,9 +201,14 @@ def bytes_of(record: Record) -> NDArray[np.uint8]:
     return record._owner
 
 
+@functools.cache
+def _span_of(kind: Any) -> Any:
+    return _span_type(ctype_of(kind))
+
+
 def span_over(kind: Any, rows: NDArray[Any]) -> Span[Any]:
     """A span with one item for each row of an array, which it keeps alive."""
-    span = _span_type(ctype_of(kind))()
+    span = _span_of(kind)()
     span.point_at(rows.ctypes.data, len(rows))
     span.stride, span._owner = rows.strides[0], rows
     return span  # type: ignore[no-any-return]

@@ -8,6 +8,7 @@ from mechgym.core.delta_dust.observation import observe
 from mechgym.core.delta_dust.potentials import Potential, potential
 from mechgym.core.delta_dust.questions import Cause
 from mechgym.core.delta_dust.scenario import DeltaDustScenario
+from mechgym.core.delta_dust.secrets import redraw_secrets
 from mechgym.core.delta_dust.set_up import Stock, set_up
 from mechgym.core.delta_dust.state import Battlefield, Scratch
 from mechgym.core.documents import Document
@@ -31,6 +32,7 @@ GAME = Game(
     events=Event,
     scenario=DeltaDustScenario,
     sample="delta-dust-squadron",
+    entries=(redraw_secrets,),
     catalogue=lambda: [f"{design.name}: {design.summary}" for design in roster()],
     read_design=_read_design,
 )

@@ -1,0 +1,1 @@
+"""Measurements and soaks. Run each from the root of the repository."""
