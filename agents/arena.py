@@ -27,6 +27,7 @@ from mechgym.envs.table import outcome_of
 MAX_GAMES = 10**8
 
 _BATTLES_AT_ONCE = 256
+_COMPILED_BATTLES_AT_ONCE = 32  # they are played in one call, which Ctrl-C has to wait for
 _POINTS = {"win": 1.0, "draw": 0.5, "capped": 0.5, "loss": 0.0}
 _Z_95 = 1.959964
 _FINGERPRINT_GAMES = 32
@@ -86,8 +87,9 @@ def finished_battles(
     first.check(scenario)
     second.check(scenario)
     seeds = np.random.default_rng(checked_seed(seed)).integers(SEED_LIMIT, size=math.ceil(games / sides))
-    for start in range(0, games, _BATTLES_AT_ONCE):
-        set_ups, seats = np.divmod(np.arange(start, min(start + _BATTLES_AT_ONCE, games)), sides)
+    at_once = _COMPILED_BATTLES_AT_ONCE if first.is_compiled and second.is_compiled else _BATTLES_AT_ONCE
+    for start in range(0, games, at_once):
+        set_ups, seats = np.divmod(np.arange(start, min(start + at_once, games)), sides)
         batch = Batch.empty(scenario, len(seats), split)
         batch.slots["seed"], batch.slots["order"] = seeds[set_ups], Order.START
         batch.slots["players"][:, :sides] = np.arange(sides) != seats[:, None]

@@ -29,7 +29,7 @@ def vector(scenario: Source, battles: int = BATTLES, threads: int = 1) -> Play:
         nonlocal observations, ended
         decisions = battles - ended
         observations, _, terminated, truncated, _ = envs.step(mechgym.sample_actions(observations["action_mask"], rng))
-        ended = np.count_nonzero(terminated | truncated)
+        ended = int(np.count_nonzero(terminated | truncated))
         return decisions
 
     for _ in range(_WARM_UP_STEPS):

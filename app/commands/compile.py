@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import functools
 import io
 import itertools
 import multiprocessing
@@ -14,7 +15,7 @@ from tqdm import tqdm
 
 from mechgym.agents.bots import RANDOM, brain_of
 from mechgym.core import relay
-from mechgym.core.compiler import Entry, Mode, current_mode, shelf
+from mechgym.core.compiler import Entry, Mode, current_mode, running, shelf
 from mechgym.core.errors import InputError, one_of
 from mechgym.core.game import GAMES, game_named
 from mechgym.envs import sampling
@@ -28,16 +29,17 @@ def _entries(name: str) -> list[Entry[..., Any]]:
     return [game.engine.advance, brain_of(name).reply, game.engine.observe, game.engine.score, *game.entries, *shared]
 
 
-def _translate(name: str, share: int) -> None:
+def _translate(mode: Mode, name: str, share: int) -> None:
     from mechgym.core.compiler import build, program
 
-    missing = [entry.function for entry in _entries(name) if not entry.is_cached]
+    with running(mode):
+        missing = [entry.function for entry in _entries(name) if not entry.is_cached]
     for rule in list(dict.fromkeys(itertools.chain(*map(program.reachable, missing))))[share::_SHARES]:
-        build.bitcode(rule, current_mode() is Mode.CHECKED)
+        build.bitcode(rule, mode is Mode.CHECKED)
 
 
-def _build(name: str, index: int) -> None:
-    with contextlib.redirect_stderr(io.StringIO()):  # the bar says as much
+def _build(mode: Mode, name: str, index: int) -> None:
+    with running(mode), contextlib.redirect_stderr(io.StringIO()):  # the bar says as much
         _entries(name)[index].prepare()
 
 
@@ -56,7 +58,7 @@ def run(given: argparse.Namespace) -> int:
         workers = ProcessPoolExecutor(min(os.cpu_count() or 1, len(translations)), multiprocessing.get_context("spawn"))
         with workers, tqdm(total=len(translations) + len(builds), disable=None, leave=False) as bar:
             for job, tasks in ((_translate, translations), (_build, builds)):
-                for _ in workers.map(job, *zip(*tasks, strict=True)):
+                for _ in workers.map(functools.partial(job, current_mode()), *zip(*tasks, strict=True)):
                     bar.update()
     if _missing(names):
         raise InputError(f"cannot keep compiled code in {shelf.folder()}: set MECHGYM_CACHE to another folder")

@@ -213,6 +213,7 @@ class Scratch(Record):
     waypoints: Span[Waypoint]
     walkable_count: I32  # those after these were found too late for a walk
     charted_count: I32
+    first_uncharted: I32  # all before it are
     charted: Span[I16]  # numbers
     walking: Span[Walking]  # by MP, then by waypoint
     running: Span[StoredLanes]

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import mechgym
+from mechgym.core.compiler import Mode, running
+from mechgym.core.game import game_named
 from tests.core.battletech.tabletop import board_text, mtf_text
 
 SCENARIO = """game: battletech
@@ -130,3 +132,13 @@ def test_without_torch_training_names_the_extra_and_the_rest_works(tmp_path):
     assert "install the train extra" in trained.stderr
     assert run("evaluate", "battletech-duel", "brawler", "random", "--games=2").returncode == 0
     assert not list(tmp_path.iterdir())
+
+
+def test_compile_builds_what_a_game_needs(command):
+    with running(Mode.COMPILED):
+        assert "Delta Dust" in str(command("compile", "delta-dust"))
+        assert game_named("delta_dust").engine.advance.is_cached
+
+
+def test_compile_names_the_games_that_there_are(refusal):
+    assert "lancer" in refusal("compile", "lancr")

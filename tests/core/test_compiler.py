@@ -7,7 +7,23 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
-from mechgym.core.compiler import F32, I8, I16, I32, Array, Mode, Record, Span, allocate, bytes_of, entry, rule, running
+from mechgym.core.compiler import (
+    F32,
+    I8,
+    I16,
+    I32,
+    Array,
+    Link,
+    Mode,
+    Record,
+    Span,
+    allocate,
+    bytes_of,
+    entry,
+    follow,
+    rule,
+    running,
+)
 
 
 class Colour(enum.IntEnum):
@@ -120,6 +136,23 @@ def test_a_misspelt_field_is_an_error():
         Item().smal = 1
 
 
+@entry("a link")
+def through(link: Link) -> int:
+    return follow(link)
+
+
+@pytest.mark.parametrize("mode", [Mode.COMPILED, Mode.CHECKED])
+def test_a_link_calls_another_entry_and_passes_on_its_exception(mode):
+    linked, direct, link = new_box(), new_box(), Link()
+    with running(mode):
+        poke.link(link, linked, 1, 7)
+        assert through(link) == (poke(direct, 1, 7) or 0)
+        assert bytes_of(linked).tobytes() == bytes_of(direct).tobytes() != bytes_of(new_box()).tobytes()
+        poke.link(link, linked, 0, 13)
+        with pytest.raises(ValueError, match="unlucky"):
+            through(link)
+
+
 CALLER = """
 from mechgym.core.compiler import entry
 from callee import value
@@ -132,11 +165,11 @@ print(answer())
 """
 CALLEE = """
 from mechgym.core.compiler import rule
-TABLE = ({}, 0)
+TABLE = ({0}, 0)
 
 @rule
-def value() -> int:
-    return TABLE[0] + {}
+def value(default: int = {2}) -> int:
+    return TABLE[0] + {1} + default
 """
 
 
@@ -145,16 +178,17 @@ def test_the_cache_is_reused_until_a_rule_or_table_changes_or_it_is_damaged(tmp_
     monkeypatch.setenv("MECHGYM_MODE", "compiled")
     (tmp_path / "caller.py").write_text(CALLER)
 
-    def run(cell, addend):
-        (tmp_path / "callee.py").write_text(CALLEE.format(cell, addend))
+    def run(cell, addend, default=0):
+        (tmp_path / "callee.py").write_text(CALLEE.format(cell, addend, default))
         done = subprocess.run([sys.executable, "-B", tmp_path / "caller.py"], capture_output=True, text=True)
         return int(done.stdout), "compiling the answer" in done.stderr
 
     assert run(40, 2) == (42, True)
     assert run(40, 2) == (42, False)
     assert run(40, 3) == (43, True)
+    assert run(50, 3, 100) == (153, True)  # a default is compiled into the caller
     assert run(50, 3) == (53, True)
-    for path in (tmp_path / "cache").glob("*.bin"):
+    for path in (tmp_path / "cache").rglob("*.b*"):
         path.write_bytes(path.read_bytes()[:100])
     assert run(50, 3) == (53, True)
 

@@ -97,7 +97,9 @@ def _set_out(board: Board, scratch: Scratch, mover: Mover) -> None:
 @rule
 def _chart_newly_reached(board: Board, scratch: Scratch, mover: Mover, mp: int) -> None:
     first, first_unseen = scratch.charted_count, scratch.count + 1
-    for number in range(1, first_unseen):
+    while scratch.waypoints[scratch.first_uncharted].charted and scratch.first_uncharted < scratch.count:
+        scratch.first_uncharted += 1
+    for number in range(scratch.first_uncharted, first_unseen):
         merits = load(scratch.running[merits_at(scratch, number, mp)])
         if mp < mover.walk_mp:
             merits = greater(merits, _walking_merits(scratch, number, mp))

@@ -18,7 +18,7 @@ SPARE_WAYPOINTS = 2  # that one, and the one behind the last
 def forget_waypoints(scratch: Scratch) -> None:
     for number in range(1, scratch.count + 1):
         scratch.numbers[scratch.waypoints[number].hex] = UNREACHED
-    scratch.count = scratch.charted_count = 0
+    scratch.count, scratch.charted_count, scratch.first_uncharted = 0, 0, 1
 
 
 @rule
