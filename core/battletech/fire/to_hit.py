@@ -67,13 +67,15 @@ def prone_target_modifier(distance: int) -> int:
 
 
 @rule
+def helplessness_modifier(target: Mech) -> int:
+    """For a target that is immobile, or that has skidded or been dropped."""
+    hurtles = target.turn.has_skidded + target.turn.has_landed
+    return _HURTLING_TARGET * hurtles + IMMOBILE_TARGET * is_immobile(target)
+
+
+@rule
 def posture_modifier(target: Mech, distance: int) -> int:
-    """For a target that is prone or immobile, or that has skidded or been dropped."""
-    return (
-        _HURTLING_TARGET * (target.turn.has_skidded + target.turn.has_landed)
-        + (prone_target_modifier(distance) if target.prone else 0)
-        + IMMOBILE_TARGET * is_immobile(target)
-    )
+    return helplessness_modifier(target) + (prone_target_modifier(distance) if target.prone else 0)
 
 
 @rule

@@ -27,7 +27,7 @@ from mechgym.core.battletech.fire.to_hit import (
     attacker_movement_modifier,
     extra_evasion,
     gunner_number,
-    posture_modifier,
+    helplessness_modifier,
     prone_target_modifier,
     target_movement_modifier,
 )
@@ -104,7 +104,7 @@ class Contact(Record):
     horizon: I16  # beyond this range neither can harm the other
     is_set: bool  # its facing is final for this turn
     mode: I8
-    evasion: I16  # what its movement and its hex add to our attacks
+    evasion: I16  # what its movement, its state and its hex add to our attacks
     number: I16  # its gunner's, or IMPOSSIBLE
     balance: I16  # of its heat
     spotted_from: I16  # the range of the nearest friend in our C3 network, or IMPOSSIBLE
@@ -199,7 +199,7 @@ def _note_electronics(mech: Mech, contact: Contact) -> None:
 
 @rule
 def _note_fire(board: Board, mech: Mech, here: Stance, enemy: Mech, sight: Sightline, contact: Contact) -> None:
-    evasion = contact.evasion + posture_modifier(enemy, sight.distance)
+    evasion = contact.evasion + (prone_target_modifier(sight.distance) if enemy.prone else 0)
     exposure = screen_at(board, spot_taken(here)) + (prone_target_modifier(sight.distance) if here.prone else 0)
     contact.outgoing, contact.outgoing_share = evasion + sight.woods + sight.cover, share_exposed(enemy, sight.cover)
     contact.incoming = contact.number + exposure + sight.woods + sight.own_cover
@@ -252,6 +252,7 @@ def _size_up_enemy(battle: Battlefield, mech: Mech, network: int, unit: int, con
     contact.unit, contact.hex, contact.is_set, contact.mode = unit, hex, not may_yet_turn(enemy), pose.mode
     contact.horizon = max(mech.appraisal.reach, enemy.appraisal.reach, 1) if is_on_board(enemy) else -1
     contact.evasion = target_movement_modifier(pose.mode, pose.hexes) + battle.board.terrain[hex].woods
+    contact.evasion += helplessness_modifier(enemy)
     if not is_plain(battle.board) and is_on_board(enemy):
         contact.evasion += screen_around(battle.board, enemy) - battle.board.terrain[hex].woods + extra_evasion(enemy)
         contact.murk = _darkness_for(battle.board, mech, enemy, hex)

@@ -18,6 +18,7 @@ from mechgym.core.battletech.movement.movers import Mover, is_first_in_hex, plac
 from mechgym.core.battletech.movement.planning import (
     MOVING_MODES,
     describe_mover,
+    has_route,
     may_stand_still,
     plan_moves,
     route_to,
@@ -114,7 +115,7 @@ def _offer_manners(battle: Battlefield, unit: int, place: Place) -> None:
     if may_stand_still(mech, spot_of(place)):
         offer(battle, Option.STAND_STILL)
     for mode in MOVING_MODES:
-        for facing in range(6):
+        for facing in range(6 if has_route(place, mode) else 0):
             if route_to(battle, mech, place, mode, facing) != NO_ROUTE:
                 offer(battle, manner_option(mode, facing))
     if place.other != 0:
