@@ -12,7 +12,7 @@ from mechgym.core.frame_zero.scoring import recount
 from mechgym.core.frame_zero.state import Battlefield, Frame
 from mechgym.core.frame_zero.stations import settle_stations
 from mechgym.core.frame_zero.systems import covers_safely, is_standing, system_count
-from mechgym.core.frame_zero.table import build, has_room_for_frame, measure, put_frame
+from mechgym.core.frame_zero.table import build, has_room_for_frame, measure, note_cover, put_frame
 from mechgym.core.frame_zero.terms import COVER_BRICKS, PIECES_A_HIT, SYSTEMS, Chart, Status, Step
 from mechgym.core.hexes import NO_HEX, neighbour
 from mechgym.core.state import NO_UNIT
@@ -65,6 +65,7 @@ def _break_terrain(battle: Battlefield, hex: int, hits: int) -> int:
         ground.ladder, ground.roof, ground.debris = False, False, True
         if ground.frame != NO_UNIT:
             settle_stations(battle)  # it may have come down beside one
+    note_cover(battle.table, hex)
     return hits - spent
 
 

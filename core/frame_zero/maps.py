@@ -3,7 +3,7 @@
 from mechgym.core.compiler import I32, Record, rule
 from mechgym.core.dice import Dice, below, between
 from mechgym.core.frame_zero.state import Battlefield, Ground, Table
-from mechgym.core.frame_zero.table import build
+from mechgym.core.frame_zero.table import build, note_cover
 from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, PIECES_A_HIT
 from mechgym.core.hexes import NO_HEX, neighbour, turned
 from mechgym.core.state import NO_UNIT
@@ -88,3 +88,5 @@ def draw_table(battle: Battlefield, dice: Dice, landscape: Landscape) -> None:
     wanted = landscape.hostile
     for _ in range(wanted * _TRIES_A_HEX):
         wanted -= _spill(table, dice, wanted) if wanted > 0 else 0
+    for hex in range(len(table.ground)):
+        note_cover(table, hex)

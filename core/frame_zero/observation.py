@@ -13,17 +13,21 @@ from mechgym.core.frame_zero.rounds import frames_available, is_available
 from mechgym.core.frame_zero.scoring import lead_of, position_of, stations_of
 from mechgym.core.frame_zero.state import Battlefield, Frame
 from mechgym.core.frame_zero.systems import hits_to_destroy, is_standing, sprints
-from mechgym.core.frame_zero.table import is_cover, measure
+from mechgym.core.frame_zero.table import measure
 from mechgym.core.frame_zero.targets import has_target, hex_of
 from mechgym.core.frame_zero.terms import COLORS, SYSTEMS, Color, Progress, Stage, Status
 from mechgym.core.hexes import NO_HEX, row_of
 from mechgym.core.state import NO_SIDE, NO_UNIT
-from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
+from mechgym.core.view import UNOBSERVED, View, put_context, put_hex, put_option, put_plane, put_unit
+
+_OPTIONAL_TERRAIN = (HexFeature.LEVEL, HexFeature.BRICKS, HexFeature.LADDER, HexFeature.ROOF, HexFeature.HOSTILE)
 
 
 @rule
 def observe(battle: Battlefield, view: View) -> None:
-    _write_table(battle, view)
+    put_plane(view, HexFeature.COVER, battle.table.cover, 0)
+    if battle.stage != Stage.BATTLE or _shows_optional_terrain(view):
+        _write_ground(battle, view)
     _write_stations(battle, view)
     for unit in range(battle.unit_count):
         frame = battle.frames[unit]
@@ -43,12 +47,19 @@ def observe(battle: Battlefield, view: View) -> None:
 
 
 @rule
-def _write_table(battle: Battlefield, view: View) -> None:
+def _shows_optional_terrain(view: View) -> bool:
+    for feature in _OPTIONAL_TERRAIN:
+        if view.hexes.columns[feature].start != UNOBSERVED:
+            return True
+    return False
+
+
+@rule
+def _write_ground(battle: Battlefield, view: View) -> None:
     is_fielding = battle.stage != Stage.BATTLE
     for hex in range(len(battle.table.ground)):
         ground = battle.table.ground[hex]
         if ground.pieces > 0:
-            put_hex(view, hex, HexFeature.COVER, ground.pieces if is_cover(ground) or ground.roof else -ground.pieces)
             put_hex(view, hex, HexFeature.BRICKS, ground.bricks)
             put_hex(view, hex, HexFeature.LEVEL, ground.level)
             put_hex(view, hex, HexFeature.LADDER, ground.ladder)

@@ -34,6 +34,7 @@ from mechgym.core.frame_zero.terms import MOST_FRAMES, RANGES, Color, Progress, 
 
 _USUAL_SPOT = 2
 _NEXT_ROUND = 0.5  # how much an attack counts that cannot come before the next round
+_EXCHANGES_KEPT = 16  # about as many distances from a foe as one move spans
 
 
 class Reach(Record):
@@ -44,12 +45,22 @@ class Reach(Record):
     harm: Annotated[Array[float], RANGES]  # if every damage die hit
 
 
+class Exchange(Record):
+    """The harm that a frame and a foe can do each other from some distance."""
+
+    units: I16  # 0 until it is worked out
+    close: float  # from the foe's blows
+    shooting: float  # from its fire, if every damage die hit
+    later: float  # to the foe
+
+
 class Foe(Record):
     unit: I16
     hex: I32
     spot_harm: float  # for a point of a spot on it
     threat: Reach
     prey: Reach  # what the frame can do to it in its next turn
+    exchanges: Annotated[Array[Exchange], _EXCHANGES_KEPT]
 
 
 class Foes(Record):
@@ -147,13 +158,22 @@ def _shooting_harm(table: Table, reach: Reach, units: int) -> float:
 
 
 @rule
-def _threat(battle: Battlefield, unit: int, hex: int, foe: Foe, units: int) -> float:
-    table = battle.table
-    close = _harm_at(table, foe.threat, units, Range.HAND_TO_HAND) * CLOSE_HITS
-    shooting = _shooting_harm(table, foe.threat, units)
-    if shooting > 0:
-        shooting *= hits_a_die(table, cover_of(battle, unit, hex, foe.hex, unit))
-    return max(close, shooting)
+def _exchange_at(table: Table, foe: Foe, units: int) -> Exchange:
+    exchange = foe.exchanges[units % _EXCHANGES_KEPT]
+    if exchange.units != units:
+        exchange.units, exchange.shooting = units, _shooting_harm(table, foe.threat, units)
+        exchange.close = _harm_at(table, foe.threat, units, Range.HAND_TO_HAND) * CLOSE_HITS
+        blows = _harm_at(table, foe.prey, units, Range.HAND_TO_HAND) * CLOSE_HITS
+        exchange.later = max(blows, _shooting_harm(table, foe.prey, units) * OPEN_HITS)
+    return exchange
+
+
+@rule
+def _threat(battle: Battlefield, unit: int, hex: int, foe: Foe, exchange: Exchange) -> float:
+    if exchange.shooting * OPEN_HITS <= exchange.close:  # cover could only lessen its fire
+        return exchange.close
+    cover = cover_of(battle, unit, hex, foe.hex, unit)
+    return max(exchange.close, exchange.shooting * hits_a_die(battle.table, cover))
 
 
 @rule
@@ -167,9 +187,9 @@ def prospect_at(battle: Battlefield, unit: int, foes: Foes, hex: int, hand: Hand
     for index in range(foes.count):
         foe = foes.listed[index]
         units = measure(table, hex, foe.hex)
-        nearest, taken = min(nearest, units), taken + _threat(battle, unit, hex, foe, units)
-        close = _harm_at(table, foe.prey, units, Range.HAND_TO_HAND) * CLOSE_HITS
-        later = max(later, close, _shooting_harm(table, foe.prey, units) * OPEN_HITS)
+        exchange = _exchange_at(table, foe, units)
+        nearest, later = min(nearest, units), max(later, exchange.later)
+        taken += _threat(battle, unit, hex, foe, exchange)
         gain = foe.spot_harm * (max(hand.yellow, hand.high) - battle.frames[foe.unit].spot)
         if gain > spotted and can_spot_from(battle, unit, hex, foe.unit):
             spotted = gain

@@ -37,7 +37,7 @@ class FrameZeroScenario(Scenario[Battlefield]):
         self.designs = [*pool, *(design for company in listed for design in company)]
         rows = [_rows(company, limits) for company in settings.sides]
         stations = limits.stations * len(rows) + (settings.special_objective is not None)
-        spans = dict.fromkeys(("table.grid.cells", "table.ground", "steps"), hexes)
+        spans = dict.fromkeys(("table.grid.cells", "table.ground", "table.cover", "steps"), hexes)
         self.lay_out(
             document,
             height=board.height,

@@ -26,6 +26,7 @@ class Table(Record):
     grid: Grid
     ruler: I8
     ground: Span[Ground]
+    cover: Span[I8]  # by hex, as it is observed; `note_cover` keeps it in step with the ground
 
 
 class Pile(Record):

@@ -6,6 +6,8 @@ from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, Range
 from mechgym.core.hexes import NO_HEX, distance
 from mechgym.core.state import NO_UNIT
 
+_MOST_PIECES_NOTED = 127  # well past the top of the feature's scale
+
 
 @rule
 def is_cover(ground: Ground) -> bool:
@@ -32,6 +34,13 @@ def has_room_for_station(ground: Ground) -> bool:
 def build(ground: Ground, bricks: int, pieces: int, climbing: bool) -> None:
     ground.bricks, ground.pieces = bricks, pieces
     ground.level = bricks // LEVEL_BRICKS if climbing else 0
+
+
+@rule
+def note_cover(table: Table, hex: int) -> None:
+    ground = table.ground[hex]
+    pieces = min(ground.pieces, _MOST_PIECES_NOTED)
+    table.cover[hex] = pieces if is_cover(ground) or ground.roof else -pieces
 
 
 @rule
