@@ -4,6 +4,7 @@ from mechgym.agents.lancer.weights import Weights
 from mechgym.core.compiler import I32, Record, rule
 from mechgym.core.decisions import hex_choice, is_offered
 from mechgym.core.hexes import NO_HEX
+from mechgym.core.lancer.charts import is_charted, place_of
 from mechgym.core.lancer.foresight.goals import Goal, goal_of, spaces_to
 from mechgym.core.lancer.foresight.prospects import (
     Outlook,
@@ -13,10 +14,13 @@ from mechgym.core.lancer.foresight.prospects import (
     provoked_damage,
     survey_foes,
 )
-from mechgym.core.lancer.questions import Option
-from mechgym.core.lancer.routes import UNREACHED, landing_at
+from mechgym.core.lancer.menu import can_afford
+from mechgym.core.lancer.mobility import boost_of, can_boost, is_on_its_feet
+from mechgym.core.lancer.questions import Option, Question
+from mechgym.core.lancer.reactions import is_driven
+from mechgym.core.lancer.routes import UNREACHED, Way, find_ways, landing_at, way_to
 from mechgym.core.lancer.space import FAR, Spot, hazard_under, spot_of
-from mechgym.core.lancer.state import Battlefield, Body, power_of, turn_of
+from mechgym.core.lancer.state import Battlefield, Body, Scratch, power_of, turn_of
 from mechgym.core.lancer.terms import Roll, Stat
 
 _RISK = 2.5  # of dangerous terrain or a mine, as damage
@@ -52,6 +56,23 @@ def _standing_worth(
 
 
 @rule
+def _boost_goes_farther(battle: Battlefield, unit: int) -> bool:
+    """Than the walks that are on offer."""
+    body = battle.bodies[unit]
+    may_walk = battle.decision.question == Question.ACTION and is_driven(battle, unit) and is_on_its_feet(battle, body)
+    may_boost = may_walk and can_afford(battle, unit, Option.BOOST) and can_boost(battle, unit)
+    return may_boost and boost_of(body) > body.move.budget
+
+
+@rule
+def _way_to(battle: Battlefield, chart: Scratch, body: Body, hex: int) -> Way:
+    """By the bot's own chart where it has drawn one, and otherwise as offered."""
+    if is_charted(battle.grid, chart, hex):
+        return way_to(chart, place_of(battle.grid, chart, hex), body.move.budget)
+    return Way(battle.costs[hex], battle.risks[hex])
+
+
+@rule
 def take_bearings(battle: Battlefield, weights: Weights, bearings: Bearings) -> None:
     """It may fire before it moves, so a place is worth the better of the two shots."""
     unit, outlook = battle.decision.unit, Outlook()
@@ -70,18 +91,22 @@ def take_bearings(battle: Battlefield, weights: Weights, bearings: Bearings) -> 
         here.later,
         here.taken,
     )
+    chart = Scratch()
+    if _boost_goes_farther(battle, unit):
+        find_ways(battle, chart, unit, boost_of(body))
     for hex in range(len(battle.costs)):
-        if battle.costs[hex] == UNREACHED:
+        way = _way_to(battle, chart, body, hex)
+        if way.cost == UNREACHED:
             continue
         spot = landing_at(battle, body, hex)
         there = prospect_at(battle, outlook, spot, True)
         gain = _standing_worth(battle, body, there, goal, spot, weights) - staying
-        gain -= weights.evasion * (provoked + _RISK * battle.risks[hex]) + _WORTH_A_STEP * battle.costs[hex]
+        gain -= weights.evasion * (provoked + _RISK * way.is_risky) + _WORTH_A_STEP * way.cost
         better, after = (
             max(dealt_with(there, turn, turn.actions) - dealt, 0.0),
             max(dealt_with(there, turn, after_boost) - boosted, 0.0),
         )
-        if battle.costs[hex] <= body.move.budget and gain + better > bearings.gain:
+        if way.cost <= body.move.budget and gain + better > bearings.gain:
             bearings.hex, bearings.gain, bearings.improves_fire = hex, gain + better, better > 0.0
         if gain + after > bearings.boost_gain:
             bearings.boost_gain, bearings.boosts_first = gain + after, after > 0.0

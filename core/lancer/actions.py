@@ -11,7 +11,7 @@ from mechgym.core.lancer.engagement import break_free, release
 from mechgym.core.lancer.events import Event
 from mechgym.core.lancer.harm import hurt
 from mechgym.core.lancer.menu import can_use, is_possible, may_prepare, pay_for
-from mechgym.core.lancer.mobility import MOST_BUDGET, boost_of, plan_leg
+from mechgym.core.lancer.mobility import boost_of, plan_leg
 from mechgym.core.lancer.movement import begin_move, grant_move, offer_altitudes
 from mechgym.core.lancer.questions import FIRST_POWER, POWERS, Option, Question
 from mechgym.core.lancer.reactions import can_react, react
@@ -19,7 +19,7 @@ from mechgym.core.lancer.rolls import passes
 from mechgym.core.lancer.sheet import is_attack
 from mechgym.core.lancer.sitreps import extract, scout
 from mechgym.core.lancer.stabilizing import reload
-from mechgym.core.lancer.state import Battlefield, lancer_of, power_of, turn_of
+from mechgym.core.lancer.state import MOST_BUDGET, Battlefield, lancer_of, power_of, turn_of
 from mechgym.core.lancer.terms import Condition, Control, Harm, Manner, Skill, Source, Stat, Step, Until
 from mechgym.core.lancer.volleys import open_volley, pick_power
 from mechgym.core.lancer.wear import start_meltdown

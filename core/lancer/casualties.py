@@ -9,6 +9,7 @@ from mechgym.core.lancer.conditions import clear_all
 from mechgym.core.lancer.engagement import review_grapples
 from mechgym.core.lancer.events import Event, tell_of
 from mechgym.core.lancer.harm import credited
+from mechgym.core.lancer.relief import note_terrain
 from mechgym.core.lancer.space import Spot, floor_at, height_of, nearest_room, part_count, part_of, spot_of, standing_at
 from mechgym.core.lancer.state import Battlefield, Body, Lancer, has, lancer_of, pinpoint, place
 from mechgym.core.lancer.terms import UNLIMITED, Condition, Control, GearKind, Kind, Presence
@@ -72,8 +73,10 @@ def _wreck(battle: Battlefield, unit: int) -> None:
     body.structure, lancer.meltdown, lancer.control, lancer.prepared.option = 0, 0, Control.PILOT, WAIT
     remove(battle, unit, Presence.WRECKED)
     for part in range(part_count(body.size)):
-        terrain = battle.terrain[part_of(battle.grid, body.hex, part)]
+        under = part_of(battle.grid, body.hex, part)
+        terrain = battle.terrain[under]
         terrain.wreck, terrain.difficult = max(terrain.wreck, height_of(body.size)), True
+        note_terrain(battle, under)
     if battle.bodies[lancer.pilot].presence == Presence.ABOARD:
         set_down(battle, lancer.pilot, standing_at(battle, body.hex, body.size))
         emit(battle, Event.LEFT_MECH, lancer.pilot, battle.bodies[lancer.pilot].hex)

@@ -8,6 +8,7 @@ from mechgym.core.lancer.areas import covers
 from mechgym.core.lancer.casualties import remove
 from mechgym.core.lancer.conditions import afflict, is_stunned, reveal, ticks_until
 from mechgym.core.lancer.events import Event, tell_of
+from mechgym.core.lancer.relief import note_terrain
 from mechgym.core.lancer.sheet import Device, Power
 from mechgym.core.lancer.space import (
     FAR,
@@ -83,8 +84,9 @@ def enlist(body: Body, kind: Kind, side: int, lancer: int) -> None:
 def build_cover(battle: Battlefield, hex: int, device: Device) -> None:
     if not _is_forestalled(battle, standing_at(battle, hex, device.size)):
         for part in range(part_count(device.size)):
-            terrain = battle.terrain[part_of(battle.grid, hex, part)]
-            terrain.height, terrain.hp = height_of(device.size), device.hp
+            under = part_of(battle.grid, hex, part)
+            battle.terrain[under].height, battle.terrain[under].hp = height_of(device.size), device.hp
+            note_terrain(battle, under)
         for body in battle.bodies:
             if is_fielded(body) and body.kind == Kind.MINE:
                 body.z = floor_at(battle, body.hex, body.size)
@@ -98,14 +100,17 @@ def lay_smoke(battle: Battlefield, user: int, power: Power, aim: int) -> None:
     for hex in range(len(battle.terrain)):
         if covers(battle, spot_of(body), power, aim, space_at(battle, hex)):
             battle.terrain[hex].smoke = body.lancer + 1
+            note_terrain(battle, hex)
 
 
 @rule
 def tick_smoke(battle: Battlefield, index: int) -> None:
     lancer = battle.lancers[index]
     if lancer.smoke_ticks == 1:
-        for terrain in battle.terrain:
-            terrain.smoke = 0 if terrain.smoke == index + 1 else terrain.smoke
+        for hex in range(len(battle.terrain)):
+            if battle.terrain[hex].smoke == index + 1:
+                battle.terrain[hex].smoke = 0
+                note_terrain(battle, hex)
     lancer.smoke_ticks -= lancer.smoke_ticks > 0
 
 

@@ -8,6 +8,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.events import emit
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.lancer.events import Event, tell_of
+from mechgym.core.lancer.relief import note_terrain
 from mechgym.core.lancer.rolls import passes
 from mechgym.core.lancer.space import ground_gap, hazard_under, space_at, spot_of
 from mechgym.core.lancer.state import Battlefield, Blow, Body, has, is_character, is_fielded, lancer_of, pinpoint
@@ -147,3 +148,4 @@ def damage_terrain(battle: Battlefield, hex: int, damage: int) -> None:
         for body in battle.bodies:
             if is_fielded(body) and ground_gap(battle.grid, spot_of(body), space_at(battle, hex)) == 0:
                 pinpoint(body)
+    note_terrain(battle, hex)

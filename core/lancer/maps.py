@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, below, between
 from mechgym.core.hexes import NO_HEX, distance, hex_around, hexes_within, neighbour, row_of
+from mechgym.core.lancer.relief import note_terrain
 from mechgym.core.lancer.state import Battlefield, Terrain
 from mechgym.core.lancer.terms import CONTROL_ZONES, ENEMY, EXTRACTION_ZONE, NO_ZONE, PLAYERS, SECTION_HP, Harm, Sitrep
 from mechgym.core.state import NO_SIDE
@@ -187,3 +188,5 @@ def draw_map(battle: Battlefield, dice: Dice) -> None:
     _raise_walls(battle, dice, landscape.cover)
     if sitrep in (Sitrep.GAUNTLET, Sitrep.HOLDOUT) and landscape.cover > 0:
         _fortify(battle, dice)
+    for hex in range(len(battle.terrain)):
+        note_terrain(battle, hex)

@@ -8,7 +8,6 @@ from mechgym.core.lancer.conditions import is_stunned
 from mechgym.core.lancer.engagement import grapplers_size
 from mechgym.core.lancer.hiding import can_hide
 from mechgym.core.lancer.mobility import (
-    boost_of,
     can_boost,
     can_fly,
     can_move,
@@ -18,7 +17,7 @@ from mechgym.core.lancer.mobility import (
 )
 from mechgym.core.lancer.questions import FIRST_POWER, POWERS, Option, Question
 from mechgym.core.lancer.reactions import is_driven
-from mechgym.core.lancer.routes import chart_walks, clear_chart, offer_charted
+from mechgym.core.lancer.routes import clear_chart, offer_walks
 from mechgym.core.lancer.sheet import has_tag
 from mechgym.core.lancer.sitreps import unscouted_zone
 from mechgym.core.lancer.space import spot_of, stands_in
@@ -215,11 +214,8 @@ def _offer_moves(battle: Battlefield, scratch: Scratch, unit: int) -> None:
         return
     if has_whole_move(battle, unit) and not turn.must_boost and body.move.budget > 0:
         offer(battle, Option.STAND_UP if has(body, Condition.PRONE) else Option.JUMP)
-    may_boost = can_afford(battle, unit, Option.BOOST) and can_boost(battle, unit)
-    horizon = max(body.move.budget, boost_of(body) * may_boost)
-    if horizon > 0:
-        chart_walks(battle, scratch, unit, horizon)
-        offer_charted(battle, body.move.budget)
+    if body.move.budget > 0:
+        offer_walks(battle, scratch, unit)
 
 
 @rule

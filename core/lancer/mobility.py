@@ -5,11 +5,19 @@ from mechgym.core.lancer.conditions import is_slowed, is_stunned
 from mechgym.core.lancer.engagement import are_grappling, is_grappling, is_held
 from mechgym.core.lancer.harm import halved
 from mechgym.core.lancer.space import altitude_of, apart
-from mechgym.core.lancer.state import Battlefield, Body, has, is_character, is_fielded, is_known_to, lancer_of, turn_of
+from mechgym.core.lancer.state import (
+    MOST_BUDGET,
+    Battlefield,
+    Body,
+    has,
+    is_character,
+    is_fielded,
+    is_known_to,
+    lancer_of,
+    turn_of,
+)
 from mechgym.core.lancer.terms import ENEMY, PLAYERS, Allowance, Condition, Flight, Manner, Size, Stat
 from mechgym.core.state import NO_SIDE, NO_UNIT
-
-MOST_BUDGET = 40
 
 
 @rule

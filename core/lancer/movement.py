@@ -6,8 +6,9 @@ from mechgym.core.agenda import push
 from mechgym.core.compiler import I8, I32, Array, Record, rule
 from mechgym.core.decisions import ask, chosen_hex, is_hex, offer
 from mechgym.core.events import emit
-from mechgym.core.hexes import NO_HEX, hex_at
+from mechgym.core.hexes import NO_HEX, Facing, distance, hex_at, step_from, turned
 from mechgym.core.lancer.casualties import set_down
+from mechgym.core.lancer.charts import can_stop_in, draw_chart, is_charted, place_of
 from mechgym.core.lancer.conditions import is_slowed, reveal
 from mechgym.core.lancer.displacement import drop, enter, put
 from mechgym.core.lancer.engagement import review_grapples
@@ -18,19 +19,16 @@ from mechgym.core.lancer.questions import FIRST_ALTITUDE, Option, Question
 from mechgym.core.lancer.reactions import alert_watchers
 from mechgym.core.lancer.routes import (
     UNREACHED,
-    can_stop_in,
-    chart_leaps,
-    chart_walks,
     clear_chart,
     find_walks,
     is_stopped_at,
     landing_at,
     leap_cost,
-    mark_bodies,
-    offer_charted,
+    offer_leaps,
+    offer_walks,
 )
 from mechgym.core.lancer.space import Spot, altitude_of, gap, ground_gap, has_room, spot_of, standing_at, takes_room
-from mechgym.core.lancer.state import Battlefield, Scratch, has, is_foe, is_known_to, pinpoint, turn_of
+from mechgym.core.lancer.state import WIDEST_CHART, Battlefield, Scratch, has, is_foe, is_known_to, pinpoint, turn_of
 from mechgym.core.lancer.terms import CEILING, Allowance, Condition, Flight, Kind, Manner, Stat, Step
 from mechgym.core.state import NO_UNIT
 
@@ -79,13 +77,12 @@ def offer_destinations(battle: Battlefield, scratch: Scratch, unit: int) -> None
     body = battle.bodies[unit]
     ask(battle, Question.DESTINATION, body.side, unit)
     clear_chart(battle)
-    if body.move.manner == Manner.WALK:
-        chart_walks(battle, scratch, unit, body.move.budget)
-    else:
-        chart_leaps(battle, scratch, unit)
     if body.move.allowance == Allowance.GRANTED and body.riding == NO_UNIT:
         offer(battle, Option.DECLINE)
-    offer_charted(battle, body.move.budget)
+    if body.move.manner == Manner.WALK:
+        offer_walks(battle, scratch, unit)
+    else:
+        offer_leaps(battle, scratch, unit)
     if battle.decision.count == 0:
         offer(battle, Option.DECLINE)
 
@@ -154,20 +151,24 @@ def _bumps(battle: Battlefield, unit: int, spot: Spot) -> bool:
 
 @rule
 def _find_path(battle: Battlefield, scratch: Scratch, unit: int, hex: int, path: _Path) -> None:
-    body = battle.bodies[unit]
-    mark_bodies(battle, scratch, unit, body.move.budget)
-    if find_walks(battle, scratch, unit, body.move.budget, True) and scratch.costs[hex] == UNREACHED:
-        find_walks(battle, scratch, unit, body.move.budget, False)
-    while scratch.costs[hex] != UNREACHED and hex != body.hex and (path.count > 0 or can_stop_in(scratch, hex)):
-        path.hexes[path.count], hex = hex, scratch.came_from[hex]
+    body, grid = battle.bodies[unit], battle.grid
+    draw_chart(battle, scratch, unit, body.move.budget)
+    if not is_charted(grid, scratch, hex) or not can_stop_in(scratch, place_of(grid, scratch, hex)):
+        return
+    find_walks(battle, scratch, body, body.move.budget, True)
+    if scratch.costs[place_of(grid, scratch, hex)] == UNREACHED:
+        find_walks(battle, scratch, body, body.move.budget, False)
+    while hex != body.hex and scratch.costs[place_of(grid, scratch, hex)] != UNREACHED:
+        path.hexes[path.count] = hex
         path.count += 1
+        hex = step_from(grid, hex, turned(scratch.headings[place_of(grid, scratch, hex)], Facing.S))
 
 
 @rule
 def _bumps_ahead(battle: Battlefield, scratch: Scratch, unit: int, path: _Path, position: int) -> bool:
     """Before it could next stop."""
     while not _bumps(battle, unit, standing_at(battle, path.hexes[position], battle.bodies[unit].size)):
-        if can_stop_in(scratch, path.hexes[position]):
+        if can_stop_in(scratch, place_of(battle.grid, scratch, path.hexes[position])):
             return False
         position -= 1
     return True
@@ -183,8 +184,9 @@ def _walk(battle: Battlefield, scratch: Scratch, unit: int, destination: int) ->
         if can_stop and (must_stop or _bumps_ahead(battle, scratch, unit, path, position)):
             break
         hex = path.hexes[position]
-        must_stop |= _advance(battle, unit, standing_at(battle, hex, body.size), scratch.costs[hex] - spent)
-        spent, can_stop = scratch.costs[hex], can_stop_in(scratch, hex)
+        place = place_of(battle.grid, scratch, hex)
+        must_stop |= _advance(battle, unit, standing_at(battle, hex, body.size), scratch.costs[place] - spent)
+        spent, can_stop = scratch.costs[place], can_stop_in(scratch, place)
         must_stop |= can_stop and alert_watchers(battle, unit, False)
     pay_for_leg(battle, unit, spent, is_stopped and body.hex == destination)
     return spent
@@ -193,7 +195,10 @@ def _walk(battle: Battlefield, scratch: Scratch, unit: int, destination: int) ->
 @rule
 def _leap(battle: Battlefield, scratch: Scratch, unit: int, hex: int) -> int:
     body = battle.bodies[unit]
-    mark_bodies(battle, scratch, unit, body.move.budget + 1)
+    spaces = distance(battle.grid, body.hex, hex)
+    if spaces > WIDEST_CHART:
+        return 0
+    draw_chart(battle, scratch, unit, spaces)
     cost, spot, height = leap_cost(battle, scratch, unit, hex), landing_at(battle, body, hex), body.z
     if cost == UNREACHED or _bumps(battle, unit, spot):
         return 0

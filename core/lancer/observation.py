@@ -16,6 +16,7 @@ from mechgym.core.lancer.mobility import standard_left
 from mechgym.core.lancer.potentials import Potential, potential
 from mechgym.core.lancer.questions import FIRST_POWER, Question
 from mechgym.core.lancer.reactions import can_react, is_driven
+from mechgym.core.lancer.relief import PLANES, Plane, start_of
 from mechgym.core.lancer.sheet import Power, Sheet, average, has_tag, is_ready
 from mechgym.core.lancer.space import altitude_of, known_spot, part_count, part_of, stands_in
 from mechgym.core.lancer.state import (
@@ -50,8 +51,9 @@ from mechgym.core.lancer.terms import (
     Tag,
 )
 from mechgym.core.state import NO_UNIT
-from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
+from mechgym.core.view import View, put_context, put_hex, put_option, put_plane, put_unit
 
+_PLANE_FEATURES = tuple(int(HexFeature[plane.name]) for plane in Plane)
 _SHOWN_STATS = tuple(
     int(Stat[name]) for name in list(UnitFeature.__members__)[UnitFeature.HULL : UnitFeature.RESISTANCES]
 )
@@ -77,21 +79,29 @@ def observe(battle: Battlefield, view: View) -> None:
 
 @rule
 def _write_terrain(battle: Battlefield, view: View) -> None:
+    for plane in range(PLANES):
+        put_plane(view, _PLANE_FEATURES[plane], battle.relief, start_of(battle, plane))
+    if _has_zones(battle):
+        _write_zones(battle, view)
+
+
+@rule
+def _has_zones(battle: Battlefield) -> bool:
+    for zone in range(1, EXTRACTION_ZONE + 1):
+        if battle.zone_centres[zone] != NO_HEX:
+            return True
+    return False
+
+
+@rule
+def _write_zones(battle: Battlefield, view: View) -> None:
     known_true = battle.true_zone if knows_true_zone(battle, view.side) else NO_ZONE
     for hex in range(len(battle.terrain)):
-        terrain = battle.terrain[hex]
-        put_hex(view, hex, HexFeature.LEVEL, terrain.level)
-        if terrain.height > 0 or terrain.wreck > 0:
-            put_hex(view, hex, HexFeature.HEIGHT, terrain.height if terrain.height > 0 else -terrain.wreck)
-            put_hex(view, hex, HexFeature.OBJECT_HP, terrain.hp)
-        if terrain.difficult or terrain.dangerous or terrain.foliage or terrain.smoke != 0:
-            put_hex(view, hex, HexFeature.DIFFICULT, terrain.difficult)
-            put_hex(view, hex, HexFeature.DANGEROUS, terrain.dangerous)
-            put_hex(view, hex, HexFeature.VEILED, 1 if terrain.foliage else -int(terrain.smoke != 0))
-        if terrain.zone != NO_ZONE:
-            put_hex(view, hex, HexFeature.ZONE, -1 if terrain.zone == EXTRACTION_ZONE else 1)
-            is_false = known_true != NO_ZONE or includes(battle.scouted, terrain.zone)
-            put_hex(view, hex, HexFeature.TRUTH, 1 if terrain.zone == known_true else -int(is_false))
+        zone = battle.terrain[hex].zone
+        if zone != NO_ZONE:
+            put_hex(view, hex, HexFeature.ZONE, -1 if zone == EXTRACTION_ZONE else 1)
+            is_false = known_true != NO_ZONE or includes(battle.scouted, zone)
+            put_hex(view, hex, HexFeature.TRUTH, 1 if zone == known_true else -int(is_false))
 
 
 @rule

@@ -8,8 +8,8 @@ from mechgym.core.lancer.conditions import is_stunned, reveal
 from mechgym.core.lancer.engagement import is_grappling
 from mechgym.core.lancer.events import Event
 from mechgym.core.lancer.questions import FIRST_POWER, Option, Question
-from mechgym.core.lancer.sight import is_blocked, view_between
-from mechgym.core.lancer.space import apart
+from mechgym.core.lancer.sight import can_see
+from mechgym.core.lancer.space import apart, spot_of
 from mechgym.core.lancer.state import (
     Battlefield,
     Preparation,
@@ -87,7 +87,7 @@ def _has_in_reach(battle: Battlefield, unit: int, option: int, mover: int) -> bo
         is_meant = power.is_hostile == (battle.bodies[mover].side != battle.bodies[unit].side)
         if is_meant and power.aim not in (Aim.SELF, Aim.SPACE):
             return aim_at(battle, unit, option - FIRST_POWER, mover, power.reach) != NO_CHOICE
-    return not is_blocked(view_between(battle, unit, mover))
+    return can_see(battle, spot_of(battle.bodies[unit]), spot_of(battle.bodies[mover]))
 
 
 @rule

@@ -5,13 +5,14 @@ attacker to the top of the target, and gives cover if that rises above the line 
 """
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Grid, Line, along, length, line_between
+from mechgym.core.hexes import COLUMN_STEP, NO_HEX, Grid, Line, along, length, line_between, turned
 from mechgym.core.lancer.space import Spot, gap, ground_gap, height_of, part_count, part_of, spot_of, top_of
-from mechgym.core.lancer.state import Battlefield, Terrain, has, is_fielded, power_of
+from mechgym.core.lancer.state import Battlefield, Body, Terrain, has, is_fielded, power_of
 from mechgym.core.lancer.terms import NO_LANCER, Condition, Cover, Kind, Stat
 
 BLOCKED = 4  # added to the cover, so that the lowest view is always the attacker's best
 _CANOPY = 2  # the height of foliage and smoke
+_CLEAR = 0
 
 
 @rule
@@ -26,7 +27,7 @@ def cover_in(view: int) -> int:
 
 @rule
 def _is_veiled(terrain: Terrain) -> bool:
-    return terrain.foliage or terrain.smoke != 0
+    return terrain.foliage | (terrain.smoke != 0)
 
 
 @rule
@@ -41,75 +42,136 @@ def veiled_parts(battle: Battlefield, spot: Spot) -> int:
 
 
 @rule
-def _trace(battle: Battlefield, attacker: Spot, target: Spot, line: Line, veer: int, guardian: Spot) -> int:
-    """Heights are doubled, and multiplied by the line's length, to stay whole."""
-    cover, blocked, steps = 0, False, length(line)
-    for step in range(1, steps):
-        hex = along(battle.grid, line, step, veer)
-        if hex == NO_HEX:
+def _trace(battle: Battlefield, attacker: Spot, target: Spot, line: Line, veer: int) -> tuple[int, int]:
+    """The view along a line, and the view back. Heights are multiplied by its length, to stay whole.
+
+    It visits the hexes that `along` gives, without dividing for each.
+    """
+    grid, steps, out, back, blocked = battle.grid, length(line), 0, 0, False
+    hex, parity, lean = line.start, grid.cells[line.start].column & 1, steps - veer
+    near, far, clockwise = height_of(attacker.size), height_of(target.size), turned(line.facing, 1)
+    feet, heights = attacker.z * steps, near * steps
+    for _ in range(1, steps):
+        lean += 2 * line.second
+        bends = lean >= 2 * steps
+        facing, lean = clockwise if bends else line.facing, lean - 2 * steps * bends
+        hex, parity = hex + grid.steps[parity * 6 + facing], (parity + COLUMN_STEP[facing]) & 1
+        feet, heights = feet + target.z - attacker.z, heights + far - near
+        if not 0 <= hex < len(battle.terrain):
             continue
-        terrain, left = battle.terrain[hex], steps - step
-        feet, heights = (
-            attacker.z * left + target.z * step,
-            height_of(attacker.size) * left + height_of(target.size) * step,
-        )
-        top = max(top_of(terrain), terrain.level + terrain.wreck)
-        if guardian.hex != NO_HEX and ground_gap(battle.grid, guardian, Spot(hex, 0, 1)) == 0:
-            cover = max(cover, int(Cover.HARD))
-        if 2 * top * steps > 2 * feet + heights:
+        terrain = battle.terrain[hex]
+        top = terrain.level + max(terrain.height, terrain.wreck)
+        if 2 * (top + _CANOPY * _is_veiled(terrain)) * steps > 2 * feet + heights:
+            obstacle, is_solid = Spot(hex, top, 1), 2 * top * steps > 2 * feet + heights
             blocked |= top_of(terrain) * steps > feet + heights
-            cover = max(cover, _cover_from(battle.grid, attacker, target, Spot(hex, top, 1), blocked))
-        elif _is_veiled(terrain) and 2 * (top + _CANOPY) * steps > 2 * feet + heights:
-            cover = max(cover, int(Cover.SOFT) * (ground_gap(battle.grid, attacker, Spot(hex, 0, 1)) > 0))
-    return cover + BLOCKED * blocked
+            out = max(out, _cover_from(grid, attacker, target, obstacle, is_solid))
+            back = max(back, _cover_from(grid, target, attacker, obstacle, is_solid))
+    if blocked:
+        return BLOCKED + max(out, int(Cover.SOFT)), BLOCKED + max(back, int(Cover.SOFT))
+    return out, back
 
 
 @rule
-def _cover_from(grid: Grid, attacker: Spot, target: Spot, top: Spot, blocked: bool) -> int:
-    """An attacker's own cover does not get in the way of a shot over it."""
-    if ground_gap(grid, target, top) == 1 and top.z - target.z >= height_of(target.size):
-        return Cover.HARD
-    return Cover.SOFT if blocked or ground_gap(grid, attacker, top) > 1 else Cover.NONE
+def _cover_from(grid: Grid, attacker: Spot, target: Spot, obstacle: Spot, is_solid: bool) -> int:
+    """An attacker's own cover does not get in the way of a shot over it, nor does the veil that it stands in."""
+    is_tall = obstacle.z - target.z >= height_of(target.size)
+    is_hard = is_solid & is_tall & (ground_gap(grid, target, obstacle) == 1)
+    return max(Cover.HARD * is_hard, Cover.SOFT * (ground_gap(grid, attacker, obstacle) > is_solid))
 
 
 @rule
-def _best_line(battle: Battlefield, attacker: Spot, target: Spot, guardian: Spot) -> int:
-    """One clear line between any two of their hexes flanks all cover."""
-    best = 2 * BLOCKED
-    for pair in range(part_count(attacker.size) * part_count(target.size)):
-        start = part_of(battle.grid, attacker.hex, pair // part_count(target.size))
-        end = part_of(battle.grid, target.hex, pair % part_count(target.size))
-        if start != NO_HEX and end != NO_HEX:
-            line = line_between(battle.grid, start, end)
-            for veer in range(2 - length(line) % 2):  # only a line of even length can run between two hexes
-                best = min(best, _trace(battle, attacker, target, line, veer, guardian))
-                if best == 0:
-                    return 0
-    return best
+def _passes_through(grid: Grid, line: Line, veer: int, spot: Spot) -> bool:
+    for step in range(1, length(line)):
+        hex = along(grid, line, step, veer)
+        if hex != NO_HEX and ground_gap(grid, spot, Spot(hex, 0, 1)) == 0:
+            return True
+    return False
 
 
 @rule
-def view_of_space(battle: Battlefield, attacker: Spot, target: Spot) -> int:
-    return _best_line(battle, attacker, target, Spot(NO_HEX, 0, 1))
+def _runs_between_hexes(line: Line) -> bool:
+    """Anywhere on its way: as it does where its length has more factors of two than its parts."""
+    return length(line) & -length(line) > line.second & -line.second > 0
+
+
+@rule
+def _best_lines(battle: Battlefield, attacker: Spot, target: Spot, guardian: Spot, enough: int) -> tuple[int, int]:
+    """Out and back, or the first that are good enough. One clear line between any two hexes flanks all cover."""
+    grid, best_out, best_back = battle.grid, 2 * BLOCKED, 2 * BLOCKED
+    for near in range(part_count(attacker.size)):
+        start = part_of(grid, attacker.hex, near)
+        for far in range(part_count(target.size) if start != NO_HEX else 0):
+            end = part_of(grid, target.hex, far)
+            if end == NO_HEX:
+                continue
+            line = line_between(grid, start, end)
+            for veer in range(1 + _runs_between_hexes(line)):
+                out, back = _trace(battle, attacker, target, line, veer)
+                if guardian.hex != NO_HEX and _passes_through(grid, line, veer, guardian):
+                    out += Cover.HARD - cover_in(out)
+                best_out, best_back = min(best_out, out), min(best_back, back)
+                if max(best_out, best_back) <= enough:
+                    return best_out, best_back
+    return best_out, best_back
+
+
+@rule
+def can_see(battle: Battlefield, attacker: Spot, target: Spot) -> bool:
+    return not is_blocked(_best_lines(battle, attacker, target, Spot(NO_HEX, 0, 1), BLOCKED - 1)[0])
+
+
+@rule
+def _screened(view: int, is_screened: bool) -> int:
+    return view + (is_screened & (cover_in(view) == Cover.NONE))
+
+
+@rule
+def unsheltered_views(battle: Battlefield, first: Spot, second: Spot) -> tuple[int, int]:
+    """Each one's `view_of` the other, where neither `may_be_sheltered`."""
+    out, back = _best_lines(battle, first, second, Spot(NO_HEX, 0, 1), _CLEAR)
+    return _screened(out, veiled_parts(battle, second) > 0), _screened(back, veiled_parts(battle, first) > 0)
+
+
+@rule
+def _aura_of(battle: Battlefield, unit: int) -> int:
+    body = battle.bodies[unit]
+    is_deployed = body.kind >= Kind.DRONE and body.lancer != NO_LANCER
+    return power_of(battle, unit, body.made_by).device.aura if is_deployed else 0
+
+
+@rule
+def _is_guardian(body: Body) -> bool:
+    return body.kind == Kind.MECH and body.stats[Stat.GUARDIAN] > 0
+
+
+@rule
+def _shelters(battle: Battlefield, other: int, unit: int) -> bool:
+    """Were it near enough."""
+    body = battle.bodies[other]
+    if not is_fielded(body) or body.side != battle.bodies[unit].side or other == unit or has(body, Condition.HIDDEN):
+        return False
+    return _is_guardian(body) or _aura_of(battle, other) > 0
+
+
+@rule
+def may_be_sheltered(battle: Battlefield, unit: int) -> bool:
+    """Anywhere, by a guardian or an aura."""
+    for other in range(len(battle.bodies)):
+        if _shelters(battle, other, unit):
+            return True
+    return False
 
 
 @rule
 def view_of(battle: Battlefield, attacker: Spot, unit: int, target: Spot) -> int:
     """Of a body, were it in that spot: the cover that it has, plus BLOCKED if it cannot be seen."""
-    guardian, is_screened, side = Spot(NO_HEX, 0, 1), veiled_parts(battle, target) > 0, battle.bodies[unit].side
+    guardian, is_screened = Spot(NO_HEX, 0, 1), veiled_parts(battle, target) > 0
     for other in range(len(battle.bodies)):
-        body = battle.bodies[other]
-        if body.side != side or other == unit or not is_fielded(body) or has(body, Condition.HIDDEN):
-            continue
-        if body.kind == Kind.MECH and body.stats[Stat.GUARDIAN] > 0 and body.size >= target.size:
-            guardian = spot_of(body) if gap(battle.grid, spot_of(body), target) == 1 else guardian
-        elif body.kind >= Kind.DRONE and body.lancer != NO_LANCER:
-            aura = power_of(battle, other, body.made_by).device.aura
-            is_screened |= aura > 0 and gap(battle.grid, spot_of(body), target) <= aura
-    view = _best_line(battle, attacker, target, guardian)
-    return view + (is_screened and cover_in(view) == Cover.NONE)
-
-
-@rule
-def view_between(battle: Battlefield, attacker: int, target: int) -> int:
-    return view_of(battle, spot_of(battle.bodies[attacker]), target, spot_of(battle.bodies[target]))
+        if _shelters(battle, other, unit):
+            body = battle.bodies[other]
+            spaces = gap(battle.grid, spot_of(body), target)
+            if not _is_guardian(body):
+                is_screened |= spaces <= _aura_of(battle, other)
+            elif spaces == 1 and body.size >= target.size:
+                guardian = spot_of(body)
+    return _screened(_best_lines(battle, attacker, target, guardian, _CLEAR)[0], is_screened)

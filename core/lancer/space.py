@@ -86,15 +86,20 @@ def space_at(battle: Battlefield, hex: int) -> Spot:
 
 
 @rule
+def footing_of(terrain: Terrain, size: int) -> int:
+    """A body strides over smaller objects."""
+    return terrain.level + terrain.height * (terrain.height >= height_of(size))
+
+
+@rule
 def floor_at(battle: Battlefield, hex: int, size: int) -> int:
-    """The level of a body's feet, or -1 if it would be off the board. It strides over smaller objects."""
+    """The level of a body's feet, or -1 if it would be off the board."""
     floor = 0
     for part in range(part_count(size)):
         under = part_of(battle.grid, hex, part)
         if under == NO_HEX:
             return -1
-        terrain = battle.terrain[under]
-        floor = max(floor, top_of(terrain) if terrain.height >= height_of(size) else terrain.level)
+        floor = max(floor, footing_of(battle.terrain[under], size))
     return floor
 
 

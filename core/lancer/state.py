@@ -27,6 +27,9 @@ from mechgym.core.state import State
 from mechgym.core.tallies import Totals
 
 MAX_AFFLICTIONS = 12
+MOST_BUDGET = 40  # of a move
+WIDEST_CHART = MOST_BUDGET + 3  # as a radius. A rider leaps from the edge of its mount
+_MOST_PLACES = (2 * WIDEST_CHART + 4) ** 2
 
 
 class Terrain(Record):
@@ -218,6 +221,7 @@ class Battlefield(State):
     active: I8  # the lancer whose turn it is
     grid: Grid
     terrain: Span[Terrain]
+    relief: Span[I8]  # by plane and hex: the terrain again, as it is observed
     lancers: Span[Lancer]
     bodies: Span[Body]
     blow_count: I16
@@ -227,11 +231,21 @@ class Battlefield(State):
 
 
 class Scratch(Record):
-    marks: Span[I8]
-    floors: Span[I8]
-    costs: Span[I8]
-    came_from: Span[I32]
-    queue: Span[I32]
+    """A chart of the ground around a body that is to move. Its places run row by row, within a solid rim."""
+
+    left: I16  # the columns and rows of the board that it covers, up to but not including `right` and `bottom`
+    right: I16
+    top: I16
+    bottom: I16
+    width: I16  # even, so that a place's parity tells its column's
+    origin: I32  # the place that the board's first hex would have
+    steps: Annotated[Array[I16], 12]  # place to place, by the place's parity and the facing
+    marks: Annotated[Array[I8], _MOST_PLACES]
+    floors: Annotated[Array[I8], _MOST_PLACES]
+    costs: Annotated[Array[I8], _MOST_PLACES]
+    safe_costs: Annotated[Array[I8], _MOST_PLACES]
+    headings: Annotated[Array[I8], _MOST_PLACES]  # of the step into it
+    queue: Annotated[Array[I16], _MOST_PLACES]
 
 
 @rule

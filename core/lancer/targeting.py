@@ -9,7 +9,7 @@ from mechgym.core.lancer.bonuses import is_in_force
 from mechgym.core.lancer.conditions import in_danger_zone, is_stunned
 from mechgym.core.lancer.engagement import engages
 from mechgym.core.lancer.sheet import Power, average, does, has_tag, is_attack, is_ready, is_tech
-from mechgym.core.lancer.sight import is_blocked, view_between, view_of, view_of_space
+from mechgym.core.lancer.sight import can_see
 from mechgym.core.lancer.space import (
     Spot,
     gap,
@@ -104,7 +104,7 @@ def may_target(battle: Battlefield, user: int, index: int, target: int, reach: i
     is_close = spaces <= 1 and engages(body, attacker) and not lancer_of(battle, user).volley.from_hiding
     if has_tag(power, Tag.ORDNANCE) and is_close:
         return False
-    return not needs_sight(power) or not is_blocked(view_between(battle, user, target))
+    return not needs_sight(power) or can_see(battle, spot_of(attacker), spot_of(body))
 
 
 @rule
@@ -123,7 +123,7 @@ def aimed_body(battle: Battlefield, user: int, index: int, choice: int) -> int:
 def _is_in_view(battle: Battlefield, user: Body, power: Power, spot: Spot) -> bool:
     if gap(battle.grid, spot_of(user), spot) > power.reach:
         return False
-    return not needs_sight(power) or not is_blocked(view_of_space(battle, spot_of(user), spot))
+    return not needs_sight(power) or can_see(battle, spot_of(user), spot)
 
 
 @rule
@@ -148,9 +148,7 @@ def is_in_area(battle: Battlefield, user: int, power: Power, aim: int, target: i
     if not covers(battle, spot_of(attacker), power, aim, spot):
         return False
     is_unstoppable = has_tag(power, Tag.SEEKING) or (power.pattern != Pattern.BLAST and not needs_sight(power))
-    return is_unstoppable or not is_blocked(
-        view_of(battle, origin_of(battle, spot_of(attacker), power, aim), target, spot)
-    )
+    return is_unstoppable or can_see(battle, origin_of(battle, spot_of(attacker), power, aim), spot)
 
 
 @rule
@@ -167,7 +165,7 @@ def _may_fill(battle: Battlefield, user: Body, power: Power, hex: int) -> bool:
         is_mined = mine.kind == Kind.MINE and is_fielded(mine) and is_known_to(mine, user.side)
         if is_mined and gap(battle.grid, spot, spot_of(mine)) <= (power.device.kind == Kind.MINE):
             return False
-    return not is_blocked(view_of_space(battle, spot_of(user), spot))
+    return can_see(battle, spot_of(user), spot)
 
 
 @rule

@@ -101,7 +101,7 @@ def _preview_moves(battle: Battlefield, view: View, unit: int) -> None:
         if is_hex(battle.choices[position]):
             hex = chosen_hex(battle.choices[position])
             spot = landing_at(battle, body, hex)
-            there = prospect_at(battle, outlook, spot, True)
+            there, left = prospect_at(battle, outlook, spot, True), spaces_to(battle, goal, spot)
             put_hex(view, hex, HexFeature.STEPS, battle.costs[hex])
             put_hex(view, hex, HexFeature.RISKY, battle.risks[hex])
             put_hex(view, hex, HexFeature.RANGE, there.nearest)
@@ -110,8 +110,8 @@ def _preview_moves(battle: Battlefield, view: View, unit: int) -> None:
             put_hex(view, hex, HexFeature.LATER, there.later - here.later)
             put_hex(view, hex, HexFeature.TAKEN, there.taken + provoked - here.taken)
             put_hex(view, hex, HexFeature.CLOSING, here.nearest - there.nearest)
-            put_hex(view, hex, HexFeature.PROGRESS, to_go - spaces_to(battle, goal, spot))
-            put_hex(view, hex, HexFeature.AT_GOAL, goal.hex != NO_HEX and spaces_to(battle, goal, spot) == 0)
+            put_hex(view, hex, HexFeature.PROGRESS, to_go - left)
+            put_hex(view, hex, HexFeature.AT_GOAL, goal.hex != NO_HEX and left == 0)
 
 
 @rule

@@ -6,17 +6,20 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, Array, Record, rule
 from mechgym.core.lancer.casualties import is_working
 from mechgym.core.lancer.conditions import is_stunned
-from mechgym.core.lancer.engagement import is_engaged_at
+from mechgym.core.lancer.engagement import engages
 from mechgym.core.lancer.foresight.menaces import Firing, Menace, overwatch_damage, size_up, volley_damage
 from mechgym.core.lancer.mobility import provokes
 from mechgym.core.lancer.reactions import can_react
-from mechgym.core.lancer.sight import cover_in, is_blocked, view_of
+from mechgym.core.lancer.sight import BLOCKED, cover_in, is_blocked, may_be_sheltered, unsheltered_views, view_of
 from mechgym.core.lancer.space import FAR, Spot, gap, known_spot, spot_of
 from mechgym.core.lancer.state import Battlefield, Body, Turn, is_fielded, is_known_to
-from mechgym.core.lancer.terms import MAX_LANCERS, Cover, Stat
+from mechgym.core.lancer.terms import MAX_DEVICES, MAX_LANCERS, Cover, Stat
 
 _STAYS = 0.45  # how likely a foe is to fire from where it stands
 _OUT_OF_REACH = 0.5  # what is left of a threat that takes a boost to bring to bear
+_MOST_BODIES = MAX_LANCERS * (2 + MAX_DEVICES)  # on a side
+_VIEWS = 2 * BLOCKED
+_EXCHANGES_KEPT = 61  # a prime, so that like situations spread over them all
 
 
 class _Foe(Record):
@@ -24,8 +27,19 @@ class _Foe(Record):
     hex: I32
     z: I8
     is_in_view: bool  # it is not hidden
+    is_sheltered: bool  # it or the unit may be, by a friend
     mine: Menace
     theirs: Menace
+
+
+class _Exchange(Record):
+    """What the unit and one foe can do to each other. Many places put them in the same situation."""
+
+    situation: I32  # 0 until it is worked out
+    skirmish: float
+    barrage: float
+    later: float
+    taken: float
 
 
 class Outlook(Record):
@@ -34,6 +48,9 @@ class Outlook(Record):
     unit: I16
     count: I8
     foes: Annotated[Array[_Foe], MAX_LANCERS]
+    engager_count: I8
+    engagers: Annotated[Array[I16], _MOST_BODIES]  # all that would engage the unit
+    exchanges: Annotated[Array[_Exchange], _EXCHANGES_KEPT]
 
 
 class Prospect(NamedTuple):
@@ -53,9 +70,14 @@ def survey_foes(battle: Battlefield, unit: int, outlook: Outlook) -> None:
         if lancer.side != side and is_fielded(mech) and is_working(battle, lancer):
             foe, spot = outlook.foes[outlook.count], known_spot(battle, mech, side)
             foe.unit, foe.hex, foe.z, foe.is_in_view = lancer.mech, spot.hex, spot.z, is_known_to(mech, side)
+            foe.is_sheltered = may_be_sheltered(battle, unit) or may_be_sheltered(battle, lancer.mech)
             size_up(battle, unit, lancer.mech, foe.mine)
             size_up(battle, lancer.mech, unit, foe.theirs)
             outlook.count += 1
+    for other in range(len(battle.bodies)):
+        if engages(battle.bodies[other], battle.bodies[unit]):
+            outlook.engagers[outlook.engager_count] = other
+            outlook.engager_count += 1
 
 
 @rule
@@ -74,20 +96,55 @@ def _after_moving(menace: Menace, mover: Body, spaces: int, view: int) -> float:
 
 
 @rule
+def _is_engaged_at(battle: Battlefield, outlook: Outlook, spot: Spot) -> bool:
+    is_engaged = False
+    for position in range(outlook.engager_count):
+        is_engaged |= gap(battle.grid, spot, spot_of(battle.bodies[outlook.engagers[position]])) <= 1
+    return is_engaged
+
+
+@rule
+def _views_from(battle: Battlefield, unit: int, spot: Spot, foe: _Foe) -> tuple[int, int]:
+    """Of the foe, and the foe's of the unit."""
+    there = _spot_of(battle, foe)
+    if foe.is_sheltered:
+        return view_of(battle, spot, foe.unit, there), view_of(battle, there, unit, spot)
+    return unsheltered_views(battle, spot, there)
+
+
+@rule
+def _work_out(battle: Battlefield, unit: int, foe: _Foe, firing: Firing, of_us: int, exchange: _Exchange) -> None:
+    mech, spaces = battle.bodies[foe.unit], firing.spaces
+    one, two = volley_damage(foe.mine, firing)
+    exchange.skirmish, exchange.barrage = one * foe.is_in_view, two * foe.is_in_view
+    exchange.later = max(two, _after_moving(foe.mine, battle.bodies[unit], spaces, firing.sight))
+    standing = volley_damage(foe.theirs, Firing(spaces, of_us, spaces <= 1, False))[1]
+    moving = max(standing, _after_moving(foe.theirs, mech, spaces, of_us))
+    exchange.taken = (_STAYS * standing + (1.0 - _STAYS) * moving) * (0.2 if is_stunned(mech) else 1.0)
+
+
+@rule
+def _exchange_with(battle: Battlefield, outlook: Outlook, position: int, firing: Firing, of_us: int) -> _Exchange:
+    geometry = ((firing.spaces * MAX_LANCERS + position) * _VIEWS + firing.sight) * _VIEWS + of_us
+    situation = 1 + 4 * geometry + 2 * firing.is_engaged + firing.has_moved
+    exchange = outlook.exchanges[situation % _EXCHANGES_KEPT]
+    if exchange.situation != situation:
+        exchange.situation = situation
+        _work_out(battle, outlook.unit, outlook.foes[position], firing, of_us, exchange)
+    return exchange
+
+
+@rule
 def prospect_at(battle: Battlefield, outlook: Outlook, spot: Spot, has_moved: bool) -> Prospect:
-    body, nearest = battle.bodies[outlook.unit], FAR
-    is_engaged, skirmish, barrage, later, taken, cover = is_engaged_at(battle, body, spot), 0.0, 0.0, 0.0, 0.0, 0.0
+    is_engaged, nearest = _is_engaged_at(battle, outlook, spot), FAR
+    skirmish = barrage = later = taken = cover = 0.0
     for position in range(outlook.count):
         foe = outlook.foes[position]
-        there, mech = _spot_of(battle, foe), battle.bodies[foe.unit]
-        spaces, of_them = gap(battle.grid, spot, there), view_of(battle, spot, foe.unit, there)
-        of_us = view_of(battle, there, outlook.unit, spot)
-        one, two = volley_damage(foe.mine, Firing(spaces, of_them, is_engaged, has_moved))
-        skirmish, barrage = max(skirmish, one * foe.is_in_view), max(barrage, two * foe.is_in_view)
-        later, nearest = max(later, two, _after_moving(foe.mine, body, spaces, of_them)), min(nearest, spaces)
-        standing = volley_damage(foe.theirs, Firing(spaces, of_us, spaces <= 1, False))[1]
-        moving = max(standing, _after_moving(foe.theirs, mech, spaces, of_us))
-        taken += (_STAYS * standing + (1.0 - _STAYS) * moving) * (0.2 if is_stunned(mech) else 1.0)
+        spaces = gap(battle.grid, spot, _spot_of(battle, foe))
+        of_them, of_us = _views_from(battle, outlook.unit, spot, foe)
+        exchange = _exchange_with(battle, outlook, position, Firing(spaces, of_them, is_engaged, has_moved), of_us)
+        skirmish, barrage = max(skirmish, exchange.skirmish), max(barrage, exchange.barrage)
+        later, taken, nearest = max(later, exchange.later), taken + exchange.taken, min(nearest, spaces)
         cover += min(of_us, 3) / outlook.count
     return Prospect(skirmish, barrage, later, taken, nearest, cover)
 
