@@ -9,7 +9,7 @@ from mechgym.core.frame_zero.objective import answer_objective
 from mechgym.core.frame_zero.questions import Option, Question
 from mechgym.core.frame_zero.rounds import answer_clock, answer_selection, offer_clock, offer_next_turn, start_round
 from mechgym.core.frame_zero.spotting import answer_spot, answer_spot_die
-from mechgym.core.frame_zero.state import Battlefield, Scratch
+from mechgym.core.frame_zero.state import Battlefield, Scratch, prefetch_battle
 from mechgym.core.frame_zero.terms import Step
 from mechgym.core.frame_zero.ties import answer_dismissal, answer_tie, compare_companies
 from mechgym.core.frame_zero.turns import (
@@ -56,6 +56,7 @@ def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:
 
 @rule
 def answer(battle: Battlefield, scratch: Scratch, choice: int) -> None:
+    prefetch_battle(battle)
     side, unit, target = battle.decision.side, battle.decision.unit, battle.decision.target
     match battle.decision.question:
         case Question.TIE:

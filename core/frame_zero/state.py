@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from mechgym.core.compiler import I8, I16, I32, Array, Record, Span
+from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, prefetch, rule
 from mechgym.core.frame_zero.terms import COLORS, MOST_DICE, SYSTEMS, Objective, Progress, Stage, Status
 from mechgym.core.hexes import Grid
 from mechgym.core.state import MAX_SIDES, State
+
+_MOST_HEXES_PREFETCHED = 1024  # of a larger table, most would be fetched for nothing
 
 
 class Ground(Record):
@@ -120,3 +122,14 @@ class Battlefield(State):
 class Scratch(Record):
     reached: Span[I32]
     steps: Span[I8]
+
+
+@rule
+def prefetch_battle(battle: Battlefield) -> None:
+    table, hexes = battle.table, len(battle.table.ground)
+    prefetch(battle.frames, len(battle.frames))
+    prefetch(battle.stations, len(battle.stations))
+    if hexes <= _MOST_HEXES_PREFETCHED:
+        prefetch(table.grid.cells, hexes)
+        prefetch(table.ground, hexes)
+        prefetch(table.cover, hexes)
