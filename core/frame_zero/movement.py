@@ -19,7 +19,9 @@ def offer_destinations(battle: Battlefield, scratch: Scratch, unit: int) -> None
     """Its own hex comes first, and forgoes the move."""
     frame, table = battle.frames[unit], battle.table
     die, climbs = best_die(frame.turn, Color.GREEN), frame.systems[System.MOVEMENT] > 0
-    count = find_routes(table, scratch, battle.steps, frame.hex, die, climbs or frame.turn.sprinting, climbs)
+    passes = climbs or frame.turn.sprinting
+    # On a flat table, one that passes through cover goes wherever a climber could, and needs no search.
+    count = find_routes(table, scratch, battle.steps, frame.hex, die, passes, climbs if battle.climbing else passes)
     offer(battle, hex_choice(frame.hex))
     for index in range(count):
         if has_room_for_frame(table.ground[scratch.reached[index]]):

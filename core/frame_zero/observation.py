@@ -72,7 +72,7 @@ def _write_ground(battle: Battlefield, view: View) -> None:
 
 @rule
 def _seat_of(battle: Battlefield, view: View, side: int) -> float:
-    return (side - view.side + battle.side_count) % battle.side_count / (battle.side_count - 1)
+    return (side - view.side + battle.side_count * (side < view.side)) / (battle.side_count - 1)
 
 
 @rule

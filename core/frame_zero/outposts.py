@@ -50,7 +50,7 @@ def _nearness(units: int, horizon: float) -> float:
     """1 beside a station, and 0 where there is no time left to reach it."""
     if units <= 1:
         return 1.0
-    share = max(1 - (units - 1) / horizon, 0.0) if horizon > 0 else 0.0
+    share = 1 - (units - 1) / horizon if units - 1 < horizon else 0.0
     return share * share
 
 

@@ -136,6 +136,8 @@ def check_occupancy(state, frames):
     assert (ground["level"] == bricks // 6 * state.climbing).all()
     assert ((bricks[taken] < 3) | (ground["level"][taken] > 0)).all()
     assert (np.sign(ground["pieces"]) == ((bricks > 0) | ground["roof"])).all()
+    signs = np.where((bricks >= 3) | ground["roof"], 1, -1)
+    assert (state.table.cover.as_array() == signs * np.minimum(ground["pieces"], 127)).all()
 
 
 def check_clock(battle, question):
