@@ -45,7 +45,7 @@ def _applies(lancer: Lancer, position: int, stat: int, power: int, circumstances
 @rule
 def bonus_to(lancer: Lancer, stat: int, power: int, circumstances: int) -> int:
     total = 0
-    for position in range(lancer.sheet.bonus_count):
+    for position in range(lancer.sheet.bonus_count if includes(lancer.sheet.powers[power].bonused, stat) else 0):
         if _applies(lancer, position, stat, power, circumstances):
             total += lancer.sheet.bonuses[position].amount
     return total

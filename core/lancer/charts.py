@@ -17,7 +17,16 @@ from mechgym.core.lancer.space import (
     top_of,
     vertical_gap,
 )
-from mechgym.core.lancer.state import Battlefield, Body, Scratch, is_character, is_fielded, is_known_to, turn_of
+from mechgym.core.lancer.state import (
+    Battlefield,
+    Body,
+    Scratch,
+    Terrain,
+    is_character,
+    is_fielded,
+    is_known_to,
+    turn_of,
+)
 from mechgym.core.lancer.terms import Kind, Size, Stat
 
 SOLID, TAKEN, ENGAGING, RISKY, DIFFICULT = (1 << bit for bit in range(5))
@@ -68,10 +77,10 @@ def _frame(grid: Grid, chart: Scratch, centre: int, radius: int) -> None:
 
 
 @rule
-def _survey(battle: Battlefield, hex: int, size: int, parts: int) -> tuple[int, int]:
+def _survey(battle: Battlefield, hex: int, size: int) -> tuple[int, int]:
     """`floor_at` a hex, and its marks from `fits`, `hazard_under` and difficult terrain, all in one pass."""
     floor, highest, hazard, is_difficult = 0, 0, _NO_FLOOR, False
-    for part in range(parts):
+    for part in range(part_count(size)):
         under = part_of(battle.grid, hex, part)
         if under == NO_HEX:
             return _NO_FLOOR, SOLID
@@ -83,13 +92,19 @@ def _survey(battle: Battlefield, hex: int, size: int, parts: int) -> tuple[int, 
 
 
 @rule
+def _survey_one(terrain: Terrain) -> tuple[int, int]:
+    """The same for a body that covers one hex, and so stands on top of whatever is there."""
+    return top_of(terrain), RISKY * terrain.dangerous | DIFFICULT * terrain.difficult
+
+
+@rule
 def _mark_terrain(battle: Battlefield, chart: Scratch, body: Body) -> None:
-    ignored = RISKY * (body.has_risked or body.stats[Stat.SEALED] != 0)
-    ignored |= DIFFICULT * (body.stats[Stat.ALL_TERRAIN] != 0)
+    size, ignored = body.size, DIFFICULT * (body.stats[Stat.ALL_TERRAIN] != 0)
+    ignored |= RISKY * (body.has_risked or body.stats[Stat.SEALED] != 0)
     for row in range(chart.top, chart.bottom):
         for column in range(chart.left, chart.right):
             hex, place = row * battle.grid.stride + column, place_at(chart, column, row)
-            floor, marks = _survey(battle, hex, body.size, part_count(body.size))
+            floor, marks = _survey_one(battle.terrain[hex]) if size < Size.TWO else _survey(battle, hex, size)
             chart.floors[place], chart.marks[place] = floor, marks & ~ignored
 
 
@@ -114,7 +129,7 @@ def _mark_around(battle: Battlefield, chart: Scratch, unit: int, other: Body) ->
     beside = ENGAGING * stops(battle, other, unit) | RISKY * (other.kind == Kind.MINE)
     radius, cell = 1 + (body.size >= Size.TWO) + (other.size >= Size.TWO), grid.cells[other.hex]
     for columns in range(-radius, radius + 1):
-        for diagonals in range(-radius, radius + 1):
+        for diagonals in range(max(-columns, 0) - radius, min(-columns, 0) + radius + 1):
             hex = hex_at(grid, cell.column + columns, cell.diagonal + diagonals)
             if hex == NO_HEX or not is_charted(grid, chart, hex):
                 continue
@@ -131,7 +146,7 @@ def draw_chart(battle: Battlefield, chart: Scratch, unit: int, radius: int) -> N
     body = battle.bodies[unit]
     _frame(battle.grid, chart, body.hex, radius)
     _mark_terrain(battle, chart, body)
-    for index in range(len(battle.bodies)):
+    for index in range(battle.body_count):
         other = battle.bodies[index]
         if index == unit or not is_fielded(other) or not is_known_to(other, body.side) or other.riding == unit:
             continue

@@ -80,7 +80,7 @@ def deploy(battle: Battlefield, unit: int, hex: int) -> None:
 def place_objective(battle: Battlefield) -> None:
     """In an escort it starts beside the players' first mech, and in an extraction, three quarters across the field."""
     battle.objective, grid = len(battle.bodies) - 1, battle.grid
-    battle.bodies[battle.objective] = Body()
+    battle.bodies[battle.objective], battle.body_count = Body(), len(battle.bodies)
     body, escort = battle.bodies[battle.objective], battle.bodies[0]
     enlist(body, Kind.OBJECTIVE, PLAYERS, NO_LANCER)
     body.size, body.hp, body.stats[Stat.HP] = Size.ONE, SECTION_HP, SECTION_HP

@@ -48,7 +48,7 @@ def deploy_device(battle: Battlefield, user: int, index: int, hex: int) -> None:
     unit = free_device(battle, lancer, index)
     if _is_forestalled(battle, standing_at(battle, hex, device.size)) or unit == NO_UNIT:
         return
-    battle.bodies[unit] = Body()
+    battle.bodies[unit], battle.body_count = Body(), max(battle.body_count, unit + 1)
     body = battle.bodies[unit]
     enlist(body, device.kind, owner.side, owner.lancer)
     body.presence, body.size, body.made_by, body.hp = Presence.FIELDED, device.size, index, device.hp

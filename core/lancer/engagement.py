@@ -19,7 +19,8 @@ def engages(foe: Body, body: Body) -> bool:
 
 @rule
 def is_engaged_at(battle: Battlefield, body: Body, spot: Spot) -> bool:
-    for foe in battle.bodies:
+    for other in range(battle.body_count):
+        foe = battle.bodies[other]
         if engages(foe, body) and gap(battle.grid, spot, spot_of(foe)) <= 1:
             return True
     return False
@@ -86,7 +87,7 @@ def review_grapples(battle: Battlefield) -> None:
             seized = battle.bodies[body.grappling]
             if not (is_fielded(body) and is_fielded(seized)) or apart(battle, body, seized) > 1:
                 release(battle, unit)
-        if is_fielded(body) and is_held(battle, unit):
+        if body.flying and is_fielded(body) and is_held(battle, unit):
             body.flying = False
 
 

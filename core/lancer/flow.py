@@ -17,7 +17,7 @@ from mechgym.core.lancer.reactions import alert_watchers, answer_overwatch, offe
 from mechgym.core.lancer.rests import answer_repair, offer_repairs
 from mechgym.core.lancer.rounds import answer_activation, begin_fight, next_turn, start_round
 from mechgym.core.lancer.stabilizing import answer_recovery, answer_stabilize, offer_stabilize
-from mechgym.core.lancer.state import Battlefield, Scratch, lancer_of
+from mechgym.core.lancer.state import Battlefield, Scratch, lancer_of, prefetch_battle
 from mechgym.core.lancer.terms import Step
 from mechgym.core.lancer.turns import act, close_turn, count_down, end_turn, smoulder
 from mechgym.core.lancer.volleys import answer_aim, offer_aims, offer_follow_ups, pick_power
@@ -97,6 +97,7 @@ def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:
 
 @rule
 def answer(battle: Battlefield, scratch: Scratch, choice: int) -> None:
+    prefetch_battle(battle)
     unit, target, amount = battle.decision.unit, battle.decision.target, battle.decision.amount
     match battle.decision.question:
         case Question.DEPLOYMENT:

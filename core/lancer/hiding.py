@@ -16,7 +16,8 @@ def is_concealed(battle: Battlefield, unit: int, spot: Spot) -> bool:
     body = battle.bodies[unit]
     if has(body, Condition.INVISIBLE) or veiled_parts(battle, spot) == part_count(body.size):
         return True
-    for foe in battle.bodies:
+    for other in range(battle.body_count):
+        foe = battle.bodies[other]
         if is_foe(foe, body.side) and not has(foe, Condition.HIDDEN) and not has(foe, Condition.DOWN_AND_OUT):
             view = view_of(battle, spot_of(foe), unit, spot)
             if not is_blocked(view) and cover_in(view) != Cover.HARD:
@@ -45,7 +46,7 @@ def rider_of(battle: Battlefield, unit: int) -> int:
 
 @rule
 def review_hiding(battle: Battlefield) -> None:
-    for unit in range(len(battle.bodies)):
+    for unit in range(battle.body_count):
         body = battle.bodies[unit]
         is_hiding = has(body, Condition.HIDDEN) and is_fielded(body) and is_character(body)
         if is_hiding and not is_concealed(battle, unit, spot_of(body)):

@@ -18,15 +18,14 @@ from mechgym.core.lancer.mobility import (
 from mechgym.core.lancer.questions import FIRST_POWER, POWERS, Option, Question
 from mechgym.core.lancer.reactions import is_driven
 from mechgym.core.lancer.routes import clear_chart, offer_walks
-from mechgym.core.lancer.sheet import has_tag
+from mechgym.core.lancer.sheet import has_tag, is_weapon
 from mechgym.core.lancer.sitreps import unscouted_zone
 from mechgym.core.lancer.space import spot_of, stands_in
 from mechgym.core.lancer.stabilizing import is_unloaded
-from mechgym.core.lancer.state import Battlefield, Scratch, has, is_fielded, lancer_of, power_of, turn_of
+from mechgym.core.lancer.state import Battlefield, Scratch, Turn, has, is_fielded, lancer_of, power_of, turn_of
 from mechgym.core.lancer.targeting import can_wield, seek_aims
 from mechgym.core.lancer.terms import (
     EXTRACTION_ZONE,
-    MAX_WEAPONS,
     NO_ZONE,
     PLAYERS,
     Condition,
@@ -49,6 +48,7 @@ _COSTS = {
 _COST_OF = tuple(
     next((int(cost) for cost, options in _COSTS.items() if option in options), 0) for option in range(Option.BRACE)
 )
+_QUICK_COSTS, _FULL_COSTS = bits_of((Cost.QUICK, Cost.QUICK_TECH)), bits_of((Cost.FULL, Cost.FULL_TECH))
 _FOR_MECHS_ONLY = bits_of(
     (Option.SELF_DESTRUCT, Option.SHUT_DOWN, Option.BARRAGE, Option.FULL_TECH, Option.STABILIZE, Option.OVERCHARGE)
 )
@@ -65,17 +65,22 @@ def is_quick(cost: int) -> bool:
 
 
 @rule
+def _costs_in_means(turn: Turn) -> int:
+    """The set of those that it could pay for something that is no repeat."""
+    has_quick, is_early = turn.free_action or turn.actions > 0, not (turn.is_braced or turn.has_acted)
+    free = is_early << Cost.PROTOCOL | (not turn.is_braced) << Cost.FREE
+    return free | _QUICK_COSTS * has_quick | _FULL_COSTS * (turn.actions == 2)
+
+
+@rule
 def can_afford(battle: Battlefield, unit: int, option: int) -> bool:
     turn, cost = turn_of(battle, unit), cost_of(battle, unit, option)
     if option >= FIRST_POWER:
         is_repeat = includes(turn.powers_used, power_of(battle, unit, option - FIRST_POWER).counts_as)
     else:
         is_repeat = includes(turn.options_used, option)
-    if is_quick(cost):
-        return turn.free_action or (turn.actions > 0 and not is_repeat)
-    if Cost.PROTOCOL <= cost <= Cost.FREE:
-        return not (is_repeat or turn.is_braced or (cost == Cost.PROTOCOL and turn.has_acted))
-    return Cost.FULL <= cost <= Cost.FULL_TECH and turn.actions == 2
+    may_repeat = cost >= Cost.FULL or (is_quick(cost) and turn.free_action)
+    return includes(_costs_in_means(turn), cost) and (may_repeat or not is_repeat)
 
 
 @rule
@@ -108,7 +113,7 @@ def can_use(battle: Battlefield, unit: int, index: int) -> bool:
 def _can_barrage(battle: Battlefield, unit: int) -> bool:
     """`assist` offers it only where it would do more than a skirmish."""
     mounts = 0
-    for index in range(MAX_WEAPONS):
+    for index in range(lancer_of(battle, unit).sheet.weapon_count):
         if can_use(battle, unit, index) and not _is_too_late(battle, unit, index):
             mounts |= mount_of(battle, unit, index)
             if not battle.assist or power_of(battle, unit, index).cost == Cost.BARRAGE or mounts & (mounts - 1) != 0:
@@ -118,8 +123,10 @@ def _can_barrage(battle: Battlefield, unit: int) -> bool:
 
 @rule
 def _can_use_tech(battle: Battlefield, unit: int) -> bool:
-    for index in range(MAX_WEAPONS, POWERS):
-        if power_of(battle, unit, index).cost == Cost.QUICK_TECH and can_use(battle, unit, index):
+    sheet = lancer_of(battle, unit).sheet
+    for position in range(sheet.listed_count):
+        index = sheet.listed[position]
+        if sheet.powers[index].cost == Cost.QUICK_TECH and not is_weapon(index) and can_use(battle, unit, index):
             return True
     return False
 
@@ -219,6 +226,17 @@ def _offer_moves(battle: Battlefield, scratch: Scratch, unit: int) -> None:
 
 
 @rule
+def _offer_powers(battle: Battlefield, unit: int, costs: int) -> None:
+    sheet, kind = lancer_of(battle, unit).sheet, battle.bodies[unit].kind
+    for position in range(sheet.listed_count):
+        index = sheet.listed[position]
+        if includes(costs, sheet.powers[index].cost) & includes(sheet.powers[index].users, kind):
+            is_timely = can_afford(battle, unit, FIRST_POWER + index) and not _is_too_late(battle, unit, index)
+            if is_timely and can_use(battle, unit, index):
+                offer(battle, FIRST_POWER + index)
+
+
+@rule
 def offer_actions(battle: Battlefield, scratch: Scratch, unit: int) -> None:
     """A boost must move at least a space before anything else is done."""
     turn, is_in_hand = turn_of(battle, unit), is_driven(battle, unit)
@@ -232,17 +250,13 @@ def offer_actions(battle: Battlefield, scratch: Scratch, unit: int) -> None:
         if battle.decision.count == 0:
             offer(battle, Option.DECLINE)
         return
+    costs = _costs_in_means(turn)
     for option in range(Option.BOOST, Option.BRACE):
-        if (
+        if includes(costs, _COST_OF[option]) and (
             _can_prepare(battle, unit)
             if option == Option.PREPARE
             else can_afford(battle, unit, option) and is_possible(battle, unit, option)
         ):
             offer(battle, option)
-    for index in range(POWERS if is_in_hand else 0):
-        if (
-            can_afford(battle, unit, FIRST_POWER + index)
-            and not _is_too_late(battle, unit, index)
-            and can_use(battle, unit, index)
-        ):
-            offer(battle, FIRST_POWER + index)
+    if is_in_hand:
+        _offer_powers(battle, unit, costs)

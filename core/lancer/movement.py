@@ -129,7 +129,7 @@ def _advance(battle: Battlefield, unit: int, spot: Spot, cost: int) -> bool:
     if escorts:
         _tow(battle, battle.objective, unit, start)
         pinpoint(body)
-    for other in range(len(battle.bodies)):
+    for other in range(battle.body_count):
         if other != battle.objective and is_towed_by(battle, other, unit):
             _tow(battle, other, unit, start)
     must_stop = enter(battle, unit)
@@ -140,7 +140,7 @@ def _advance(battle: Battlefield, unit: int, spot: Spot, cost: int) -> bool:
 @rule
 def _bumps(battle: Battlefield, unit: int, spot: Spot) -> bool:
     """Into a hidden foe, which is then found."""
-    for other in range(len(battle.bodies)):
+    for other in range(battle.body_count):
         body = battle.bodies[other]
         is_unseen = takes_room(body) and not is_known_to(body, battle.bodies[unit].side)
         if is_unseen and ground_gap(battle.grid, spot, spot_of(body)) == 0:
@@ -236,7 +236,7 @@ def make_move(battle: Battlefield, scratch: Scratch, unit: int, hex: int) -> Non
 def _make_way(battle: Battlefield, unit: int) -> None:
     """What it tows may have been stuck in the very place where it stops."""
     body = battle.bodies[unit]
-    for other in range(len(battle.bodies) if takes_room(body) else 0):
+    for other in range(battle.body_count if takes_room(body) else 0):
         towed = battle.bodies[other]
         if other != unit and takes_room(towed) and ground_gap(battle.grid, spot_of(body), spot_of(towed)) == 0:
             set_down(battle, other, spot_of(body))

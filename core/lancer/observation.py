@@ -35,7 +35,6 @@ from mechgym.core.lancer.terms import (
     EXTRACTION_ZONE,
     HARMS,
     LAST_ROUNDS,
-    MAX_WEAPONS,
     NO_GEAR,
     NO_ZONE,
     PLAYERS,
@@ -62,7 +61,7 @@ _SHOWN_STATS = tuple(
 @rule
 def observe(battle: Battlefield, view: View) -> None:
     _write_terrain(battle, view)
-    for unit in range(len(battle.bodies)):
+    for unit in range(battle.body_count):
         body = battle.bodies[unit]
         if is_fielded(body):
             _write_footprint(battle, view, body, unit == battle.decision.unit and view.deciding)
@@ -157,7 +156,7 @@ def _write_condition(view: View, unit: int, body: Body) -> None:
 @rule
 def _write_arms(view: View, unit: int, body: Body, sheet: Sheet) -> None:
     melee, ranged, reach, threat, unloaded, counted = 0.0, 0.0, 0, 0, 0, 0
-    for index in range(MAX_WEAPONS):
+    for index in range(sheet.weapon_count):
         power = sheet.powers[index]
         if power.cost == Cost.NONE or not includes(power.users, body.kind) or includes(counted, power.gear):
             continue

@@ -22,7 +22,7 @@ from mechgym.core.lancer.state import (
     turn_of,
 )
 from mechgym.core.lancer.targeting import aim_at, can_wield
-from mechgym.core.lancer.terms import MAX_WEAPONS, Aim, Condition, Control, Presence, Step, Trigger
+from mechgym.core.lancer.terms import Aim, Condition, Control, Presence, Step, Trigger
 from mechgym.core.lancer.volleys import open_volley, pick_power, threatens
 
 
@@ -63,7 +63,7 @@ def offer_overwatch(battle: Battlefield, unit: int, mover: int) -> None:
         return
     ask(battle, Question.OVERWATCH, body.side, unit, mover)
     offer(battle, Option.DECLINE)
-    for index in range(MAX_WEAPONS):
+    for index in range(lancer_of(battle, unit).sheet.weapon_count):
         if can_wield(battle, unit, index) and threatens(battle, unit, index, mover):
             offer(battle, FIRST_POWER + index)
             pinpoint(body)

@@ -33,7 +33,8 @@ class Way(NamedTuple):
 
 @rule
 def is_stopped_at(battle: Battlefield, unit: int, spot: Spot) -> bool:
-    for foe in battle.bodies:
+    for other in range(battle.body_count):
+        foe = battle.bodies[other]
         if stops(battle, foe, unit) and gap(battle.grid, spot, spot_of(foe)) <= 1:
             return True
     return False
@@ -48,17 +49,17 @@ def _step_cost(is_slow: bool, rise: int) -> int:
 
 @rule
 def _step_out(chart: Scratch, place: int, floor: int, budget: int, barred: int, is_prone: bool, count: int) -> int:
-    """To each neighbour. Returns how many places are then queued. It has no branches, which would be guessed badly."""
+    """To each neighbour. Returns how many places are then queued."""
     spent = chart.costs[place]
     for facing in range(6):
         beside = place + chart.steps[(place & 1) * 6 + facing]
         marks, known = chart.marks[beside], chart.costs[beside]
+        if known <= spent + 1 or marks & barred:
+            continue
         cost = spent + _step_cost(is_prone | (marks & DIFFICULT != 0), chart.floors[beside] - floor)
-        is_better = (marks & barred == 0) & (cost <= budget) & (cost < known)
-        chart.queue[count] = beside
-        count += is_better & (known == UNREACHED)
-        chart.costs[beside] += (cost - known) * is_better
-        chart.headings[beside] += (facing - chart.headings[beside]) * is_better
+        if cost <= budget and cost < known:
+            chart.costs[beside], chart.headings[beside], chart.queue[count] = cost, facing, beside
+            count += known == UNREACHED
     return count
 
 
@@ -80,10 +81,11 @@ def find_walks(battle: Battlefield, chart: Scratch, body: Body, budget: int, shu
 
 
 @rule
-def _has_risks(chart: Scratch) -> bool:
+def _runs_risks(chart: Scratch) -> bool:
+    """Whether any walk that was found leads into one."""
     marks = 0
     for place in range(place_count(chart)):
-        marks |= chart.marks[place]
+        marks |= chart.marks[place] * (chart.costs[place] != UNREACHED)
     return marks & RISKY != 0
 
 
@@ -92,17 +94,17 @@ def find_ways(battle: Battlefield, chart: Scratch, unit: int, horizon: int) -> N
     """On foot, both the safest and the shortest, for `way_to`."""
     body = battle.bodies[unit]
     draw_chart(battle, chart, unit, horizon)
-    find_walks(battle, chart, body, horizon, True)
+    find_walks(battle, chart, body, horizon, False)
     for place in range(place_count(chart)):
-        chart.safe_costs[place] = chart.costs[place]
-    if _has_risks(chart):
-        find_walks(battle, chart, body, horizon, False)
+        chart.shortest[place] = chart.costs[place]
+    if _runs_risks(chart):
+        find_walks(battle, chart, body, horizon, True)
 
 
 @rule
 def way_to(chart: Scratch, place: int, budget: int) -> Way:
     """A safe way is preferred wherever the move can pay for one."""
-    safe, shortest = chart.safe_costs[place], chart.costs[place]
+    safe, shortest = chart.costs[place], chart.shortest[place]
     is_open = can_stop_in(chart, place) & (shortest > 0) & (shortest != UNREACHED)
     is_risky = is_open & ((safe == UNREACHED) | ((shortest <= budget) & (budget < safe)))
     return Way(shortest if is_risky else safe if is_open else UNREACHED, is_risky)
@@ -129,7 +131,9 @@ def offer_walks(battle: Battlefield, chart: Scratch, unit: int) -> None:
     find_ways(battle, chart, unit, budget)
     for row in range(chart.top, chart.bottom):
         for column in range(chart.left, chart.right):
-            _offer_way(battle, row * battle.grid.stride + column, way_to(chart, place_at(chart, column, row), budget))
+            place = place_at(chart, column, row)
+            if chart.shortest[place] != UNREACHED:
+                _offer_way(battle, row * battle.grid.stride + column, way_to(chart, place, budget))
 
 
 @rule

@@ -15,7 +15,7 @@ from mechgym.core.lancer.layout import fix_start, lay_field
 from mechgym.core.lancer.narration import narrate
 from mechgym.core.lancer.picture import scene_of, totals
 from mechgym.core.lancer.questions import AI, CARGO, FIRST_BASIC, FLIGHT, MISSION, OBJECTIVES, RECON, RESTS, UNASSISTED
-from mechgym.core.lancer.relief import PLANES
+from mechgym.core.lancer.relief import PLANES, crest_count
 from mechgym.core.lancer.set_up import DRAWN, Stock
 from mechgym.core.lancer.settings import LancerSettings
 from mechgym.core.lancer.state import Battlefield
@@ -73,13 +73,14 @@ class LancerScenario(Scenario[Battlefield]):
             units_by_side=[2 * count for count in counts],
             agenda=_TASKS + _TASKS_A_BODY * bodies,
             spans={"lancers": sum(counts), "bodies": bodies, "blows": _BLOWS_A_BODY * bodies}
-            | {"relief": PLANES * hexes}
+            | {"relief": PLANES * hexes, "crests": crest_count(board.width, board.height)}
             | dict.fromkeys(("grid.cells", "terrain", "costs", "risks"), hexes),
             uses=self._uses(),
         )
         self.scratch_counts = {}
         blank = self.blank
         blank.device_count, blank.fight_count, blank.objective = devices, len(settings.sitrep), NO_UNIT
+        blank.body_count = blank.unit_count
         blank.repairs_fully, blank.holdout_points = settings.between == "full_repair", settings.holdout_points
         for fight, name in enumerate(settings.sitrep):
             blank.sitreps[fight] = member(Sitrep, name)

@@ -5,7 +5,7 @@ from mechgym.core.compiler import I16, Record, Span, rule
 from mechgym.core.dice import Dice, below
 from mechgym.core.lancer.maps import draw_map
 from mechgym.core.lancer.rests import repair_fully
-from mechgym.core.lancer.sheet import Sheet
+from mechgym.core.lancer.sheet import Sheet, list_powers
 from mechgym.core.lancer.state import Battlefield, Lancer, Scratch
 from mechgym.core.lancer.terms import STATS, Presence, Size, Step
 from mechgym.core.state import NO_UNIT
@@ -23,6 +23,7 @@ class Stock(Record):
 def _commission(battle: Battlefield, lancer: Lancer, sheet: Sheet) -> None:
     mech, pilot = battle.bodies[lancer.mech], battle.bodies[lancer.pilot]
     lancer.sheet = sheet
+    list_powers(lancer.sheet)
     mech.size, pilot.size, pilot.presence, lancer.volley.only = sheet.size, Size.HALF, Presence.ABOARD, NO_UNIT
     for stat in range(STATS):
         pilot.stats[stat] = sheet.pilot_stats[stat]

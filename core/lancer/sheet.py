@@ -84,6 +84,7 @@ class Power(Record):
     damage: Annotated[Array[Damage], 3]
     effects: Annotated[Array[Effect], 4]
     device: Device
+    bonused: I64  # the set of statistics to which it has any bonus
 
 
 class Gear(Record):
@@ -118,6 +119,22 @@ class Sheet(Record):
     bonus_count: I8
     bonuses: Annotated[Array[Bonus], MAX_BONUSES]
     powers: Annotated[Array[Power], POWERS]  # in the order of their options
+    weapon_count: I8  # the weapons past so many are blank
+    listed_count: I8
+    listed: Annotated[Array[I8], POWERS]  # the powers that are not blank
+
+
+@rule
+def list_powers(sheet: Sheet) -> None:
+    """Sum up a finished sheet, so that the rules need not search it."""
+    for index in range(POWERS):
+        power = sheet.powers[index]
+        if power.cost != Cost.NONE:
+            sheet.listed[sheet.listed_count] = index
+            sheet.listed_count += 1
+            sheet.weapon_count = index + 1 if is_weapon(index) else sheet.weapon_count
+        for position in range(sheet.bonus_count):
+            power.bonused |= includes(sheet.bonuses[position].powers, index) << sheet.bonuses[position].stat
 
 
 @rule

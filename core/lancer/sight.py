@@ -5,14 +5,18 @@ attacker to the top of the target, and gives cover if that rises above the line 
 """
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import COLUMN_STEP, NO_HEX, Grid, Line, along, length, line_between, turned
+from mechgym.core.hexes import NO_HEX, Grid, Line, along, length, line_between
+from mechgym.core.lancer.relief import CANOPY, crest_index, crest_step, is_veiled
 from mechgym.core.lancer.space import Spot, gap, ground_gap, height_of, part_count, part_of, spot_of, top_of
-from mechgym.core.lancer.state import Battlefield, Body, Terrain, has, is_fielded, power_of
-from mechgym.core.lancer.terms import NO_LANCER, Condition, Cover, Kind, Stat
+from mechgym.core.lancer.state import Battlefield, Body, Crest, has, is_fielded, power_of
+from mechgym.core.lancer.terms import NO_LANCER, Condition, Cover, Kind, Size, Stat
 
 BLOCKED = 4  # added to the cover, so that the lowest view is always the attacker's best
-_CANOPY = 2  # the height of foliage and smoke
 _CLEAR = 0
+
+# What a line has passed is a set of covers, with BLOCKED if it has met a wall. This is the view that each set leaves.
+_WALLED = BLOCKED | Cover.SOFT
+_VIEW_PAST = tuple(passed & BLOCKED | min(passed % BLOCKED, Cover.HARD) for passed in range(2 * BLOCKED))
 
 
 @rule
@@ -26,57 +30,61 @@ def cover_in(view: int) -> int:
 
 
 @rule
-def _is_veiled(terrain: Terrain) -> bool:
-    return terrain.foliage | (terrain.smoke != 0)
-
-
-@rule
 def veiled_parts(battle: Battlefield, spot: Spot) -> int:
     """How many of its hexes lie in foliage or smoke."""
     count = 0
     for part in range(part_count(spot.size)):
         under = part_of(battle.grid, spot.hex, part)
-        if under != NO_HEX and _is_veiled(battle.terrain[under]):
-            count += spot.z < top_of(battle.terrain[under]) + _CANOPY
+        if under != NO_HEX:
+            count += is_veiled(battle.terrain[under]) & (spot.z < top_of(battle.terrain[under]) + CANOPY)
     return count
 
 
 @rule
-def _trace(battle: Battlefield, attacker: Spot, target: Spot, line: Line, veer: int) -> tuple[int, int]:
-    """The view along a line, and the view back. Heights are multiplied by its length, to stay whole.
-
-    It visits the hexes that `along` gives, without dividing for each.
-    """
-    grid, steps, out, back, blocked = battle.grid, length(line), 0, 0, False
-    hex, parity, lean = line.start, grid.cells[line.start].column & 1, steps - veer
-    near, far, clockwise = height_of(attacker.size), height_of(target.size), turned(line.facing, 1)
-    feet, heights = attacker.z * steps, near * steps
-    for _ in range(1, steps):
-        lean += 2 * line.second
-        bends = lean >= 2 * steps
-        facing, lean = clockwise if bends else line.facing, lean - 2 * steps * bends
-        hex, parity = hex + grid.steps[parity * 6 + facing], (parity + COLUMN_STEP[facing]) & 1
-        feet, heights = feet + target.z - attacker.z, heights + far - near
-        if not 0 <= hex < len(battle.terrain):
-            continue
-        terrain = battle.terrain[hex]
-        top = terrain.level + max(terrain.height, terrain.wreck)
-        if 2 * (top + _CANOPY * _is_veiled(terrain)) * steps > 2 * feet + heights:
-            obstacle, is_solid = Spot(hex, top, 1), 2 * top * steps > 2 * feet + heights
-            blocked |= top_of(terrain) * steps > feet + heights
-            out = max(out, _cover_from(grid, attacker, target, obstacle, is_solid))
-            back = max(back, _cover_from(grid, target, attacker, obstacle, is_solid))
-    if blocked:
-        return BLOCKED + max(out, int(Cover.SOFT)), BLOCKED + max(back, int(Cover.SOFT))
-    return out, back
+def _spaces_from(grid: Grid, spot: Spot, hex: int, steps: int) -> int:
+    """To a hex that is so many steps along a line from it."""
+    return steps if spot.size < Size.TWO else ground_gap(grid, spot, Spot(hex, 0, 1))
 
 
 @rule
-def _cover_from(grid: Grid, attacker: Spot, target: Spot, obstacle: Spot, is_solid: bool) -> int:
-    """An attacker's own cover does not get in the way of a shot over it, nor does the veil that it stands in."""
-    is_tall = obstacle.z - target.z >= height_of(target.size)
-    is_hard = is_solid & is_tall & (ground_gap(grid, target, obstacle) == 1)
-    return max(Cover.HARD * is_hard, Cover.SOFT * (ground_gap(grid, attacker, obstacle) > is_solid))
+def _views_past(grid: Grid, attacker: Spot, target: Spot, crest: Crest, step: int, steps: int) -> tuple[int, int]:
+    """Out and back, by one hex of a line. Heights are multiplied by the line's length, to stay whole."""
+    left = steps - step
+    feet = attacker.z * left + target.z * step
+    heights = height_of(attacker.size) * left + height_of(target.size) * step
+    near, far = _spaces_from(grid, attacker, crest.hex, step), _spaces_from(grid, target, crest.hex, left)
+    if 2 * crest.solid * steps > 2 * feet + heights:
+        walled, top = _WALLED * (crest.wall * steps > feet + heights), crest.solid
+        return walled | _cover_behind(target, top, far, near), walled | _cover_behind(attacker, top, near, far)
+    veil = Cover.SOFT * (2 * crest.veil * steps > 2 * feet + heights)
+    return veil * (near > 0), veil * (far > 0)
+
+
+@rule
+def _trace(battle: Battlefield, attacker: Spot, target: Spot, line: Line, veer: int, to_beat: int) -> tuple[int, int]:
+    """The view along a line, and the view back. It is given up once neither can be better than `to_beat`.
+
+    It skims the crests of the hexes that `along` gives, and looks closer only at those that rise high enough.
+    """
+    grid, steps, lowest, out, back = battle.grid, length(line), max(min(attacker.z, target.z), 0), 0, 0
+    index, lean = crest_index(grid, line.start), -steps - veer
+    straight, bent = crest_step(grid, line.facing), crest_step(grid, line.facing + 1)
+    for step in range(1, steps):
+        lean += 2 * line.second
+        index, lean = (index + bent, lean - 2 * steps) if lean >= 0 else (index + straight, lean)
+        if battle.crests[index].veil > lowest:
+            ahead, behind = _views_past(grid, attacker, target, battle.crests[index], step, steps)
+            out, back = out | ahead, back | behind
+            if min(_VIEW_PAST[out], _VIEW_PAST[back]) >= to_beat:
+                break
+    return _VIEW_PAST[out], _VIEW_PAST[back]
+
+
+@rule
+def _cover_behind(target: Spot, top: int, from_target: int, from_attacker: int) -> int:
+    """An attacker's own cover does not get in the way of a shot over it."""
+    is_hard = (from_target == 1) & (top - target.z >= height_of(target.size))
+    return Cover.HARD * is_hard | Cover.SOFT * (from_attacker > 1)
 
 
 @rule
@@ -106,7 +114,7 @@ def _best_lines(battle: Battlefield, attacker: Spot, target: Spot, guardian: Spo
                 continue
             line = line_between(grid, start, end)
             for veer in range(1 + _runs_between_hexes(line)):
-                out, back = _trace(battle, attacker, target, line, veer)
+                out, back = _trace(battle, attacker, target, line, veer, max(best_out, best_back))
                 if guardian.hex != NO_HEX and _passes_through(grid, line, veer, guardian):
                     out += Cover.HARD - cover_in(out)
                 best_out, best_back = min(best_out, out), min(best_back, back)
@@ -156,7 +164,7 @@ def _shelters(battle: Battlefield, other: int, unit: int) -> bool:
 @rule
 def may_be_sheltered(battle: Battlefield, unit: int) -> bool:
     """Anywhere, by a guardian or an aura."""
-    for other in range(len(battle.bodies)):
+    for other in range(battle.body_count):
         if _shelters(battle, other, unit):
             return True
     return False
@@ -166,7 +174,7 @@ def may_be_sheltered(battle: Battlefield, unit: int) -> bool:
 def view_of(battle: Battlefield, attacker: Spot, unit: int, target: Spot) -> int:
     """Of a body, were it in that spot: the cover that it has, plus BLOCKED if it cannot be seen."""
     guardian, is_screened = Spot(NO_HEX, 0, 1), veiled_parts(battle, target) > 0
-    for other in range(len(battle.bodies)):
+    for other in range(battle.body_count):
         if _shelters(battle, other, unit):
             body = battle.bodies[other]
             spaces = gap(battle.grid, spot_of(body), target)

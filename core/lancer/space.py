@@ -7,14 +7,13 @@ and the six around it.
 from typing import NamedTuple
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Grid, distance, hex_at
+from mechgym.core.hexes import NO_HEX, Facing, Grid, distance, neighbour
 from mechgym.core.lancer.state import Battlefield, Body, Terrain, is_fielded, is_known_to
 from mechgym.core.lancer.terms import Kind, Size
 from mechgym.core.state import NO_SIDE, NO_UNIT
 
 _PARTS = (0, 1, 1, 0, 3, 0, 7)  # by size
-_PART_COLUMNS = (0, 0, 1, 1, 0, -1, -1)
-_PART_DIAGONALS = (0, 1, 0, -1, -1, 0, 1)
+_PART_FACINGS = (Facing.S, Facing.SE, Facing.NE, Facing.N, Facing.NW, Facing.SW)  # after its own hex
 FAR = 10_000
 
 
@@ -44,10 +43,7 @@ def part_count(size: int) -> int:
 @rule
 def part_of(grid: Grid, hex: int, part: int) -> int:
     """One hex of a footprint, or NO_HEX off the board."""
-    if part == 0:
-        return hex
-    cell = grid.cells[hex]
-    return hex_at(grid, cell.column + _PART_COLUMNS[part], cell.diagonal + _PART_DIAGONALS[part])
+    return hex if part == 0 else neighbour(grid, hex, _PART_FACINGS[part - 1])
 
 
 @rule
@@ -139,7 +135,7 @@ def takes_room(body: Body) -> bool:
 @rule
 def occupant(battle: Battlefield, spot: Spot, unit: int, viewer: int = NO_SIDE) -> int:
     """Another body in any of its hexes, at whatever height, or NO_UNIT. A viewer overlooks those hidden from it."""
-    for other in range(len(battle.bodies)):
+    for other in range(battle.body_count):
         body = battle.bodies[other]
         counts = other != unit and takes_room(body) and (viewer == NO_SIDE or is_known_to(body, viewer))
         if counts and ground_gap(battle.grid, spot, spot_of(body)) == 0:

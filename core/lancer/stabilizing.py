@@ -14,11 +14,11 @@ from mechgym.core.lancer.terms import CURABLE, NO_GEAR, Condition, Cost, Deed, K
 
 @rule
 def is_unloaded(battle: Battlefield, unit: int) -> bool:
-    lancer = lancer_of(battle, unit)
-    for index in range(POWERS):
-        power = lancer.sheet.powers[index]
-        is_own = power.cost != Cost.NONE and power.gear != NO_GEAR and includes(power.users, battle.bodies[unit].kind)
-        if is_own and lancer.sheet.gear[power.gear].unloaded and not lancer.sheet.gear[power.gear].destroyed:
+    sheet = lancer_of(battle, unit).sheet
+    for position in range(sheet.listed_count):
+        power = sheet.powers[sheet.listed[position]]
+        is_empty = power.gear != NO_GEAR and sheet.gear[power.gear].unloaded and not sheet.gear[power.gear].destroyed
+        if is_empty and includes(power.users, battle.bodies[unit].kind):
             return True
     return False
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from mechgym.core.bits import includes
-from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, rule
+from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, prefetch, rule
 from mechgym.core.hexes import Grid
 from mechgym.core.lancer.sheet import Power, Sheet
 from mechgym.core.lancer.terms import (
@@ -30,6 +30,7 @@ MAX_AFFLICTIONS = 12
 MOST_BUDGET = 40  # of a move
 WIDEST_CHART = MOST_BUDGET + 3  # as a radius. A rider leaps from the edge of its mount
 _MOST_PLACES = (2 * WIDEST_CHART + 4) ** 2
+_MOST_HEXES_PREFETCHED = 1024  # of a larger field, most would be fetched for nothing
 
 
 class Terrain(Record):
@@ -45,6 +46,15 @@ class Terrain(Record):
     zone: I8
     deploying: I8  # the set of sides that deploy here
     is_fixed: bool  # by the scenario, so no map is drawn over it
+
+
+class Crest(Record):
+    """The levels to which a hex's terrain rises, as it bears on sight."""
+
+    hex: I32
+    wall: I8  # of what blocks a view
+    solid: I8  # of that or a wreck
+    veil: I8  # of those, or of foliage and smoke
 
 
 class Landscape(Record):
@@ -221,9 +231,11 @@ class Battlefield(State):
     active: I8  # the lancer whose turn it is
     grid: Grid
     terrain: Span[Terrain]
+    crests: Span[Crest]  # by `crest_index`
     relief: Span[I8]  # by plane and hex: the terrain again, as it is observed
     lancers: Span[Lancer]
     bodies: Span[Body]
+    body_count: I16  # none past so many has been on the field, so a search for those that are can stop there
     blow_count: I16
     blows: Span[Blow]  # a stack, which keeps step with the agenda
     costs: Span[I8]  # by hex, for the body that is choosing a move: what it costs, or UNREACHED
@@ -243,9 +255,20 @@ class Scratch(Record):
     marks: Annotated[Array[I8], _MOST_PLACES]
     floors: Annotated[Array[I8], _MOST_PLACES]
     costs: Annotated[Array[I8], _MOST_PLACES]
-    safe_costs: Annotated[Array[I8], _MOST_PLACES]
+    shortest: Annotated[Array[I8], _MOST_PLACES]  # the costs if no risk is shunned
     headings: Annotated[Array[I8], _MOST_PLACES]  # of the step into it
     queue: Annotated[Array[I16], _MOST_PLACES]
+
+
+@rule
+def prefetch_battle(battle: Battlefield) -> None:
+    hexes = len(battle.terrain)
+    prefetch(battle.bodies, battle.body_count)
+    if hexes <= _MOST_HEXES_PREFETCHED:
+        prefetch(battle.grid.cells, hexes)
+        prefetch(battle.terrain, hexes)
+        prefetch(battle.crests, len(battle.crests))
+        prefetch(battle.relief, len(battle.relief))
 
 
 @rule

@@ -113,7 +113,7 @@ def aimed_body(battle: Battlefield, user: int, index: int, choice: int) -> int:
     if not is_hex(choice):
         return chosen_unit(choice)
     reach, side = power_of(battle, user, index).reach, battle.bodies[user].side
-    for target in range(battle.unit_count, len(battle.bodies)):
+    for target in range(battle.unit_count, battle.body_count):
         if may_target(battle, user, index, target, reach) and choice_for(battle, target, side) == choice:
             return target
     return NO_UNIT
@@ -160,7 +160,7 @@ def _may_fill(battle: Battlefield, user: Body, power: Power, hex: int) -> bool:
     for part in range(part_count(spot.size) if does(power, Deed.BUILD) else 0):
         if battle.terrain[part_of(battle.grid, hex, part)].height > 0:
             return False
-    for index in range(battle.unit_count, len(battle.bodies)):
+    for index in range(battle.unit_count, battle.body_count):
         mine = battle.bodies[index]
         is_mined = mine.kind == Kind.MINE and is_fielded(mine) and is_known_to(mine, user.side)
         if is_mined and gap(battle.grid, spot, spot_of(mine)) <= (power.device.kind == Kind.MINE):
@@ -201,7 +201,7 @@ def _seek_hexes(battle: Battlefield, user: Body, power: Power, offers: bool) -> 
 def _seek_useful_areas(battle: Battlefield, user: int, power: Power, offers: bool) -> bool:
     """For `assist`: those that would catch a foe where it is thought to be, or that centre on a friend."""
     attacker = battle.bodies[user]
-    for target in range(len(battle.bodies)):
+    for target in range(battle.body_count):
         body = battle.bodies[target]
         if not (is_fielded(body) and is_character(body)) or (body.side == attacker.side) == power.is_hostile:
             continue
@@ -228,8 +228,8 @@ def seek_aims(battle: Battlefield, user: int, index: int, offers: bool) -> bool:
         return _seek_useful_areas(battle, user, power, offers)
     if power.aim in (Aim.AREA, Aim.SPACE):
         return _seek_hexes(battle, attacker, power, offers)
-    for target in range(len(battle.bodies)):
-        is_valid = may_target(battle, user, index, target, power.reach)
+    for target in range(battle.body_count):
+        is_valid = is_fielded(battle.bodies[target]) and may_target(battle, user, index, target, power.reach)
         if is_valid and _note(battle, choice_for(battle, target, attacker.side), offers):
             return True
     breaks_things = Roll.MELEE <= power.roll <= Roll.RANGED and average(power.damage[0].throw) > 0

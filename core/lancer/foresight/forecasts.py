@@ -240,7 +240,7 @@ def forecast_use(battle: Battlefield, user: int, index: int, choice: int) -> For
     origin = origin_of(battle, spot, power, chosen_hex(choice))
     if power.aim != Aim.AREA and not is_hex(choice):
         total = forecast_on(battle, user, index, origin, chosen_unit(choice))
-    for target in range(len(battle.bodies) if is_hex(choice) and acts_on_targets(power) else 0):
+    for target in range(battle.body_count if is_hex(choice) and acts_on_targets(power) else 0):
         if is_struck(battle, user, index, choice, target):
             total = added(total, forecast_on(battle, user, index, origin, target))
     for effect in power.effects:
@@ -257,7 +257,7 @@ def best_use(battle: Battlefield, user: int, index: int) -> Forecast:
     if power.aim in (Aim.SELF, Aim.SPACE):
         return forecast_use(battle, user, index, unit_choice(user) if power.aim == Aim.SELF else hex_choice(body.hex))
     only = lancer_of(battle, user).volley.only
-    for target in range(len(battle.bodies)):
+    for target in range(battle.body_count):
         other = battle.bodies[target]
         if is_fielded(other) and (other.side != body.side) == power.is_hostile and only in (NO_UNIT, target):
             choice = aim_at(battle, user, index, target, power.reach if only == NO_UNIT else power.threat)

@@ -33,6 +33,7 @@ class Arm(Record):
 
 class Menace(Record):
     count: I8
+    reach: I16  # of its longest arm
     arms: Annotated[Array[Arm], _MOST_ARMS]
 
 
@@ -60,12 +61,14 @@ def size_up(battle: Battlefield, user: int, target: int, menace: Menace) -> None
             arm = menace.arms[menace.count]
             menace.count += 1
             _describe(arm, power, sheet.gear[power.gear].mount)
+            menace.reach = max(menace.reach, arm.reach)
             of_hit = damage_of_hit(battle, user, index, target, circumstances)[0]
             needed = defense_against(power, body) - attack_bonus(battle, user, index, circumstances)
             accuracy = own_accuracy(battle, user, index, target, circumstances) + has(body, Condition.LOCK_ON)
+            of_miss = damage_of_miss(body, power, of_hit)
             for difficulty in range(_DIFFICULTIES):
                 chance = chance_to_hit(body, needed, accuracy - difficulty)
-                arm.damage[difficulty] = chance * of_hit + (1.0 - chance) * damage_of_miss(body, power, of_hit)
+                arm.damage[difficulty] = chance * of_hit + (1.0 - chance) * of_miss
 
 
 @rule
@@ -90,7 +93,7 @@ def arm_damage(arm: Arm, firing: Firing) -> float:
 def volley_damage(menace: Menace, firing: Firing) -> tuple[float, float]:
     """Of its best skirmish, and of its best barrage."""
     first = second = heaviest = on_mount = 0.0
-    for position in range(menace.count):
+    for position in range(menace.count if firing.spaces <= menace.reach else 0):
         arm = menace.arms[position]
         damage = arm_damage(arm, firing)
         if arm.is_superheavy:

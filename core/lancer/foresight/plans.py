@@ -11,7 +11,7 @@ from mechgym.core.lancer.sheet import has_tag, is_weapon
 from mechgym.core.lancer.stabilizing import is_unloaded
 from mechgym.core.lancer.state import Battlefield, lancer_of, power_of, turn_of
 from mechgym.core.lancer.targeting import can_wield
-from mechgym.core.lancer.terms import MAX_WEAPONS, NO_POWER, Cost, Tag
+from mechgym.core.lancer.terms import NO_POWER, Cost, Tag
 from mechgym.core.lancer.volleys import mount_of
 
 
@@ -27,7 +27,9 @@ class Plans(Record):
 @rule
 def draw_up(battle: Battlefield, unit: int, plans: Plans) -> None:
     is_late = turn_of(battle, unit).has_acted and not lancer_of(battle, unit).volley.allows_ordnance
-    for index in range(POWERS):
+    sheet = lancer_of(battle, unit).sheet
+    for position in range(sheet.listed_count):
+        index = sheet.listed[position]
         if can_wield(battle, unit, index) and not (is_late and has_tag(power_of(battle, unit, index), Tag.ORDNANCE)):
             forecast = best_use(battle, unit, index)
             plans.chance[index], plans.damage[index] = forecast.chance, forecast.damage
@@ -43,7 +45,8 @@ def planned(plans: Plans, index: int) -> Forecast:
 def skirmish_with(battle: Battlefield, unit: int, plans: Plans, index: int) -> Forecast:
     """With the auxiliary weapon that would follow it."""
     gear, extra = power_of(battle, unit, index).gear, Forecast(0.0, 0.0, 0.0, 0.0)
-    for other in range(MAX_WEAPONS if is_weapon(index) and plans.chance[index] > 0.0 else 0):
+    is_fired = is_weapon(index) and plans.chance[index] > 0.0
+    for other in range(lancer_of(battle, unit).sheet.weapon_count if is_fired else 0):
         power = power_of(battle, unit, other)
         is_beside = plans.harm[other] > extra.harm and mount_of(battle, unit, other) == mount_of(battle, unit, index)
         if is_beside and has_tag(power, Tag.AUXILIARY) and power.gear != gear:
@@ -54,7 +57,7 @@ def skirmish_with(battle: Battlefield, unit: int, plans: Plans, index: int) -> F
 @rule
 def _best_weapon(battle: Battlefield, unit: int, plans: Plans, cost: int, barred_mount: int) -> int:
     best, most = NO_POWER, 0.0
-    for index in range(MAX_WEAPONS):
+    for index in range(lancer_of(battle, unit).sheet.weapon_count):
         if (
             plans.harm[index] > 0.0
             and power_of(battle, unit, index).cost == cost
@@ -84,8 +87,9 @@ def best_barrage(battle: Battlefield, unit: int, plans: Plans) -> tuple[Forecast
 @rule
 def best_at_cost(battle: Battlefield, unit: int, plans: Plans, cheapest: int, dearest: int) -> int:
     """The power that does most, or NO_POWER."""
-    best, most = NO_POWER, 0.0
-    for index in range(POWERS):
+    best, most, sheet = NO_POWER, 0.0, lancer_of(battle, unit).sheet
+    for position in range(sheet.listed_count):
+        index = sheet.listed[position]
         if plans.harm[index] + plans.edge[index] > 0.0 and cheapest <= power_of(battle, unit, index).cost <= dearest:
             forecast = skirmish_with(battle, unit, plans, index)
             if forecast.harm + forecast.edge > most:

@@ -74,7 +74,7 @@ def survey_foes(battle: Battlefield, unit: int, outlook: Outlook) -> None:
             size_up(battle, unit, lancer.mech, foe.mine)
             size_up(battle, lancer.mech, unit, foe.theirs)
             outlook.count += 1
-    for other in range(len(battle.bodies)):
+    for other in range(battle.body_count):
         if engages(battle.bodies[other], battle.bodies[unit]):
             outlook.engagers[outlook.engager_count] = other
             outlook.engager_count += 1

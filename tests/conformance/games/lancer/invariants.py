@@ -1,5 +1,7 @@
 """What the rules say of every state."""
 
+import numpy as np
+
 from mechgym.core.lancer.terms import LAST_ROUNDS, Condition, Kind, Presence, Stat
 from tests.conformance.games.lancer.reading import footprint, holds, on_field
 from tests.conformance.measuring import distance
@@ -8,6 +10,7 @@ from tests.conformance.measuring import distance
 def check_invariants(battle):
     state = battle.state
     check_places(state)
+    check_summaries(state)
     for body in on_field(state):
         check_body(state, body)
     for lancer in state.lancers:
@@ -27,6 +30,27 @@ def check_places(state):
             taken += parts
             assert all(body.z >= state.terrain[part].level + state.terrain[part].height for part in parts)
     assert len(set(taken)) == len(taken)
+
+
+def check_summaries(state):
+    """What is kept for speed agrees with what it sums up."""
+    terrain, crests = state.terrain.as_array(), state.crests.as_array()
+    level, height, wreck, is_smoky = terrain["level"], terrain["height"], terrain["wreck"], terrain["smoke"] != 0
+    planes = (
+        level,
+        np.where(height > 0, height, -wreck),
+        terrain["hp"] * (height + wreck > 0),
+        terrain["difficult"],
+        terrain["dangerous"],
+        np.where(terrain["foliage"], 1, -1 * is_smoky),
+    )
+    assert (state.relief.as_array() == np.concatenate(planes)).all()
+    cells, columns = state.grid.cells.as_array(), state.grid.columns
+    crests = crests[(cells["diagonal"].astype(int) + columns // 2 + 1) * columns + cells["column"]]
+    assert (crests["wall"] == level + height).all()
+    assert (crests["solid"] == level + np.maximum(height, wreck)).all()
+    assert (crests["veil"] == crests["solid"] + 2 * (terrain["foliage"] | is_smoky)).all()
+    assert (state.bodies.as_array()["presence"][state.body_count :] != Presence.FIELDED).all()
 
 
 def check_body(state, body):
