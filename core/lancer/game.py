@@ -6,6 +6,7 @@ from mechgym.core.lancer.events import Event
 from mechgym.core.lancer.features import VOCABULARY
 from mechgym.core.lancer.files.readers import FORMATS
 from mechgym.core.lancer.flow import answer, perform
+from mechgym.core.lancer.forgetting import redraw_secrets
 from mechgym.core.lancer.hangar import shipped_designs
 from mechgym.core.lancer.observation import observe
 from mechgym.core.lancer.potentials import Potential, potential
@@ -24,6 +25,7 @@ GAME = Game(
     events=Event,
     scenario=LancerScenario,
     sample="lancer-duel",
+    entries=(redraw_secrets,),
     catalogue=lambda: [f"{design.name}: {design.summary}" for design in shipped_designs()],
     formats=FORMATS,
 )
