@@ -8,10 +8,10 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import is_hex
 from mechgym.core.hexes import NO_HEX, along, distance, hex_around, hexes_within, length, line_between
 from mechgym.core.untitled_mech.barriers import has_ward
+from mechgym.core.untitled_mech.foresight.batteries import Risk
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
     Prospect,
-    Risk,
     is_a_departure,
     prospect_at,
     prospect_here,

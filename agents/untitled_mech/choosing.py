@@ -12,9 +12,9 @@ from mechgym.agents.untitled_mech.weights import Weights
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_unit, default_choice, is_hex
 from mechgym.core.untitled_mech.defense import should_intercept
+from mechgym.core.untitled_mech.foresight.batteries import Risk
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
-    Risk,
     is_a_move,
     no_prospect,
     survey,

@@ -31,6 +31,7 @@ from mechgym.core.untitled_mech.menu import (
     needs_subject,
     pods_of,
 )
+from mechgym.core.untitled_mech.mobility import allowance_of, manner_for
 from mechgym.core.untitled_mech.movement import offer_altitudes, offer_facings
 from mechgym.core.untitled_mech.munitions import counter_ordnance, push_munitions, resolve_counter
 from mechgym.core.untitled_mech.pools import chance_to_reach
@@ -44,7 +45,6 @@ from mechgym.core.untitled_mech.repairs import (
     resolve_repair,
     worst_fire,
 )
-from mechgym.core.untitled_mech.routes import allowance_of, manner_for
 from mechgym.core.untitled_mech.sight import pinpoint_difficulty, shelter_of, sight_of
 from mechgym.core.untitled_mech.space import aspect_of, sides_toward
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Smear, Turn, has_system, has_talent, is_active, pool_of

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from mechgym.core.agenda import push
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, line_between, neighbour, step_from, turned
+from mechgym.core.untitled_mech.mobility import UNREACHED, allowance_of, manner_for, toll_of, turn_radius
 from mechgym.core.untitled_mech.movement import commit_to_route
 from mechgym.core.untitled_mech.munitions import is_mined_for
 from mechgym.core.untitled_mech.questions import Option
-from mechgym.core.untitled_mech.routes import UNREACHED, add_stride, allowance_of, manner_for, toll_of, turn_radius
+from mechgym.core.untitled_mech.routes import add_stride
 from mechgym.core.untitled_mech.space import spot_at, spot_of
 from mechgym.core.untitled_mech.state import Battlefield, Mech, has_talent, is_foe
 from mechgym.core.untitled_mech.terms import MAX_MOVE, Manner, Step, Stroke, Talent

@@ -11,8 +11,8 @@ from mechgym.core.untitled_mech.environment import is_protected, is_submerged
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import ram_damage
 from mechgym.core.untitled_mech.holds import loosen_stretched_grips
+from mechgym.core.untitled_mech.mobility import legs_of
 from mechgym.core.untitled_mech.munitions import tread_on_mines
-from mechgym.core.untitled_mech.routes import legs_of
 from mechgym.core.untitled_mech.sight import lose_track
 from mechgym.core.untitled_mech.space import has_room, nearest_room, occupy
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_active, is_fielded, pool_of

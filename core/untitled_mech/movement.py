@@ -5,25 +5,17 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, hex_choice, offer
 from mechgym.core.events import emit
-from mechgym.core.hexes import TURNS_BETWEEN, distance, neighbour, turned
+from mechgym.core.hexes import TURNS_BETWEEN, neighbour, turned
 from mechgym.core.state import NO_UNIT
+from mechgym.core.untitled_mech.chart import box_around, chart_move, cost_at, point_at, point_of
 from mechgym.core.untitled_mech.displacement import settle_in
 from mechgym.core.untitled_mech.environment import is_submerged
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.holds import next_holder, physical_penalty, resisting_roll
+from mechgym.core.untitled_mech.mobility import RUN_FACTOR, UNREACHED, allowance_of, jump_of, manner_for, toll_of
 from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, RUSH, Option, Question
-from mechgym.core.untitled_mech.routes import (
-    RUN_FACTOR,
-    UNREACHED,
-    add_stride,
-    allowance_of,
-    chart_routes,
-    jump_of,
-    manner_for,
-    toll_of,
-    trace_route,
-)
+from mechgym.core.untitled_mech.routes import add_stride, trace_route
 from mechgym.core.untitled_mech.space import facing_toward, has_room
 from mechgym.core.untitled_mech.state import (
     Battlefield,
@@ -96,35 +88,36 @@ def plan_move(battle: Battlefield, scratch: Scratch, unit: int, option: int, alt
     move.manner = Manner.JUMP if option == Option.JUMP else manner_for(battle, mech, altitude)
     move.allowance = allowance_of(battle, mech, move.manner)
     move.rise = jump_of(battle, mech)[1] if option == Option.JUMP else 0
-    chart_routes(battle, scratch, mech)
+    chart_move(battle, scratch, mech)
 
 
 @rule
 def facings_at(battle: Battlefield, mech: Mech, hex: int) -> int:
     """Those in which the move that is being chosen can end there. A half move must change something."""
-    facings = 0
-    for facing in range(6):
-        facings |= (battle.costs[hex * 6 + facing] != UNREACHED) << facing
+    facings = battle.facings[point_of(battle.grid, hex)]
     if hex == mech.hex and battle.move.option == Option.HALF_MOVE and battle.move.altitude == mech.altitude:
         return facings & ~(1 << mech.facing)
     return facings
 
 
 @rule
-def _may_end_in(battle: Battlefield, mech: Mech, hex: int) -> bool:
-    """Nobody lands on impassable ground, though one who has fallen there may stay."""
-    is_landing = battle.move.altitude == 0 and (hex != mech.hex or mech.altitude > 0)
-    return facings_at(battle, mech, hex) != 0 and not (is_landing and battle.terrain[hex].going == Going.IMPASSABLE)
+def _may_land_in(battle: Battlefield, hex: int) -> bool:
+    return (battle.move.altitude > 0) | (battle.terrain[hex].going != Going.IMPASSABLE)
 
 
 @rule
 def offer_hexes(battle: Battlefield, mech: Mech) -> None:
-    """Its own hex comes first."""
-    if _may_end_in(battle, mech, mech.hex):
+    """Its own hex comes first. Nobody lands on impassable ground, though one who has fallen there may stay."""
+    grid, box = battle.grid, box_around(battle.grid, mech.hex, battle.move.budget)
+    if facings_at(battle, mech, mech.hex) != 0 and (mech.altitude == 0 or _may_land_in(battle, mech.hex)):
         offer(battle, hex_choice(mech.hex))
-    for hex in range(len(battle.terrain)):
-        if 0 < distance(battle.grid, mech.hex, hex) <= battle.move.budget and _may_end_in(battle, mech, hex):
-            offer(battle, hex_choice(hex))
+    count = battle.decision.count
+    for row in range(box.top, box.bottom):
+        for column in range(box.left, box.right):
+            hex, is_reached = row * grid.stride + column, battle.facings[point_at(grid, column, row)] != 0
+            battle.choices[count] = hex_choice(hex)  # and kept only by being counted, which spares a branch
+            count += is_reached & (hex != mech.hex) & _may_land_in(battle, hex)
+    battle.decision.count = count
 
 
 @rule
@@ -136,21 +129,28 @@ def offer_destinations(battle: Battlefield, scratch: Scratch, unit: int, option:
 
 
 @rule
-def cheapest_facing(battle: Battlefield, hex: int, facings: int) -> int:
-    cheapest = NONE
+def least_cost(battle: Battlefield, hex: int, facings: int) -> int:
+    least = UNREACHED
     for facing in range(6):
-        if includes(facings, facing) and (
-            cheapest == NONE or battle.costs[hex * 6 + facing] < battle.costs[hex * 6 + cheapest]
-        ):
-            cheapest = facing
-    return cheapest
+        cost = cost_at(battle, hex, facing)
+        least = min(least, cost if includes(facings, facing) else UNREACHED)
+    return least
+
+
+@rule
+def _cheapest_facing(battle: Battlefield, hex: int, facings: int) -> int:
+    least = least_cost(battle, hex, facings)
+    for facing in range(6):
+        if includes(facings, facing) and cost_at(battle, hex, facing) == least:
+            return facing
+    return NONE
 
 
 @rule
 def offer_facings(battle: Battlefield, unit: int, hex: int) -> None:
     """The cheapest comes first."""
     mech, facings = battle.mechs[unit], facings_at(battle, battle.mechs[unit], hex)
-    battle.move.hex, cheapest = hex, cheapest_facing(battle, hex, facings)
+    battle.move.hex, cheapest = hex, _cheapest_facing(battle, hex, facings)
     ask(battle, Question.FACING, mech.side, unit)
     for turn in range(6):
         if includes(facings, turned(cheapest, turn)):

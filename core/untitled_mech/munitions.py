@@ -44,14 +44,17 @@ _JAMMING_DIFFICULTY, _DIFFICULTY_A_PASS = 10, 5
 @rule
 def repaint(battle: Battlefield) -> None:
     """Mark the hexes with every mine and cloud."""
+    battle.is_mined = battle.is_veiled = False
     for terrain in battle.terrain:
         terrain.mined, terrain.smoke, terrain.chaff, terrain.is_lit = 0, 0, 0, False
     for mech in battle.mechs:
         for munition in mech.munitions:
             if munition.trigger == Trigger.MINE:
                 battle.terrain[munition.hex].mined |= 1 << mech.side
+                battle.is_mined = True
             elif munition.trigger == Trigger.CLOUD:
                 _paint_cloud(battle, mech.sheet.weapons[munition.weapon], munition.hex)
+                battle.is_veiled = True
 
 
 @rule

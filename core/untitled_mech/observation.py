@@ -29,7 +29,7 @@ from mechgym.core.untitled_mech.questions import FIRST_LOCATION, FIRST_WEAPON, O
 from mechgym.core.untitled_mech.repairs import first_fault, worst_fire
 from mechgym.core.untitled_mech.sight import shelter_of
 from mechgym.core.untitled_mech.space import aspect_of, sides_toward
-from mechgym.core.untitled_mech.state import Battlefield, Mech, has_system, is_fielded, pool_of
+from mechgym.core.untitled_mech.state import Battlefield, Mech, Terrain, has_system, is_fielded, pool_of
 from mechgym.core.untitled_mech.terms import GRAPPLE, NONE, Family, Jamming, Presence, Purpose, Skill, System
 from mechgym.core.untitled_mech.trials import margin_of
 from mechgym.core.untitled_mech.weapons import combat_range, is_intact, is_ready, rate_of, shots_in
@@ -56,21 +56,25 @@ def observe(battle: Battlefield, view: View) -> None:
 
 @rule
 def _write_terrain(battle: Battlefield, view: View) -> None:
+    """A loop for each feature, so that the compiler can write several hexes at once."""
     for hex in range(len(battle.terrain)):
-        terrain = battle.terrain[hex]
-        if terrain.level or terrain.going or terrain.cover:
-            put_hex(view, hex, HexFeature.LEVEL, terrain.level)
-            put_hex(view, hex, HexFeature.GOING, int(terrain.going))
-            put_hex(view, hex, HexFeature.COVER, int(terrain.cover))
-        if terrain.smoke or terrain.chaff or terrain.is_lit:
-            put_hex(
-                view,
-                hex,
-                HexFeature.VEIL,
-                max(terrain.smoke, terrain.chaff) if terrain.smoke or terrain.chaff else _FLARE,
-            )
-        if terrain.mined:
-            put_hex(view, hex, HexFeature.MINES, 1 if terrain.mined & ~(1 << view.side) else -1)
+        put_hex(view, hex, HexFeature.LEVEL, battle.terrain[hex].level)
+    for hex in range(len(battle.terrain)):
+        put_hex(view, hex, HexFeature.GOING, int(battle.terrain[hex].going))
+    for hex in range(len(battle.terrain)):
+        put_hex(view, hex, HexFeature.COVER, int(battle.terrain[hex].cover))
+    for hex in range(len(battle.terrain) if battle.is_veiled or battle.is_mined else 0):
+        _write_ordnance(view, hex, battle.terrain[hex])
+
+
+@rule
+def _write_ordnance(view: View, hex: int, terrain: Terrain) -> None:
+    if terrain.smoke or terrain.chaff:
+        put_hex(view, hex, HexFeature.VEIL, max(terrain.smoke, terrain.chaff))
+    elif terrain.is_lit:
+        put_hex(view, hex, HexFeature.VEIL, _FLARE)
+    if terrain.mined:
+        put_hex(view, hex, HexFeature.MINES, 1 if terrain.mined & ~(1 << view.side) else -1)
 
 
 @rule

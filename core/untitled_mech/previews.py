@@ -15,7 +15,7 @@ from mechgym.core.untitled_mech.foresight.outlook import (
     survey,
 )
 from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
-from mechgym.core.untitled_mech.movement import cheapest_facing, facings_at
+from mechgym.core.untitled_mech.movement import facings_at, least_cost
 from mechgym.core.untitled_mech.questions import Question
 from mechgym.core.untitled_mech.space import gap_between
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded
@@ -26,8 +26,7 @@ from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
 def _preview_hex(battle: Battlefield, view: View, outlook: Outlook, here: Prospect, hex: int, leaving: float) -> None:
     mech, there = battle.mechs[outlook.unit], prospect_of_choice(battle, outlook, hex_choice(hex))
     if battle.decision.question != Question.SLIP:
-        facing = cheapest_facing(battle, hex, facings_at(battle, mech, hex))
-        put_hex(view, hex, HexFeature.COST, battle.costs[hex * 6 + facing])
+        put_hex(view, hex, HexFeature.COST, least_cost(battle, hex, facings_at(battle, mech, hex)))
     put_hex(view, hex, HexFeature.RANGE, there.nearest)
     put_hex(view, hex, HexFeature.CLOSING, here.nearest - there.nearest)
     put_hex(view, hex, HexFeature.FLANKING, there.aspect)

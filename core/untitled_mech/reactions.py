@@ -10,9 +10,9 @@ from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.attacks import declare_attack
 from mechgym.core.untitled_mech.displacement import settle_in
 from mechgym.core.untitled_mech.events import Event
+from mechgym.core.untitled_mech.mobility import UNREACHED, allowance_of, manner_for, toll_of
 from mechgym.core.untitled_mech.munitions import is_mined_for
 from mechgym.core.untitled_mech.questions import FIRST_WEAPON, Option, Question
-from mechgym.core.untitled_mech.routes import UNREACHED, allowance_of, manner_for, toll_of
 from mechgym.core.untitled_mech.sight import sees
 from mechgym.core.untitled_mech.space import FRONT, facing_toward, gap_between, sides_toward, spot_at, spot_of
 from mechgym.core.untitled_mech.state import MOST_COUNTED, Battlefield, Mech, is_active, is_fielded, is_foe

@@ -1,163 +1,96 @@
-"""Where a move can end, facing which way, and by what route. A node is a hex and a facing in one number.
-
-The faster a mech goes, the wider it turns. So there is one search for each turn radius, with the MA that it allows.
-"""
+"""By which of the cheapest routes a move is made. A node is a point of the chart and a facing in one number."""
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, distance, neighbour, step_from, turned
+from mechgym.core.hexes import Grid, distance, step_from, turned
 from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.environment import is_protected, is_submerged, is_submerged_at
-from mechgym.core.untitled_mech.fitness import slowed
-from mechgym.core.untitled_mech.holds import control_level
-from mechgym.core.untitled_mech.munitions import is_mined_for
-from mechgym.core.untitled_mech.state import Battlefield, Mech, Move, Scratch
-from mechgym.core.untitled_mech.terms import Form, Gear, Going, Hazard, Limb, Locomotion, Manner
+from mechgym.core.untitled_mech.chart import (
+    PASSING,
+    TOLLS,
+    Window,
+    cost_at,
+    plane_at,
+    point_of,
+    set_tolls,
+    step_of,
+)
+from mechgym.core.untitled_mech.mobility import UNREACHED, keeps_its_pace, turn_radius
+from mechgym.core.untitled_mech.state import Battlefield, Mech, Move, Scratch, is_foe
+from mechgym.core.untitled_mech.terms import ATTACKS, Family, Manner
 
-UNREACHED = 127
-RUN_FACTOR = 6  # times MA
-_RUN_A_HEX_LEAPT, _RUN_A_LEVEL_LEAPT = 4, 20
-_SPEED_A_RADIUS = 8
-_WHEEL_BONUS = 2
-_WATER_TOLL = 3
-_TOLLS = (1, 2, 3)  # by the going
 _NO_NODE = -1
+_FACING_BITS = 3
+NODES_A_POINT = 1 << _FACING_BITS
 
 
 @rule
-def manner_for(battle: Battlefield, mech: Mech, altitude: int) -> Manner:
-    if altitude > 0 or mech.altitude > 0:
-        return Manner.FLY
-    return Manner.SWIM if mech.fitness.swim > 0 and is_submerged(battle, mech) else Manner.WALK
+def _node_at(point: int, facing: int) -> int:
+    return point << _FACING_BITS | facing
 
 
 @rule
-def allowance_of(battle: Battlefield, mech: Mech, manner: int) -> int:
-    fitness = mech.fitness
-    allowance = fitness.flight if manner == Manner.FLY else fitness.swim if manner == Manner.SWIM else fitness.land
-    if manner in (Manner.WALK, Manner.JUMP) and mech.sheet.locomotion == Locomotion.MARINE:
-        allowance *= is_submerged(battle, mech)
-    if manner == Manner.WALK and allowance > 0 and fitness.gear == Gear.WHEELS:
-        allowance += _WHEEL_BONUS * (battle.terrain[mech.hex].going == Going.AVERAGE)
-    return max(slowed(allowance, max(fitness.encumbrance, control_level(mech))) - mech.rushed, 0)
+def _parts_of(node: int) -> tuple[int, int]:
+    return node >> _FACING_BITS, node & NODES_A_POINT - 1
 
 
 @rule
-def legs_of(mech: Mech) -> int:
-    legs = 0
-    for place in range(mech.sheet.location_count):
-        legs |= (mech.sheet.locations[place].limb == Limb.LEG) << place
-    return legs
-
-
-@rule
-def jump_of(battle: Battlefield, mech: Mech) -> tuple[int, int]:
-    """How far, and how high. Only legs leap, and jets add their MA."""
-    has_legs = mech.sheet.form < Form.TANK and legs_of(mech) & mech.fitness.usable != 0
-    run, jets = RUN_FACTOR * allowance_of(battle, mech, Manner.JUMP) * has_legs, mech.fitness.jets
-    return run // _RUN_A_HEX_LEAPT + jets, max(run // _RUN_A_LEVEL_LEAPT, 1) + jets
-
-
-@rule
-def toll_of(battle: Battlefield, mech: Mech, manner: int, allowance: int, hex: int) -> int:
-    """The MA that entering a hex straight ahead costs, or UNREACHED."""
-    terrain, level = battle.terrain[hex], battle.terrain[mech.hex].level
-    if terrain.occupant != NO_UNIT and hex != mech.hex:
-        return UNREACHED
-    if manner == Manner.FLY:
-        return 1
-    if manner == Manner.JUMP:
-        return 1 if terrain.level <= level + battle.move.rise else UNREACHED
-    is_water = is_submerged_at(battle, hex, 0)
-    if terrain.going == Going.IMPASSABLE or (terrain.level != level and not (manner == Manner.SWIM and is_water)):
-        return UNREACHED
-    if manner == Manner.SWIM and is_water:
-        return 1 if is_protected(mech, Hazard.UNDERWATER) else _WATER_TOLL
-    if is_water or manner == Manner.SWIM:
-        return max(allowance, 1) if mech.fitness.land > 0 else UNREACHED
-    return 1 if mech.fitness.gear == Gear.TREADS else _TOLLS[terrain.going]
+def _after(scratch: Scratch, position: int) -> int:
+    """In the queue, which is a ring."""
+    return position + 1 if position + 1 < len(scratch.queue) else 0
 
 
 @rule
 def _reach(scratch: Scratch, node: int, cost: int, origin: int, may_go_on: bool) -> None:
-    if cost < scratch.ends[node]:
-        scratch.ends[node], scratch.end_from[node] = cost, origin
+    if node == scratch.goal and cost < scratch.goal_cost:
+        scratch.goal_cost, scratch.goal_from = cost, origin
     if may_go_on and cost < scratch.pivots[node]:
         scratch.pivots[node], scratch.pivot_from[node] = cost, origin
         if not scratch.is_queued[node]:
             scratch.is_queued[node], scratch.queue[scratch.tail] = True, node
-            scratch.tail = (scratch.tail + 1) % len(scratch.queue)
+            scratch.tail = _after(scratch, scratch.tail)
 
 
 @rule
-def _go(battle: Battlefield, scratch: Scratch, origin: int, heading: int, facing: int, hexes: int, limit: int) -> None:
-    """Straight on for so many hexes. A step that is not the way it faces costs 1 more. No route passes a mine."""
-    hex, cost = origin // 6, scratch.pivots[origin] + (heading != facing)
+def _go(grid: Grid, scratch: Scratch, origin: int, heading: int, facing: int, hexes: int) -> None:
+    """Straight on for so many hexes. A step that is not the way it faces costs 1 more."""
+    point, cost = _parts_of(origin)[0], scratch.pivots[origin] + (heading != facing)
     for count in range(1, hexes + 1):
-        hex = neighbour(battle.grid, hex, heading)
-        if hex == NO_HEX:
+        point += step_of(grid, heading)
+        cost += scratch.planes[plane_at(grid, TOLLS) + point]
+        if cost > scratch.limit:
             return
-        toll = scratch.tolls[hex]
-        cost += abs(toll)
-        if cost > limit:
-            return
-        _reach(scratch, hex * 6 + facing, cost, origin, count == hexes and toll > 0)
-        if toll < 0:
+        may_pass = scratch.planes[plane_at(grid, PASSING) + point] != UNREACHED
+        _reach(scratch, _node_at(point, facing), cost, origin, count == hexes and may_pass)
+        if not may_pass:
             return
 
 
 @rule
-def _search(battle: Battlefield, scratch: Scratch, mech: Mech, radius: int, limit: int) -> None:
-    for node in range(len(scratch.ends)):
-        scratch.ends[node] = UNREACHED
-        scratch.pivots[node] = UNREACHED
-    start = mech.hex * 6 + mech.facing
-    scratch.head = scratch.tail = 0
+def _go_on_from(grid: Grid, scratch: Scratch, node: int, radius: int) -> None:
+    (point, facing), cost = _parts_of(node), scratch.pivots[node]
+    _go(grid, scratch, node, facing, facing, 1)
+    for side in (-1, 1):
+        _go(grid, scratch, node, turned(facing, side), turned(facing, side), radius)
+        _reach(scratch, _node_at(point, turned(facing, side)), cost + 1, node, radius == 1)
+    for side in range(1, 6 if radius == 1 and cost + 2 <= scratch.limit else 0):
+        _go(grid, scratch, node, turned(facing, side), facing, 1)
+
+
+@rule
+def _search(grid: Grid, scratch: Scratch, mech: Mech, window: Window) -> None:
+    """Until the goal is reached at the cost that was charted, which is the limit."""
+    start, radius = _node_at(point_of(grid, mech.hex), mech.facing), turn_radius(scratch.limit)
+    for node in range(_node_at(window.first, 0), _node_at(window.first + window.count, 0)):
+        scratch.pivots[node], scratch.is_queued[node] = UNREACHED, False
+    scratch.head, scratch.tail, scratch.goal_cost = 0, 0, UNREACHED
     _reach(scratch, start, 0, _NO_NODE, radius == 1)
     if radius > 1:
         scratch.pivots[start], scratch.pivot_from[start] = 0, _NO_NODE
-        _go(battle, scratch, start, mech.facing, mech.facing, radius, limit)
-    while scratch.head != scratch.tail:
+        _go(grid, scratch, start, mech.facing, mech.facing, radius)
+    while scratch.head != scratch.tail and scratch.goal_cost > scratch.limit:
         node = scratch.queue[scratch.head]
-        scratch.head, scratch.is_queued[node] = (scratch.head + 1) % len(scratch.queue), False
-        facing, cost = node % 6, scratch.pivots[node]
-        if cost >= limit:
-            continue
-        _go(battle, scratch, node, facing, facing, 1, limit)
-        for side in (-1, 1):
-            _go(battle, scratch, node, turned(facing, side), turned(facing, side), radius, limit)
-            _reach(scratch, node - facing + turned(facing, side), cost + 1, node, radius == 1)
-        for side in range(1, 6 if radius == 1 and cost + 2 <= limit else 0):
-            _go(battle, scratch, node, turned(facing, side), facing, 1, limit)
-
-
-@rule
-def _set_tolls(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
-    """Negative in a hex with a foe's mines."""
-    move = battle.move
-    for hex in range(len(battle.terrain)):
-        if distance(battle.grid, mech.hex, hex) > move.budget:
-            scratch.tolls[hex] = UNREACHED
-            continue
-        toll = toll_of(battle, mech, move.manner, move.allowance, hex)
-        scratch.tolls[hex] = -toll if move.manner == Manner.WALK and is_mined_for(battle, mech, hex) else toll
-
-
-@rule
-def turn_radius(speed: int) -> int:
-    return max((speed + _SPEED_A_RADIUS - 1) // _SPEED_A_RADIUS, 1)
-
-
-@rule
-def chart_routes(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
-    move = battle.move
-    climb = abs(move.altitude - mech.altitude)
-    _set_tolls(battle, scratch, mech)
-    for node in range(len(battle.costs)):
-        battle.costs[node] = UNREACHED
-    for radius in range(1, turn_radius(move.budget) + 1):
-        _search(battle, scratch, mech, radius, min(move.budget, _SPEED_A_RADIUS * radius))
-        for node in range(len(battle.costs)):
-            battle.costs[node] = min(battle.costs[node], scratch.ends[node] + climb)
+        scratch.head, scratch.is_queued[node] = _after(scratch, scratch.head), False
+        if scratch.pivots[node] < scratch.limit:
+            _go_on_from(grid, scratch, node, radius)
 
 
 @rule
@@ -168,27 +101,69 @@ def add_stride(move: Move, hex: int, facing: int, altitude: int, cost: int) -> N
 
 
 @rule
-def _retrace(battle: Battlefield, scratch: Scratch, node: int, altitude: int) -> None:
-    """Back from the end of the last search. Between two of its nodes, a route is straight."""
-    origin, cost = scratch.end_from[node], scratch.ends[node]
+def _hex_behind(grid: Grid, hex: int, facing: int, origin: int) -> int:
+    """On the way back to a point that is this one, a neighbour, or straight behind."""
+    way = origin - point_of(grid, hex)
+    for heading in range(6):
+        if way == step_of(grid, heading):
+            return step_from(grid, hex, heading)
+    return hex if way == 0 else step_from(grid, hex, turned(facing, 3))
+
+
+@rule
+def _retrace(battle: Battlefield, scratch: Scratch, altitude: int) -> None:
+    grid, move = battle.grid, battle.move
+    hex, facing, origin, cost = move.hex, move.facing, scratch.goal_from, scratch.goal_cost
     while origin != _NO_NODE:
-        hex, facing = node // 6, node % 6
-        while distance(battle.grid, hex, origin // 6) > 1:
-            add_stride(battle.move, hex, facing, altitude, cost)
-            hex, cost = step_from(battle.grid, hex, turned(facing, 3)), cost - abs(scratch.tolls[hex])
-        add_stride(battle.move, hex, facing, altitude, cost)
-        node, origin, cost = origin, scratch.pivot_from[origin], scratch.pivots[origin]
+        add_stride(move, hex, facing, altitude, cost)
+        cost -= scratch.planes[plane_at(grid, TOLLS) + point_of(grid, hex)]
+        point, facing_there = _parts_of(origin)
+        hex = _hex_behind(grid, hex, facing, point)
+        if point_of(grid, hex) == point:
+            facing, origin, cost = facing_there, scratch.pivot_from[origin], scratch.pivots[origin]
+
+
+@rule
+def _longest_reach(mech: Mech) -> int:
+    reach = 0
+    for index in range(ATTACKS):
+        weapon = mech.sheet.weapons[index]
+        reach = max(reach, weapon.range * (weapon.family == Family.MELEE))
+    return reach
+
+
+@rule
+def _could_interrupt(battle: Battlefield, foe: Mech, mech: Mech, cost: int) -> bool:
+    """By fire, or by a blow. A route that came within its reach could be no shorter than the detour."""
+    if foe.posture.watching or foe.posture.suppressing or foe.posture.patrols:
+        return True
+    detour = distance(battle.grid, mech.hex, foe.hex) + distance(battle.grid, foe.hex, battle.move.hex)
+    return detour - 2 * _longest_reach(foe) <= cost
+
+
+@rule
+def _is_uneventful(battle: Battlefield, mech: Mech, cost: int) -> bool:
+    """Whether nothing could happen on the way, by any route. Only a swimmer's may pass over mines."""
+    move = battle.move
+    if move.hex == mech.hex or move.manner == Manner.SWIM or not keeps_its_pace(mech, move.allowance):
+        return False
+    for other in battle.mechs:
+        if other.grip.victim != NO_UNIT or other.pinpointed:
+            return False
+        if is_foe(other, mech.side) and _could_interrupt(battle, other, mech, cost):
+            return False
+    return True
 
 
 @rule
 def trace_route(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
-    """To the move's hex and facing, at the cost that was charted. A jump is one stride, and a flight climbs last."""
-    move = battle.move
-    node, climb = move.hex * 6 + move.facing, abs(move.altitude - mech.altitude)
-    cost, move.count = battle.costs[node], 0
-    if climb > 0 or move.manner == Manner.JUMP:
+    """To the move's hex and facing. A jump or an uneventful move is one stride, and a flight climbs last."""
+    grid, move = battle.grid, battle.move
+    cost, climb, move.count = cost_at(battle, move.hex, move.facing), abs(move.altitude - mech.altitude), 0
+    is_one_stride = move.manner == Manner.JUMP or _is_uneventful(battle, mech, cost)
+    if climb > 0 or is_one_stride:
         add_stride(move, move.hex, move.facing, move.altitude, cost)
-    if move.manner != Manner.JUMP:
-        _set_tolls(battle, scratch, mech)
-        _search(battle, scratch, mech, turn_radius(cost - climb), cost - climb)
-        _retrace(battle, scratch, node, max(mech.altitude, 1) if move.manner == Manner.FLY else 0)
+    if not is_one_stride:
+        scratch.goal, scratch.limit = _node_at(point_of(grid, move.hex), move.facing), cost - climb
+        _search(grid, scratch, mech, set_tolls(battle, scratch, mech, cost - climb))
+        _retrace(battle, scratch, max(mech.altitude, 1) if move.manner == Manner.FLY else 0)

@@ -9,12 +9,14 @@ from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.sections import entrants_of
 from mechgym.core.state import Event as LoggedEvent
+from mechgym.core.untitled_mech.chart import bytes_of_planes, points_of
 from mechgym.core.untitled_mech.construction.designs import Design
 from mechgym.core.untitled_mech.hangar import Hangar
 from mechgym.core.untitled_mech.layout import enlist, fix_entrance, lay_field, set_conditions
 from mechgym.core.untitled_mech.narration import narrate
 from mechgym.core.untitled_mech.picture import scene_of, totals
 from mechgym.core.untitled_mech.questions import ELECTRONICS, EXTRA_ACTIONS, FUSES, HAZARDS, TRANSFORMATION, UNASSISTED
+from mechgym.core.untitled_mech.routes import NODES_A_POINT
 from mechgym.core.untitled_mech.set_up import Stock
 from mechgym.core.untitled_mech.settings import EnvironmentSettings, UnitSettings, UntitledMechSettings
 from mechgym.core.untitled_mech.state import Battlefield, has_tag
@@ -54,18 +56,18 @@ class UntitledMechScenario(Scenario[Battlefield]):
 
     def _lay_out(self, document: Document, counts: Counter[int]) -> None:
         board, units = self.settings.board, counts.total()
-        hexes = board.width * board.height
+        hexes, points = board.width * board.height, points_of(board.width, board.height)
         self.lay_out(
             document,
             height=board.height,
             width=board.width,
             units_by_side=list(counts.values()),
             agenda=_TASKS + 2 * MAX_MUNITIONS * units,
-            spans={"grid.cells": hexes, "terrain": hexes, "mechs": units, "costs": 6 * hexes},
+            spans={"grid.cells": hexes, "terrain": hexes, "mechs": units, "costs": 6 * points, "facings": points},
             uses=self._uses(),
         )
-        by_node = dict.fromkeys(("ends", "pivots", "end_from", "pivot_from", "is_queued"), 6 * hexes)
-        self.scratch_counts = {"tolls": hexes, "queue": 6 * hexes + 1, **by_node}
+        by_node = dict.fromkeys(("pivots", "pivot_from", "is_queued"), NODES_A_POINT * points)
+        self.scratch_counts = {"planes": bytes_of_planes(board.width, board.height), "queue": 6 * hexes + 1, **by_node}
 
     def _uses(self) -> set[str]:
         settings, sheets = self.settings, [design.sheet for design in self.designs]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Line, along, length, line_between
+from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, NO_HEX, Line, along, length, line_between
 from mechgym.core.untitled_mech.electronics import detects
 from mechgym.core.untitled_mech.space import Spot, gap_between, spot_of
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Terrain, has_system, has_talent
@@ -13,6 +13,7 @@ from mechgym.core.untitled_mech.terms import FAR, Cover, Light, System, Talent
 THICK_SMOKE = 11
 _SPOTLIGHT_REACH = 3
 _FULL_ASP = 5
+_TALLY_BITS = 16  # for each kind of cover, in one number that counts them all
 _MINOR_TO_PINPOINT, _MAJOR_TO_PINPOINT, _MOST_TO_PINPOINT = 3, 5, 30
 
 
@@ -54,18 +55,51 @@ def _through(battle: Battlefield, sight: Sight, terrain: Terrain, cover: int) ->
 
 
 @rule
-def _trace(battle: Battlefield, line: Line, start: Spot, end: Spot, veer: int) -> Sight:
-    """Eyes are half a hex up. Cover is one hex tall, and higher ground is total cover."""
+def _cover_at(terrain: Terrain, height: int, steps: int) -> int:
+    """Cover is one hex tall, and higher ground is total cover. A `height` is in hexes, times twice the steps."""
+    above = height - 2 * steps * terrain.level
+    return max(Cover.TOTAL * (above < 0), terrain.cover * (above < 2 * steps))
+
+
+@rule
+def _height_at(start: Spot, end: Spot, step: int, steps: int) -> int:
+    """Eyes are half a hex up."""
+    return 2 * (start.z * steps + (end.z - start.z) * step) + steps
+
+
+@rule
+def _trace_in_haze(battle: Battlefield, line: Line, start: Spot, end: Spot, veer: int) -> Sight:
     sight, steps = open_air(), length(line)
     for step in range(1, steps):
         hex = along(battle.grid, line, step, veer)
         if hex != NO_HEX:
             terrain = battle.terrain[hex]
-            # Of the line above the ground there, in units that make one hex 2 * steps tall.
-            height = 2 * (start.z * (steps - step) + end.z * step - terrain.level * steps) + steps
-            cover = int(Cover.TOTAL) if height < 0 else terrain.cover * (height < 2 * steps)
-            sight = _through(battle, sight, terrain, cover)
+            sight = _through(battle, sight, terrain, _cover_at(terrain, _height_at(start, end, step, steps), steps))
     return sight
+
+
+@rule
+def _count_of(tally: int, cover: int) -> int:
+    return tally >> _TALLY_BITS * cover & (1 << _TALLY_BITS) - 1
+
+
+@rule
+def _trace(battle: Battlefield, line: Line, start: Spot, end: Spot, veer: int) -> Sight:
+    """Most lines are in daylight and clear air, where only cover counts. This meets the hexes that `along` gives."""
+    if battle.is_veiled or battle.environment.light != Light.CLEAR:
+        return _trace_in_haze(battle, line, start, end, veer)
+    grid, steps, tally = battle.grid, length(line), 0
+    column, diagonal, drift = grid.cells[start.hex].column, grid.cells[start.hex].diagonal, steps - veer
+    for step in range(1, steps):
+        drift += 2 * line.second
+        bends = drift >= 2 * steps
+        drift -= 2 * steps * bends
+        column, diagonal = column + COLUMN_STEP[line.facing + bends], diagonal + DIAGONAL_STEP[line.facing + bends]
+        hex = (diagonal + (column >> 1)) * grid.stride + column
+        if 0 <= hex < len(battle.terrain):
+            tally += 1 << _TALLY_BITS * _cover_at(battle.terrain[hex], _height_at(start, end, step, steps), steps)
+    light, heavy = _count_of(tally, Cover.LIGHT), _count_of(tally, Cover.HEAVY)
+    return Sight(_count_of(tally, Cover.TOTAL) == 0, light, heavy, 0, 0, 0, 0, 0, 0)
 
 
 @rule
@@ -74,14 +108,24 @@ def _murk(sight: Sight) -> int:
 
 
 @rule
-def sight_between(battle: Battlefield, start: Spot, end: Spot) -> Sight:
+def _runs_between_hexes(line: Line) -> bool:
+    """At any step. It does if 2 divides its length more often than it divides either leg."""
+    return 0 < line.second & -line.second < length(line) & -length(line)
+
+
+@rule
+def sight_along(battle: Battlefield, line: Line, start: Spot, end: Spot) -> Sight:
     """Without either end. Where the line runs between two hexes, it leans to the clearer side."""
-    line = line_between(battle.grid, start.hex, end.hex)
     sight = _trace(battle, line, start, end, 0)
-    if length(line) & 1 or _murk(sight) == 0:
+    if not _runs_between_hexes(line) or _murk(sight) == 0:
         return sight
     other = _trace(battle, line, start, end, 1)
     return other if _murk(other) < _murk(sight) else sight
+
+
+@rule
+def sight_between(battle: Battlefield, start: Spot, end: Spot) -> Sight:
+    return sight_along(battle, line_between(battle.grid, start.hex, end.hex), start, end)
 
 
 @rule

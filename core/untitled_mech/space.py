@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import BEARINGS_A_HEXSIDE, NO_HEX, bearing, distance, line_between, relative_bearing
+from mechgym.core.hexes import BEARINGS, BEARINGS_A_HEXSIDE, NO_HEX, bearing, distance, line_between, relative_bearing
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded, is_foe
 from mechgym.core.untitled_mech.terms import FAR, Aspect, Going, Presence
@@ -12,6 +12,10 @@ from mechgym.core.untitled_mech.terms import FAR, Aspect, Going, Presence
 ALL_ROUND = 0b111111
 FRONT = 0b100011
 _SIDES = 0b010100
+_SIDES_AT = tuple(
+    1 << (relative + 1) // BEARINGS_A_HEXSIDE % 6 | 1 << (relative + 2) // BEARINGS_A_HEXSIDE % 6
+    for relative in range(BEARINGS)
+)
 
 
 class Spot(NamedTuple):
@@ -43,8 +47,7 @@ def gap_between(battle: Battlefield, mech: Mech, other: Mech) -> int:
 @rule
 def sides_at(absolute: int, facing: int) -> int:
     """The hexside through which a bearing leaves, or both if it leaves by their corner."""
-    relative = relative_bearing(absolute, facing)
-    return 1 << (relative + 1) // BEARINGS_A_HEXSIDE % 6 | 1 << (relative + 2) // BEARINGS_A_HEXSIDE % 6
+    return _SIDES_AT[relative_bearing(absolute, facing)]
 
 
 @rule

@@ -297,6 +297,8 @@ class Battlefield(State):
     has_bled: bool  # any mech has taken penetrating damage in this round
     players_lost: I8  # in this round
     had_trivials: bool
+    is_veiled: bool  # a cloud or a flare is over some hex
+    is_mined: bool
 
     active: I8
     trial: Trial
@@ -305,14 +307,19 @@ class Battlefield(State):
     grid: Grid
     terrain: Span[Terrain]
     mechs: Span[Mech]
-    costs: Span[I8]  # by hex and facing, for the mech that is choosing a move; or UNREACHED
+    costs: Span[I8]  # by facing and point of the chart, for the mech that is choosing a move; or UNREACHED
+    facings: Span[I8]  # by point: those that are reached
 
 
 class Scratch(Record):
-    tolls: Span[I8]  # by hex. The others are by hex and facing
-    ends: Span[I8]
-    pivots: Span[I8]
-    end_from: Span[I32]
+    planes: Span[I8]  # of the chart
+    limit: I8  # of a search, in MA
+    climb: I8
+    extra: I8
+    goal: I32  # a route's last node
+    goal_cost: I8
+    goal_from: I32
+    pivots: Span[I8]  # these three are by node
     pivot_from: Span[I32]
     is_queued: Span[bool]
     queue: Span[I32]

@@ -1,9 +1,10 @@
 """Harm: what an attack is expected to do, as a share of a whole mech."""
 
 import math
+from typing import Annotated
 
 from mechgym.core.bits import includes
-from mechgym.core.compiler import rule
+from mechgym.core.compiler import I32, Array, Record, rule
 from mechgym.core.untitled_mech.armor import breakage_threshold, is_behind_shield, lasting_resistance, resistance_of
 from mechgym.core.untitled_mech.attacks import is_caught
 from mechgym.core.untitled_mech.barriers import capacity_at, reactive_resistance, value_against
@@ -13,7 +14,7 @@ from mechgym.core.untitled_mech.modifiers import full_bonus
 from mechgym.core.untitled_mech.pools import chance_to_reach
 from mechgym.core.untitled_mech.sheet import Location
 from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech
-from mechgym.core.untitled_mech.terms import CLOUDS, GRAPPLE, RAM, Family, Limb, Tag
+from mechgym.core.untitled_mech.terms import CLOUDS, GRAPPLE, MAX_LOCATIONS, RAM, Family, Limb, Tag
 from mechgym.core.untitled_mech.weapons import HALF_ATTACK_RATE, is_intact, places_of, rate_of, shots_in
 
 _VITAL, _ARMED, _LEG, _OTHER = 1.0, 0.6, 0.06, 0.02  # what losing it costs; `_ARMED` is for all of its weapons
@@ -21,6 +22,13 @@ _CRITICALS = 0.1  # of all hits: the doubles
 _CRITICAL_COST = 0.2  # of one that penetrates, as a share of what its location is worth
 _HOLD, _SMEAR = 0.03, 0.01
 _NEGLIGIBLE = 0.004
+
+
+class Stakes(Record):
+    """What a mech's weapons could do, in all and by the locations that they need."""
+
+    punch: I32
+    punches: Annotated[Array[I32], MAX_LOCATIONS]
 
 
 @rule
@@ -31,15 +39,28 @@ def _punch_of(mech: Mech, index: int) -> int:
 
 
 @rule
-def importance_of(mech: Mech, place: int) -> float:
+def weigh_stakes(stakes: Stakes, mech: Mech) -> None:
+    stakes.punch = mech.sheet.weapons[RAM].damage
+    for index in range(mech.sheet.weapon_count):
+        punch, places = _punch_of(mech, index), places_of(mech, index)
+        stakes.punch += punch
+        for place in range(MAX_LOCATIONS):
+            stakes.punches[place] += punch * includes(places, place)
+
+
+@rule
+def _importance(stakes: Stakes, mech: Mech, place: int) -> float:
     if is_vital(mech, place):
         return _VITAL
-    here, whole = 0, mech.sheet.weapons[RAM].damage
-    for index in range(mech.sheet.weapon_count):
-        punch = _punch_of(mech, index)
-        here, whole = here + punch * includes(places_of(mech, index), place), whole + punch
     bearing = _LEG if mech.sheet.locations[place].limb in (Limb.LEG, Limb.WING) else _OTHER
-    return bearing + _ARMED * here / max(whole, 1)
+    return bearing + _ARMED * stakes.punches[place] / max(stakes.punch, 1)
+
+
+@rule
+def importance_of(mech: Mech, place: int) -> float:
+    stakes = Stakes()
+    weigh_stakes(stakes, mech)
+    return _importance(stakes, mech, place)
 
 
 @rule
@@ -53,38 +74,55 @@ def _hits_to_destroy(location: Location, damage: int, resistance: int) -> float:
 
 
 @rule
-def harm_at(battle: Battlefield, attack: Attack, unit: int, place: int, critical_chance: float) -> float:
-    """Of one hit, leaving any barrier aside."""
+def _damage_past_barrier(battle: Battlefield, attack: Attack, unit: int) -> int:
+    return damage_of_hit(attack) - reactive_resistance(battle, attack, unit)
+
+
+@rule
+def _share_lost(
+    battle: Battlefield, attack: Attack, unit: int, place: int, damage: int, critical_chance: float
+) -> float:
+    """Of a location, to one hit."""
     mech = battle.mechs[unit]
     location = mech.sheet.locations[place]
-    damage = (
-        damage_of_hit(attack)
-        - lasting_resistance(battle, attack, unit, place)
-        - reactive_resistance(battle, attack, unit)
-    )
+    damage -= lasting_resistance(battle, attack, unit, place)
     if damage <= 0:
         return 0.0
     resistance = resistance_of(location.armor, attack.tags)
     if is_behind_shield(battle, attack, mech, place):
         resistance += resistance_of(mech.sheet.shield.armor, attack.tags)
-    share = 1 / _hits_to_destroy(location, damage, resistance) + critical_chance * _CRITICAL_COST * (
-        damage > resistance
-    )
-    return importance_of(mech, place) * min(share, 1.0)
+    criticals = critical_chance * _CRITICAL_COST * (damage > resistance)
+    return min(1 / _hits_to_destroy(location, damage, resistance) + criticals, 1.0)
+
+
+@rule
+def harm_at(battle: Battlefield, attack: Attack, unit: int, place: int, critical_chance: float) -> float:
+    """Of one hit, leaving any barrier's capacity aside."""
+    share = _share_lost(battle, attack, unit, place, _damage_past_barrier(battle, attack, unit), critical_chance)
+    return importance_of(battle.mechs[unit], place) * share
 
 
 @rule
 def harm_of_hit(battle: Battlefield, attack: Attack, unit: int) -> float:
+    stakes = Stakes()
+    weigh_stakes(stakes, battle.mechs[unit])
+    return harm_to_stakes(battle, attack, unit, stakes)
+
+
+@rule
+def harm_to_stakes(battle: Battlefield, attack: Attack, unit: int, stakes: Stakes) -> float:
+    """Of one hit, on a mech whose stakes are already weighed."""
     mech, total, rolls = battle.mechs[unit], 0.0, 0
     if attack.weapon == GRAPPLE or includes(attack.tags, Tag.TANGLER):
         return _HOLD / (1 + mech.control)
     if attack.tags & (CLOUDS | 1 << Tag.PAINTBALL | 1 << Tag.MINE):
         return _SMEAR / (1 + mech.paint.largest) * includes(attack.tags, Tag.PAINTBALL)
-    is_everywhere = includes(attack.tags, Tag.MEGA_BEAM)
+    is_everywhere, damage = includes(attack.tags, Tag.MEGA_BEAM), _damage_past_barrier(battle, attack, unit)
     for place in range(mech.sheet.location_count):
         if includes(mech.fitness.present, place):
             chance = 1 if is_everywhere else chance_of_location(mech, place)
-            total, rolls = total + chance * harm_at(battle, attack, unit, place, _CRITICALS), rolls + chance
+            harm = _importance(stakes, mech, place) * _share_lost(battle, attack, unit, place, damage, _CRITICALS)
+            total, rolls = total + chance * harm, rolls + chance
     harm = total if is_everywhere else total * attack.scattershot / max(rolls, 1)
     capacity = capacity_at(mech.sheet.barrier, value_against(battle, attack, unit))
     return harm / (1 + harm * capacity / max(attack.damage, 1))
