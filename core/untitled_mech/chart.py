@@ -2,22 +2,27 @@
 
 The faster a mech goes, the wider it turns. So there is one search for each turn radius, with the MA that it allows.
 
-A search sweeps over planes of bytes, which the compiler does many at a time. A hex is a point of a plane. Columns
-lie end to end there, with a gap between them, so that a step in any facing is the same distance from every point.
+A search sweeps over planes of bytes, which the compiler does many at a time.
 """
 
-from typing import NamedTuple
-
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, Grid, row_of, turned
+from mechgym.core.hexes import Grid, turned
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.mobility import SPEED_A_RADIUS, UNREACHED, toll_of, toll_of_going, turn_radius
 from mechgym.core.untitled_mech.munitions import is_mined_for
+from mechgym.core.untitled_mech.points import (
+    Window,
+    box_around,
+    column_step,
+    point_at,
+    point_of,
+    points_of,
+    step_of,
+    window_on,
+)
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Scratch
 from mechgym.core.untitled_mech.terms import MAX_MOVE, Going, Manner
 
-_GAP = 2  # points between two columns
-_BLOCK = 32  # points that are swept at once
 _WIDEST = MAX_MOVE // SPEED_A_RADIUS  # turn radius
 _GOINGS = len(Going)
 _BYTE = 255
@@ -30,32 +35,10 @@ _PIVOTS, _SPARE = 8, 14  # the cost of being there, free to turn. Each sweep rea
 _PLANES = 20
 
 
-class Window(NamedTuple):
-    """The points within which a move must stay."""
-
-    first: int
-    count: int
-
-
-class Box(NamedTuple):
-    """Likewise the hexes. Each pair is a range."""
-
-    left: int
-    right: int
-    top: int
-    bottom: int
-
-
-@rule
-def points_of(columns: int, rows: int) -> int:
-    """Of a plane, with a margin of one step all round."""
-    return (columns + 2) * (rows + _GAP) + _BLOCK
-
-
 @rule
 def _overhang(rows: int) -> int:
     """Before the first plane and after the last. A run that would begin there is barred, but is still looked up."""
-    return _WIDEST * (rows + _GAP)
+    return _WIDEST * column_step(rows)
 
 
 def bytes_of_planes(columns: int, rows: int) -> int:
@@ -68,37 +51,9 @@ def plane_at(grid: Grid, plane: int) -> int:
 
 
 @rule
-def point_at(grid: Grid, column: int, row: int) -> int:
-    return (column + 1) * (grid.rows + _GAP) + row - (column >> 1)
-
-
-@rule
-def point_of(grid: Grid, hex: int) -> int:
-    return point_at(grid, grid.cells[hex].column, row_of(grid, hex))
-
-
-@rule
-def step_of(grid: Grid, facing: int) -> int:
-    return COLUMN_STEP[facing] * (grid.rows + _GAP) + DIAGONAL_STEP[facing]
-
-
-@rule
 def cost_at(battle: Battlefield, hex: int, facing: int) -> int:
     """Of the move that was last charted, or UNREACHED. Only for a hex within its budget."""
     return battle.costs[facing * len(battle.facings) + point_of(battle.grid, hex)]
-
-
-@rule
-def box_around(grid: Grid, hex: int, reach: int) -> Box:
-    column, row = grid.cells[hex].column, row_of(grid, hex)
-    right, bottom = min(column + reach + 1, grid.columns), min(row + reach + 1, grid.rows)
-    return Box(max(column - reach, 0), right, max(row - reach, 0), bottom)
-
-
-@rule
-def _window_on(grid: Grid, box: Box) -> Window:
-    first, end = point_at(grid, box.left, box.top), point_at(grid, box.right - 1, box.bottom)
-    return Window(first, (end - first + _BLOCK - 1) // _BLOCK * _BLOCK)
 
 
 @rule
@@ -124,7 +79,7 @@ def set_tolls(battle: Battlefield, scratch: Scratch, mech: Mech, reach: int) -> 
                 toll = toll_of(battle, mech, move.manner, move.allowance, hex)
                 onward = UNREACHED if move.manner == Manner.WALK and is_mined_for(battle, mech, hex) else toll
             scratch.planes[tolls + point], scratch.planes[passing + point] = toll, onward
-    return _window_on(grid, box)
+    return window_on(grid, box)
 
 
 @rule
@@ -204,11 +159,11 @@ def _note_plane(battle: Battlefield, scratch: Scratch, window: Window, ends: int
 @rule
 def _search_nimbly(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
     grid, pivots, limit = battle.grid, _PIVOTS, scratch.limit
-    window = _window_on(grid, box_around(grid, mech.hex, limit))
+    window = window_on(grid, box_around(grid, mech.hex, limit))
     _fill(grid, scratch, _PIVOTS, 12, UNREACHED)
     scratch.planes[plane_at(grid, _PIVOTS + mech.facing) + point_of(grid, mech.hex)] = 0
     for reach in range(1, limit + 1):
-        reached = _window_on(grid, box_around(grid, mech.hex, reach))
+        reached = window_on(grid, box_around(grid, mech.hex, reach))
         for facing in range(6):
             _sweep_nimbly(grid, scratch, reached, pivots, facing, TOLLS if reach == limit else PASSING)
         pivots = _other_set(pivots)

@@ -5,10 +5,13 @@ import enum
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, below
 from mechgym.core.hexes import NO_HEX, neighbour
+from mechgym.core.untitled_mech.points import point_of
+from mechgym.core.untitled_mech.sight import skyline_of
 from mechgym.core.untitled_mech.state import Battlefield, Terrain
 from mechgym.core.untitled_mech.terms import Cover, Going
 
 DEPLOYMENT_DEPTH = 2
+RELIEF_PLANES = 3
 _TRIES_A_HEX = 4
 
 
@@ -59,6 +62,18 @@ def _spread(battle: Battlefield, dice: Dice, patch: int, wanted: int) -> None:
 
 
 @rule
+def _survey_ground(battle: Battlefield) -> None:
+    """It never changes after this."""
+    hexes = len(battle.terrain)
+    for hex in range(hexes):
+        terrain = battle.terrain[hex]
+        battle.relief[hex] = terrain.level
+        battle.relief[hexes + hex] = terrain.going
+        battle.relief[2 * hexes + hex] = terrain.cover
+        battle.skyline[point_of(battle.grid, hex)] = skyline_of(terrain)
+
+
+@rule
 def draw_map(battle: Battlefield, dice: Dice) -> None:
     landscape = battle.landscape
     _spread(battle, dice, _Patch.MESA, landscape.mesas)
@@ -66,3 +81,4 @@ def draw_map(battle: Battlefield, dice: Dice) -> None:
     _spread(battle, dice, _Patch.WOODS, landscape.woods)
     _spread(battle, dice, _Patch.ROUGH, landscape.rough)
     _spread(battle, dice, _Patch.BUILDINGS, landscape.buildings)
+    _survey_ground(battle)

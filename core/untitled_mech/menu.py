@@ -299,6 +299,31 @@ def may_take(battle: Battlefield, unit: int, option: int, weapons: int) -> bool:
 
 
 @rule
+def _offer_among(battle: Battlefield, unit: int, first: int, end: int, weapons: int) -> None:
+    can_full = battle.mechs[unit].turn.fulls > 0
+    for option in range(first, end):
+        if may_take(battle, unit, option, weapons) and (can_full or halves_for(battle, unit, option) < 2):
+            offer(battle, option)
+
+
+@rule
+def _offer_options(battle: Battlefield, unit: int) -> None:
+    """In order, passing over each run of them that it is not equipped for."""
+    mech, weapons = battle.mechs[unit], weapons_for(battle, unit, Stroke.HALF, NO_UNIT)
+    _offer_among(battle, unit, Option.SWITCH_BARRIER, Option.JAM_SENSORS, weapons)
+    if has_system(mech, System.ELECTRONICS):
+        _offer_among(battle, unit, Option.JAM_SENSORS, FIRST_FORM, weapons)
+    if mech.sheet.forms != 1 << mech.sheet.form:
+        _offer_among(battle, unit, FIRST_FORM, Option.FEINT, weapons)
+    _offer_among(battle, unit, Option.FEINT, FIRST_WEAPON, weapons)
+    for index in range(0 if mech.turn.is_delayed else ATTACKS):
+        if includes(weapons, index):
+            offer(battle, FIRST_WEAPON + index)
+    if mech.turn.fulls > 0:
+        _offer_among(battle, unit, Option.FULL_ATTACK, OPTIONS, weapons)
+
+
+@rule
 def offer_actions(battle: Battlefield, scratch: Scratch, unit: int) -> None:
     mech = battle.mechs[unit]
     turn = mech.turn
@@ -308,9 +333,6 @@ def offer_actions(battle: Battlefield, scratch: Scratch, unit: int) -> None:
     push(battle, Step.ACT, unit)
     ask(battle, Question.ACTION, mech.side, unit)
     offer(battle, Option.END_TURN)
-    weapons = weapons_for(battle, unit, Stroke.HALF, NO_UNIT)
-    for option in range(Option.SWITCH_BARRIER, OPTIONS if turn.fulls > 0 else int(Option.FULL_ATTACK)):
-        if may_take(battle, unit, option, weapons) and (turn.fulls > 0 or halves_for(battle, unit, option) < 2):
-            offer(battle, option)
+    _offer_options(battle, unit)
     plan_move(battle, scratch, unit, Option.HALF_MOVE, mech.altitude)
     offer_hexes(battle, mech)

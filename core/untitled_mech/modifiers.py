@@ -13,8 +13,10 @@ from mechgym.core.untitled_mech.pools import rate_bonus
 from mechgym.core.untitled_mech.questions import Option
 from mechgym.core.untitled_mech.sheet import Weapon
 from mechgym.core.untitled_mech.sight import (
+    Obstacle,
     Sight,
     cover_penalty,
+    hexes_of,
     shelter_of,
     sight_between,
     sight_into,
@@ -172,7 +174,8 @@ def _take_the_line(battle: Battlefield, attack: Attack, spot: Spot) -> None:
     sight = sight_into(battle, sight_between(battle, spot_of(battle, mech), spot), spot.hex, shelter)
     is_pinpointed = target != NO_UNIT and includes(mech.pinpointed, target)
     penalty = sight_penalty(battle, mech, sight, pool, is_pinpointed)
-    attack.cover = Cover.HEAVY if sight.heavy else Cover.LIGHT if sight.light else Cover.NONE
+    light, heavy = hexes_of(sight, Obstacle.LIGHT), hexes_of(sight, Obstacle.HEAVY)
+    attack.cover = Cover.HEAVY if heavy else Cover.LIGHT if light else Cover.NONE
     if can_arc(weapon) and not attack.is_melee:
         lobbed = shelter * (not battle.options.protective_cover)
         if sight.is_clear:

@@ -7,13 +7,14 @@ from mechgym.core.decisions import ask, hex_choice, offer
 from mechgym.core.events import emit
 from mechgym.core.hexes import TURNS_BETWEEN, neighbour, turned
 from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.chart import box_around, chart_move, cost_at, point_at, point_of
+from mechgym.core.untitled_mech.chart import chart_move, cost_at
 from mechgym.core.untitled_mech.displacement import settle_in
 from mechgym.core.untitled_mech.environment import is_submerged
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.holds import next_holder, physical_penalty, resisting_roll
 from mechgym.core.untitled_mech.mobility import RUN_FACTOR, UNREACHED, allowance_of, jump_of, manner_for, toll_of
+from mechgym.core.untitled_mech.points import box_around, point_at, point_of
 from mechgym.core.untitled_mech.questions import FIRST_ALTITUDE, FIRST_FACING, RUSH, Option, Question
 from mechgym.core.untitled_mech.routes import add_stride, trace_route
 from mechgym.core.untitled_mech.space import facing_toward, has_room

@@ -33,7 +33,7 @@ from mechgym.core.untitled_mech.state import Battlefield, Mech, Terrain, has_sys
 from mechgym.core.untitled_mech.terms import GRAPPLE, NONE, Family, Jamming, Presence, Purpose, Skill, System
 from mechgym.core.untitled_mech.trials import margin_of
 from mechgym.core.untitled_mech.weapons import combat_range, is_intact, is_ready, rate_of, shots_in
-from mechgym.core.view import View, put_context, put_hex, put_option, put_unit
+from mechgym.core.view import View, put_context, put_hex, put_option, put_plane, put_unit
 
 _FLARE = -10
 
@@ -56,14 +56,11 @@ def observe(battle: Battlefield, view: View) -> None:
 
 @rule
 def _write_terrain(battle: Battlefield, view: View) -> None:
-    """A loop for each feature, so that the compiler can write several hexes at once."""
-    for hex in range(len(battle.terrain)):
-        put_hex(view, hex, HexFeature.LEVEL, battle.terrain[hex].level)
-    for hex in range(len(battle.terrain)):
-        put_hex(view, hex, HexFeature.GOING, int(battle.terrain[hex].going))
-    for hex in range(len(battle.terrain)):
-        put_hex(view, hex, HexFeature.COVER, int(battle.terrain[hex].cover))
-    for hex in range(len(battle.terrain) if battle.is_veiled or battle.is_mined else 0):
+    hexes = len(battle.terrain)
+    put_plane(view, HexFeature.LEVEL, battle.relief, 0)
+    put_plane(view, HexFeature.GOING, battle.relief, hexes)
+    put_plane(view, HexFeature.COVER, battle.relief, 2 * hexes)
+    for hex in range(hexes if battle.is_veiled or battle.is_mined else 0):
         _write_ordnance(view, hex, battle.terrain[hex])
 
 
@@ -140,6 +137,8 @@ def _write_arms(battle: Battlefield, view: View, unit: int) -> None:
     melee, ranged, rate, reach, unready = 0, 0, 0, 0, 0
     for index in range(GRAPPLE):
         weapon = mech.sheet.weapons[index]
+        if weapon.damage == 0:
+            continue
         if not is_ready(battle, unit, index):
             unready += is_intact(mech, index)
         elif weapon.family == Family.MELEE:

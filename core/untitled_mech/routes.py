@@ -3,17 +3,9 @@
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import Grid, distance, step_from, turned
 from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.chart import (
-    PASSING,
-    TOLLS,
-    Window,
-    cost_at,
-    plane_at,
-    point_of,
-    set_tolls,
-    step_of,
-)
+from mechgym.core.untitled_mech.chart import PASSING, TOLLS, cost_at, plane_at, set_tolls
 from mechgym.core.untitled_mech.mobility import UNREACHED, keeps_its_pace, turn_radius
+from mechgym.core.untitled_mech.points import Window, point_of, step_of
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Move, Scratch, is_foe
 from mechgym.core.untitled_mech.terms import ATTACKS, Family, Manner
 
@@ -50,15 +42,28 @@ def _reach(scratch: Scratch, node: int, cost: int, origin: int, may_go_on: bool)
 
 
 @rule
-def _go(grid: Grid, scratch: Scratch, origin: int, heading: int, facing: int, hexes: int) -> None:
-    """Straight on for so many hexes. A step that is not the way it faces costs 1 more."""
-    point, cost = _parts_of(origin)[0], scratch.pivots[origin] + (heading != facing)
+def _may_pass(grid: Grid, scratch: Scratch, point: int) -> bool:
+    return scratch.planes[plane_at(grid, PASSING) + point] != UNREACHED
+
+
+@rule
+def _step(grid: Grid, scratch: Scratch, origin: int, heading: int, facing: int) -> None:
+    """One that is not the way it faces costs 1 more."""
+    point = _parts_of(origin)[0] + step_of(grid, heading)
+    cost = scratch.pivots[origin] + (heading != facing) + scratch.planes[plane_at(grid, TOLLS) + point]
+    if cost <= scratch.limit:
+        _reach(scratch, _node_at(point, facing), cost, origin, _may_pass(grid, scratch, point))
+
+
+@rule
+def _run(grid: Grid, scratch: Scratch, origin: int, facing: int, hexes: int) -> None:
+    point, cost = _parts_of(origin)[0], scratch.pivots[origin]
     for count in range(1, hexes + 1):
-        point += step_of(grid, heading)
+        point += step_of(grid, facing)
         cost += scratch.planes[plane_at(grid, TOLLS) + point]
         if cost > scratch.limit:
             return
-        may_pass = scratch.planes[plane_at(grid, PASSING) + point] != UNREACHED
+        may_pass = _may_pass(grid, scratch, point)
         _reach(scratch, _node_at(point, facing), cost, origin, count == hexes and may_pass)
         if not may_pass:
             return
@@ -67,12 +72,12 @@ def _go(grid: Grid, scratch: Scratch, origin: int, heading: int, facing: int, he
 @rule
 def _go_on_from(grid: Grid, scratch: Scratch, node: int, radius: int) -> None:
     (point, facing), cost = _parts_of(node), scratch.pivots[node]
-    _go(grid, scratch, node, facing, facing, 1)
+    _step(grid, scratch, node, facing, facing)
     for side in (-1, 1):
-        _go(grid, scratch, node, turned(facing, side), turned(facing, side), radius)
+        _run(grid, scratch, node, turned(facing, side), radius)
         _reach(scratch, _node_at(point, turned(facing, side)), cost + 1, node, radius == 1)
     for side in range(1, 6 if radius == 1 and cost + 2 <= scratch.limit else 0):
-        _go(grid, scratch, node, turned(facing, side), facing, 1)
+        _step(grid, scratch, node, turned(facing, side), facing)
 
 
 @rule
@@ -85,7 +90,7 @@ def _search(grid: Grid, scratch: Scratch, mech: Mech, window: Window) -> None:
     _reach(scratch, start, 0, _NO_NODE, radius == 1)
     if radius > 1:
         scratch.pivots[start], scratch.pivot_from[start] = 0, _NO_NODE
-        _go(grid, scratch, start, mech.facing, mech.facing, radius)
+        _run(grid, scratch, start, mech.facing, radius)
     while scratch.head != scratch.tail and scratch.goal_cost > scratch.limit:
         node = scratch.queue[scratch.head]
         scratch.head, scratch.is_queued[node] = _after(scratch, scratch.head), False

@@ -9,12 +9,14 @@ from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.sections import entrants_of
 from mechgym.core.state import Event as LoggedEvent
-from mechgym.core.untitled_mech.chart import bytes_of_planes, points_of
+from mechgym.core.untitled_mech.chart import bytes_of_planes
 from mechgym.core.untitled_mech.construction.designs import Design
 from mechgym.core.untitled_mech.hangar import Hangar
 from mechgym.core.untitled_mech.layout import enlist, fix_entrance, lay_field, set_conditions
+from mechgym.core.untitled_mech.maps import RELIEF_PLANES
 from mechgym.core.untitled_mech.narration import narrate
 from mechgym.core.untitled_mech.picture import scene_of, totals
+from mechgym.core.untitled_mech.points import points_of
 from mechgym.core.untitled_mech.questions import ELECTRONICS, EXTRA_ACTIONS, FUSES, HAZARDS, TRANSFORMATION, UNASSISTED
 from mechgym.core.untitled_mech.routes import NODES_A_POINT
 from mechgym.core.untitled_mech.set_up import Stock
@@ -57,13 +59,15 @@ class UntitledMechScenario(Scenario[Battlefield]):
     def _lay_out(self, document: Document, counts: Counter[int]) -> None:
         board, units = self.settings.board, counts.total()
         hexes, points = board.width * board.height, points_of(board.width, board.height)
+        by_hex = {"grid.cells": hexes, "terrain": hexes, "relief": RELIEF_PLANES * hexes}
+        by_point = {"skyline": points, "costs": 6 * points, "facings": points}
         self.lay_out(
             document,
             height=board.height,
             width=board.width,
             units_by_side=list(counts.values()),
             agenda=_TASKS + 2 * MAX_MUNITIONS * units,
-            spans={"grid.cells": hexes, "terrain": hexes, "mechs": units, "costs": 6 * points, "facings": points},
+            spans={"mechs": units, **by_hex, **by_point},
             uses=self._uses(),
         )
         by_node = dict.fromkeys(("pivots", "pivot_from", "is_queued"), NODES_A_POINT * points)

@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import BEARINGS, BEARINGS_A_HEXSIDE, NO_HEX, bearing, distance, line_between, relative_bearing
+from mechgym.core.hexes import (
+    BEARINGS,
+    BEARINGS_A_HEXSIDE,
+    NO_HEX,
+    bearing,
+    distance,
+    line_between,
+    relative_bearing,
+    turned,
+)
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded, is_foe
 from mechgym.core.untitled_mech.terms import FAR, Aspect, Going, Presence
@@ -67,7 +76,8 @@ def aspect_of(sides: int) -> Aspect:
 
 @rule
 def facing_toward(battle: Battlefield, start: int, end: int) -> int:
-    return (bearing(line_between(battle.grid, start, end)) + 2) // BEARINGS_A_HEXSIDE % 6
+    line = line_between(battle.grid, start, end)
+    return turned(line.facing, line.second >= max(line.first, 1))
 
 
 @rule

@@ -306,8 +306,10 @@ class Battlefield(State):
     move: Move
     grid: Grid
     terrain: Span[Terrain]
+    relief: Span[I8]  # the terrain's levels, then its going, and then its cover, as they are observed
+    skyline: Span[I32]  # by point: the cover that a line of sight meets there, at each height
     mechs: Span[Mech]
-    costs: Span[I8]  # by facing and point of the chart, for the mech that is choosing a move; or UNREACHED
+    costs: Span[I8]  # by facing and point, for the mech that is choosing a move; or UNREACHED
     facings: Span[I8]  # by point: those that are reached
 
 

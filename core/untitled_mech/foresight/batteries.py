@@ -14,20 +14,18 @@ from mechgym.core.untitled_mech.modifiers import (
     size_up,
 )
 from mechgym.core.untitled_mech.pools import chance_to_reach, rate_bonus
-from mechgym.core.untitled_mech.sight import Sight
-from mechgym.core.untitled_mech.space import (
-    ALL_ROUND,
-    FRONT,
-)
+from mechgym.core.untitled_mech.sight import Sight, open_air, through_cover
+from mechgym.core.untitled_mech.space import ALL_ROUND, FRONT
 from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, is_active
 from mechgym.core.untitled_mech.targeting import can_arc
-from mechgym.core.untitled_mech.terms import GRAPPLE, NONE, RAM, Aspect, Cover, Skill, Stroke
+from mechgym.core.untitled_mech.terms import GRAPPLE, NONE, RAM, Aspect, Skill, Stroke
 from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, maximum_range, volley_of
 
 _BARRELS = 4  # the most that are weighed
-_FINDINGS = 31  # a prime, so that keys spread over them
+_FINDINGS = 37  # a prime, so that shots spread over them
 _BANDS, _ASPECTS = 2 * _BARRELS + 1, len(Aspect)
-_COUNT_BITS = 9  # enough for the hexes of the longest line
+_BLOCKED = -1  # in place of a tally
+_LOW_BITS = (1 << 31) - 1
 
 
 class Barrel(Record):
@@ -53,8 +51,8 @@ class Barrel(Record):
 class Finding(Record):
     """Many hexes give a battery the same shot, so it keeps what it has worked out."""
 
-    key: I64  # or 0
-    shift: I64
+    tally: I64  # of its sight
+    shot: I64  # or 0, while it is empty
     half: float
     full: float
 
@@ -62,6 +60,7 @@ class Finding(Record):
 class Battery(Record):
     count: I16
     reach: I16
+    ranges: Annotated[Array[I64], 2 * _BARRELS]  # of both kinds, side by side
     barrels: Annotated[Array[Barrel], _BARRELS]
     findings: Annotated[Array[Finding], _FINDINGS]
 
@@ -105,20 +104,23 @@ def load_battery(battle: Battlefield, battery: Battery, unit: int, target: int) 
     mech, loaded, stakes = battle.mechs[unit], 0, Stakes()
     weigh_stakes(stakes, battle.mechs[target])
     for index in range(GRAPPLE if is_active(mech) else 0):
-        if battery.count < _BARRELS and not includes(loaded, index) and is_ready(battle, unit, index):
+        is_wanted = mech.sheet.weapons[index].damage > 0 and battery.count < _BARRELS and not includes(loaded, index)
+        if is_wanted and is_ready(battle, unit, index):
             members, rate = volley_of(battle, unit, index, ALL_ROUND)
             barrel, loaded = battery.barrels[battery.count], loaded | members
             _load_barrel(battle, barrel, unit, index, target, stakes, rate)
             barrel.full_count *= index != RAM
             battery.count += barrel.harm > 0.0
-            battery.reach = max(battery.reach, barrel.most_range)
+    for number in range(battery.count):
+        barrel = battery.barrels[number]
+        battery.ranges[2 * number], battery.ranges[2 * number + 1] = barrel.range, barrel.most_range
+        battery.reach = max(battery.reach, barrel.most_range)
 
 
 @rule
 def onslaught(battle: Battlefield, mech: Mech, battery: Battery, cover: int) -> float:
     """A whole turn of its attacks, from the next hex."""
-    sight = Sight(True, int(cover == Cover.LIGHT), int(cover == Cover.HEAVY), 0, 0, 0, 0, 0, 0)
-    return in_a_turn(firepower_of(battle, mech, battery, sight, 1, FRONT, Aspect.FRONT, 0))
+    return in_a_turn(_work_out(battle, mech, battery, through_cover(open_air(), cover), 1, FRONT, Aspect.FRONT, 0))
 
 
 @rule
@@ -146,15 +148,13 @@ def _work_out(
 
 
 @rule
-def _key_of(battery: Battery, sight: Sight, gap: int, sides: int, aspect: int) -> int:
-    """All that a shot depends on, in one number. Of the gap, that is only how many ranges it exceeds."""
+def _shot_of(battery: Battery, sight: Sight, gap: int, sides: int, aspect: int, shift: int) -> int:
+    """All that matters beside the tally, in one number. Of the gap, that is only how many ranges it exceeds."""
     exceeded = 0
-    for barrel in battery.barrels:
-        exceeded += (gap > barrel.range) + int(gap > barrel.most_range)
-    murk = sight.light + (sight.heavy << _COUNT_BITS) + (sight.minor << 2 * _COUNT_BITS)
-    murk += (sight.major << 3 * _COUNT_BITS) + (sight.dark << 4 * _COUNT_BITS)
-    seen = (2 * murk + (min(sight.smoke, sight.chaff) > 0) + 1) * sight.is_clear
-    return ((seen * _BANDS + exceeded) * _ASPECTS + aspect) * (ALL_ROUND + 1) + sides
+    for limit in battery.ranges:
+        exceeded += gap > limit
+    shot = 2 * shift + (min(sight.smoke, sight.chaff) > 0)
+    return ((shot * _BANDS + exceeded) * _ASPECTS + aspect) * (ALL_ROUND + 1) + sides
 
 
 @rule
@@ -163,10 +163,10 @@ def firepower_of(
 ) -> Firepower:
     if gap > battery.reach:
         return Firepower(0.0, 0.0)
-    key = _key_of(battery, sight, gap, sides, aspect)
-    finding = battery.findings[key % _FINDINGS]
-    if finding.key != key or finding.shift != shift:
-        finding.key, finding.shift = key, shift
+    tally, shot = sight.tally if sight.is_clear else _BLOCKED, _shot_of(battery, sight, gap, sides, aspect, shift)
+    finding = battery.findings[(tally + shot & _LOW_BITS) % _FINDINGS]
+    if (finding.tally != tally) | (finding.shot != shot):
+        finding.tally, finding.shot = tally, shot
         finding.half, finding.full = _work_out(battle, mech, battery, sight, gap, sides, aspect, shift)
     return Firepower(finding.half, finding.full)
 

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from mechgym.core.compiler import I16, I32, Array, Record, rule
 from mechgym.core.decisions import chosen_hex, is_hex
-from mechgym.core.hexes import bearing, line_between, opposite_bearing
+from mechgym.core.hexes import bearing, length, line_between, opposite_bearing
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.foresight.batteries import (
     Battery,
@@ -27,7 +27,6 @@ from mechgym.core.untitled_mech.space import (
     aspect_of,
     facing_toward,
     nearest_foe,
-    range_between,
     sides_at,
     sides_toward,
     spot_at,
@@ -50,6 +49,8 @@ class Rival(Record):
     unit: I16
     allowance: I16
     horizon: I32  # past this, neither could attack the other, so what lies between them does not matter
+    z: I16
+    shelter: I16
     threatens: bool
     ours: Battery
     theirs: Battery
@@ -84,6 +85,7 @@ def survey(battle: Battlefield, outlook: Outlook, unit: int) -> None:
         if foe != NO_UNIT:
             rival, other = outlook.rivals[outlook.count], battle.mechs[foe]
             rival.unit, rival.allowance = foe, allowance_of(battle, other, manner_for(battle, other, other.altitude))
+            rival.z, rival.shelter = spot_of(battle, other).z, shelter_of(battle, other)
             rival.threatens = is_active(other) and threatens(battle, foe, spot, 0)
             load_battery(battle, rival.ours, unit, foe)
             load_battery(battle, rival.theirs, foe, unit)
@@ -109,13 +111,12 @@ def _threat_after_moving(
 ) -> float:
     """With MA to spare, it comes round to a side or the rear. From further off, it may charge."""
     other = battle.mechs[rival.unit]
-    climb = abs(spot.z - spot_of(battle, other).z) * (other.fitness.flight == 0)
+    climb = abs(spot.z - rival.z) * (other.fitness.flight == 0)
     closed, spare = max(gap - rival.allowance, climb, 1), rival.allowance - gap
     near = sight_into(battle, open_air(), spot.hex, shelter_at(battle, spot))
     flanked = min(aspect + max(spare + 1, 0) // _MA_AN_ASPECT, Aspect.REAR)
-    threat = firepower_of(
-        battle, other, rival.theirs, near if closed <= 2 else sight, closed, FRONT, flanked, shift
-    ).half
+    seen = near if closed <= 2 else sight
+    threat = firepower_of(battle, other, rival.theirs, seen, closed, FRONT, flanked, shift).half
     if closed > 1 and climb <= 1 and gap <= 3 * rival.allowance:
         charging = shift - pool_of(other, Skill.MELEE)
         threat = max(threat, firepower_of(battle, other, rival.theirs, near, 1, FRONT, aspect, charging).half)
@@ -148,11 +149,11 @@ def prospect_at(
     for number in range(outlook.count):
         rival = outlook.rivals[number]
         other = battle.mechs[rival.unit]
-        there, line = spot_of(battle, other), line_between(battle.grid, spot.hex, other.hex)
-        gap, way = range_between(battle, spot, there), bearing(line)
+        there, line = Spot(other.hex, other.altitude, rival.z), line_between(battle.grid, spot.hex, other.hex)
+        gap, way = max(length(line), abs(spot.z - there.z)), bearing(line)
         between = sight_along(battle, line, spot, there) if gap <= rival.horizon else open_air()
         ours, theirs = sides_at(way, facing), sides_at(opposite_bearing(way), other.facing)
-        out = sight_into(battle, between, other.hex, shelter_of(battle, other))
+        out = sight_into(battle, between, other.hex, rival.shelter)
         firepower = firepower_of(battle, mech, rival.ours, out, gap, ours, aspect_of(theirs), own_shift)
         half, turn = max(half, firepower.half), max(turn, in_a_turn(firepower))
         back = sight_into(battle, between, spot.hex, shelter_at(battle, spot))
@@ -188,7 +189,9 @@ def harm_on_overwatch(battle: Battlefield, outlook: Outlook) -> float:
 def facing_the_foe(battle: Battlefield, outlook: Outlook, hex: int, facings: int) -> int:
     """Among these, the one that is nearest to facing the nearest foe."""
     mech = battle.mechs[outlook.unit]
-    foe = nearest_foe(battle, mech.side, spot_at(battle, hex, mech.altitude), 0)
+    foe = outlook.rivals[0].unit
+    if outlook.count != 1:
+        foe = nearest_foe(battle, mech.side, spot_at(battle, hex, mech.altitude), 0)
     wanted = mech.facing if foe == NO_UNIT else facing_toward(battle, hex, battle.mechs[foe].hex)
     return _NEAREST_FACING[6 * facings + wanted]
 

@@ -1,0 +1,68 @@
+"""Hexes as the points of a plane, for the loops that meet many of them.
+
+Columns lie end to end there, so that a step in one facing is the same distance from every point. A step off the
+board lands in a gap between two columns, or in a margin, and so needs no test.
+"""
+
+from typing import NamedTuple
+
+from mechgym.core.compiler import rule
+from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, Grid, row_of
+
+_GAP = 2  # points between two columns
+_BLOCK = 32  # points that are swept at once
+
+
+class Window(NamedTuple):
+    """The points within which a move must stay."""
+
+    first: int
+    count: int
+
+
+class Box(NamedTuple):
+    """Likewise the hexes. Each pair is a range."""
+
+    left: int
+    right: int
+    top: int
+    bottom: int
+
+
+@rule
+def column_step(rows: int) -> int:
+    return rows + _GAP
+
+
+@rule
+def points_of(columns: int, rows: int) -> int:
+    """Of a plane, with a margin of one step all round."""
+    return (columns + 2) * column_step(rows) + _BLOCK
+
+
+@rule
+def point_at(grid: Grid, column: int, row: int) -> int:
+    return (column + 1) * column_step(grid.rows) + row - (column >> 1)
+
+
+@rule
+def point_of(grid: Grid, hex: int) -> int:
+    return point_at(grid, grid.cells[hex].column, row_of(grid, hex))
+
+
+@rule
+def step_of(grid: Grid, facing: int) -> int:
+    return COLUMN_STEP[facing] * column_step(grid.rows) + DIAGONAL_STEP[facing]
+
+
+@rule
+def box_around(grid: Grid, hex: int, reach: int) -> Box:
+    column, row = grid.cells[hex].column, row_of(grid, hex)
+    right, bottom = min(column + reach + 1, grid.columns), min(row + reach + 1, grid.rows)
+    return Box(max(column - reach, 0), right, max(row - reach, 0), bottom)
+
+
+@rule
+def window_on(grid: Grid, box: Box) -> Window:
+    first, end = point_at(grid, box.left, box.top), point_at(grid, box.right - 1, box.bottom)
+    return Window(first, (end - first + _BLOCK - 1) // _BLOCK * _BLOCK)
