@@ -41,7 +41,7 @@ def _cost_of_course(battle: Battlefield, mech: Mech, course: Course) -> int:
     manner = manner_for(battle, mech, mech.altitude)
     allowance, turns = allowance_of(battle, mech, manner), TURNS_BETWEEN[mech.facing][course.first_facing]
     hex, cost = mech.hex, max(turns - 1, 0)
-    if course.second < _RUN_UP:
+    if course.second < _RUN_UP or course.first + course.second - 1 > _TIMES_ALLOWANCE * allowance:
         return UNREACHED
     for step in range(course.first + course.second - 1):
         hex = neighbour(battle.grid, hex, course.first_facing if step < course.first else course.facing)

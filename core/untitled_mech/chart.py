@@ -5,6 +5,7 @@ The faster a mech goes, the wider it turns. So there is one search for each turn
 A search sweeps over planes of bytes, which the compiler does many at a time.
 """
 
+from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import Grid, turned
 from mechgym.core.state import NO_UNIT
@@ -28,8 +29,8 @@ _GOINGS = len(Going)
 _BYTE = 255
 
 # The planes. Each of the last three is the first of six, by facing.
-TOLLS = 0
-PASSING = 1  # the same, but UNREACHED in a hex with a foe's mines: no route passes those
+PASSING = 0  # as the tolls, but UNREACHED in a hex with a foe's mines: no route passes those
+TOLLS = 1
 _RUNS = 2  # the tolls of the straight run that must lead up to a point after a turn
 _PIVOTS, _SPARE = 8, 14  # the cost of being there, free to turn. Each sweep reads one set and writes the other
 _PLANES = 20
@@ -52,8 +53,17 @@ def plane_at(grid: Grid, plane: int) -> int:
 
 @rule
 def cost_at(battle: Battlefield, hex: int, facing: int) -> int:
-    """Of the move that was last charted, or UNREACHED. Only for a hex within its budget."""
+    """Of the move that was last charted, or UNREACHED."""
     return battle.costs[facing * len(battle.facings) + point_of(battle.grid, hex)]
+
+
+@rule
+def least_cost(battle: Battlefield, hex: int, facings: int) -> int:
+    least = UNREACHED
+    for facing in range(6):
+        cost = cost_at(battle, hex, facing)
+        least = min(least, cost if includes(facings, facing) else UNREACHED)
+    return least
 
 
 @rule
@@ -66,7 +76,7 @@ def _fill(grid: Grid, scratch: Scratch, plane: int, planes: int, value: int) -> 
 def set_tolls(battle: Battlefield, scratch: Scratch, mech: Mech, reach: int) -> Window:
     grid, move, level = battle.grid, battle.move, battle.terrain[mech.hex].level
     box, tolls, passing = box_around(grid, mech.hex, reach), plane_at(grid, TOLLS), plane_at(grid, PASSING)
-    _fill(grid, scratch, TOLLS, 2, UNREACHED)
+    _fill(grid, scratch, PASSING, 2, UNREACHED)
     by_going = 0  # a byte for each
     for going in range(_GOINGS):
         by_going |= toll_of_going(battle, mech, move.manner, move.allowance, going, 0) << 8 * going
@@ -128,32 +138,35 @@ def _other_set(pivots: int) -> int:
 
 
 @rule
-def _lengthen_runs(grid: Grid, scratch: Scratch, window: Window, run: int) -> None:
+def _lengthen_runs(grid: Grid, scratch: Scratch, run: int) -> None:
     """From one hex shorter, to this many."""
     if run == 1:
         _fill(grid, scratch, _RUNS, 6, 0)
         return
     for facing in range(6):
         runs, passed = plane_at(grid, _RUNS + facing), plane_at(grid, PASSING) - (run - 1) * step_of(grid, facing)
-        for point in range(window.first, window.first + window.count):
+        for point in range(points_of(grid.columns, grid.rows)):
             cost = _plus(_read(scratch, runs + point), _read(scratch, passed + point))
             scratch.planes[runs + point] = min(cost, UNREACHED)
 
 
 @rule
-def _note_ends(battle: Battlefield, scratch: Scratch, window: Window, facing: int, plane: int, extra: int) -> None:
+def _note_ends(battle: Battlefield, scratch: Scratch, window: Window, facing: int, plane: int) -> None:
     """Of those that are within the search's limit."""
     ends, costs = plane_at(battle.grid, plane), facing * len(battle.facings)
-    scratch.extra = extra
-    _note_plane(battle, scratch, window, ends, costs)
+    limit, climb = scratch.limit & _BYTE, scratch.climb & _BYTE
+    for point in range(window.first, window.first + window.count):
+        cost = _plus(_read(scratch, ends + point), climb) if _read(scratch, ends + point) <= limit else UNREACHED
+        battle.costs[costs + point] = min(battle.costs[costs + point] & _BYTE, cost)
 
 
 @rule
-def _note_plane(battle: Battlefield, scratch: Scratch, window: Window, ends: int, costs: int) -> None:
+def _turn_on_the_spot(grid: Grid, scratch: Scratch, window: Window, pivots: int, facing: int) -> None:
+    into = plane_at(grid, _other_set(pivots) + facing)
+    left, right = plane_at(grid, pivots + turned(facing, -1)), plane_at(grid, pivots + turned(facing, 1))
     for point in range(window.first, window.first + window.count):
-        cost = _plus(_read(scratch, ends + point), scratch.extra & _BYTE)
-        cost = _plus(cost, scratch.climb & _BYTE) if cost <= scratch.limit & _BYTE else UNREACHED
-        battle.costs[costs + point] = min(battle.costs[costs + point] & _BYTE, cost)
+        turning = _plus(min(_read(scratch, left + point), _read(scratch, right + point)), 1)
+        scratch.planes[into + point] = min(turning, UNREACHED)
 
 
 @rule
@@ -168,7 +181,7 @@ def _search_nimbly(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
             _sweep_nimbly(grid, scratch, reached, pivots, facing, TOLLS if reach == limit else PASSING)
         pivots = _other_set(pivots)
     for facing in range(6):
-        _note_ends(battle, scratch, window, facing, pivots + facing, 0)
+        _note_ends(battle, scratch, window, facing, pivots + facing)
 
 
 @rule
@@ -193,7 +206,7 @@ def _search_widely(battle: Battlefield, scratch: Scratch, mech: Mech, window: Wi
     _fill(grid, scratch, _PIVOTS, 12, UNREACHED)
     _set_out(battle, scratch, mech, radius)
     for run in range(1, radius + 1):
-        _lengthen_runs(grid, scratch, window, run)
+        _lengthen_runs(grid, scratch, run)
     for _ in range(radius + 1, scratch.limit):
         for facing in range(6):
             _sweep(grid, scratch, window, pivots, facing, PASSING, radius)
@@ -206,13 +219,13 @@ def _search_widely(battle: Battlefield, scratch: Scratch, mech: Mech, window: Wi
 def _finish_widely(battle: Battlefield, scratch: Scratch, window: Window, pivots: int, radius: int) -> None:
     """A move may end in a turn on the spot, or with its last run cut short."""
     for facing in range(6):
-        for side in (-1, 1):
-            _note_ends(battle, scratch, window, facing, pivots + turned(facing, side), 1)
+        _turn_on_the_spot(battle.grid, scratch, window, pivots, facing)
+        _note_ends(battle, scratch, window, facing, _other_set(pivots) + facing)
     for run in range(1, radius + 1):
-        _lengthen_runs(battle.grid, scratch, window, run)
+        _lengthen_runs(battle.grid, scratch, run)
         for facing in range(6):
             _sweep(battle.grid, scratch, window, pivots, facing, TOLLS, run)
-            _note_ends(battle, scratch, window, facing, _other_set(pivots) + facing, 0)
+            _note_ends(battle, scratch, window, facing, _other_set(pivots) + facing)
 
 
 @rule

@@ -1,7 +1,7 @@
 """Which rule carries out each step, and each answer. A step that goes through all mechs has the next as its unit."""
 
 from mechgym.core.agenda import push
-from mechgym.core.compiler import prefetch, rule
+from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex, chosen_unit
 from mechgym.core.events import emit
 from mechgym.core.state import NO_UNIT, Task
@@ -61,8 +61,6 @@ from mechgym.core.untitled_mech.terms import Step
 from mechgym.core.untitled_mech.trials import offer_mettle, spend_mettle
 from mechgym.core.untitled_mech.turns import end_turn, muster_crew, offer_crew, offer_resumption, resume
 from mechgym.core.untitled_mech.weapons import answer_clip
-
-_FETCHED = 2
 
 
 @rule
@@ -145,7 +143,6 @@ def perform(battle: Battlefield, scratch: Scratch, task: Task) -> None:
 
 @rule
 def answer(battle: Battlefield, scratch: Scratch, choice: int) -> None:
-    prefetch(battle.mechs, min(battle.unit_count, _FETCHED))
     question, unit = battle.decision.question, battle.decision.unit
     target, amount, mech = battle.decision.target, battle.decision.amount, battle.mechs[unit]
     if choice == Option.DECLINE and question != Question.SHIELD:

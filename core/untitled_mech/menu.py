@@ -17,7 +17,7 @@ from mechgym.core.untitled_mech.munitions import has_munition, interceptor_of, w
 from mechgym.core.untitled_mech.questions import FIRST_FORM, FIRST_WEAPON, OPTIONS, Option, Question
 from mechgym.core.untitled_mech.reactions import suppressors_of
 from mechgym.core.untitled_mech.repairs import first_fault, first_leak, worst_fire
-from mechgym.core.untitled_mech.sight import shelter_of, sight_of, visibility_penalty
+from mechgym.core.untitled_mech.sight import is_air_clear, shelter_of, sight_of, visibility_penalty
 from mechgym.core.untitled_mech.space import gap_between, spot_of
 from mechgym.core.untitled_mech.state import (
     MAX_DICE,
@@ -94,7 +94,7 @@ def halves_for(battle: Battlefield, unit: int, option: int) -> int:
 @rule
 def _can_pinpoint(battle: Battlefield, unit: int, target: int) -> bool:
     mech, other = battle.mechs[unit], battle.mechs[target]
-    if not is_foe(other, mech.side) or includes(mech.pinpointed, target):
+    if is_air_clear(battle) or not is_foe(other, mech.side) or includes(mech.pinpointed, target):
         return False
     sight = sight_of(battle, mech, other)
     return sight.is_clear and visibility_penalty(mech, sight, MAX_DICE) > 0

@@ -7,7 +7,7 @@ from mechgym.core.decisions import ask, hex_choice, offer
 from mechgym.core.events import emit
 from mechgym.core.hexes import TURNS_BETWEEN, neighbour, turned
 from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.chart import chart_move, cost_at
+from mechgym.core.untitled_mech.chart import chart_move, cost_at, least_cost
 from mechgym.core.untitled_mech.displacement import settle_in
 from mechgym.core.untitled_mech.environment import is_submerged
 from mechgym.core.untitled_mech.events import Event
@@ -127,15 +127,6 @@ def offer_destinations(battle: Battlefield, scratch: Scratch, unit: int, option:
     plan_move(battle, scratch, unit, option, altitude)
     ask(battle, Question.DESTINATION, mech.side, unit)
     offer_hexes(battle, mech)
-
-
-@rule
-def least_cost(battle: Battlefield, hex: int, facings: int) -> int:
-    least = UNREACHED
-    for facing in range(6):
-        cost = cost_at(battle, hex, facing)
-        least = min(least, cost if includes(facings, facing) else UNREACHED)
-    return least
 
 
 @rule

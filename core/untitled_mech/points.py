@@ -11,6 +11,7 @@ from mechgym.core.hexes import COLUMN_STEP, DIAGONAL_STEP, Grid, row_of
 
 _GAP = 2  # points between two columns
 _BLOCK = 32  # points that are swept at once
+_BLOCKS = 4 * _BLOCK  # and by the simplest sweeps
 
 
 class Window(NamedTuple):
@@ -30,6 +31,11 @@ class Box(NamedTuple):
 
 
 @rule
+def _rounded_up(points: int, block: int) -> int:
+    return points + block - 1 & -block
+
+
+@rule
 def column_step(rows: int) -> int:
     return rows + _GAP
 
@@ -37,7 +43,7 @@ def column_step(rows: int) -> int:
 @rule
 def points_of(columns: int, rows: int) -> int:
     """Of a plane, with a margin of one step all round."""
-    return (columns + 2) * column_step(rows) + _BLOCK
+    return _rounded_up((columns + 2) * column_step(rows) + _BLOCK, _BLOCKS)
 
 
 @rule
@@ -65,4 +71,4 @@ def box_around(grid: Grid, hex: int, reach: int) -> Box:
 @rule
 def window_on(grid: Grid, box: Box) -> Window:
     first, end = point_at(grid, box.left, box.top), point_at(grid, box.right - 1, box.bottom)
-    return Window(first, (end - first + _BLOCK - 1) // _BLOCK * _BLOCK)
+    return Window(first, _rounded_up(end - first, _BLOCK))

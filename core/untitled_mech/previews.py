@@ -2,6 +2,7 @@
 
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex, chosen_unit, hex_choice, is_hex, is_option
+from mechgym.core.untitled_mech.chart import least_cost
 from mechgym.core.untitled_mech.features import ContextFeature, HexFeature, OptionFeature, UnitFeature
 from mechgym.core.untitled_mech.foresight.outlook import (
     Outlook,
@@ -15,7 +16,7 @@ from mechgym.core.untitled_mech.foresight.outlook import (
     survey,
 )
 from mechgym.core.untitled_mech.foresight.worth import Worth, needs_outlook, worth_of
-from mechgym.core.untitled_mech.movement import facings_at, least_cost
+from mechgym.core.untitled_mech.movement import facings_at
 from mechgym.core.untitled_mech.questions import Question
 from mechgym.core.untitled_mech.space import gap_between
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded
@@ -33,12 +34,8 @@ def _preview_hex(battle: Battlefield, view: View, outlook: Outlook, here: Prospe
     put_hex(view, hex, HexFeature.DEALT, there.half - here.half)
     put_hex(view, hex, HexFeature.REFUGE, there.refuge - here.refuge)
     put_hex(view, hex, HexFeature.LATER, there.turn - here.turn)
-    put_hex(
-        view,
-        hex,
-        HexFeature.AVERTED,
-        here.taken - there.taken - leaving * is_a_departure(battle, outlook, hex_choice(hex)),
-    )
+    risks_a_blow = leaving > 0.0 and is_a_departure(battle, outlook, hex_choice(hex))
+    put_hex(view, hex, HexFeature.AVERTED, here.taken - there.taken - leaving * risks_a_blow)
 
 
 @rule

@@ -1,11 +1,12 @@
 """By which of the cheapest routes a move is made. A node is a point of the chart and a facing in one number."""
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import Grid, distance, step_from, turned
+from mechgym.core.hexes import NO_HEX, Grid, distance, hex_around, hexes_within, step_from, turned
 from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.chart import PASSING, TOLLS, cost_at, plane_at, set_tolls
+from mechgym.core.untitled_mech.chart import PASSING, TOLLS, cost_at, least_cost, plane_at, set_tolls
 from mechgym.core.untitled_mech.mobility import UNREACHED, keeps_its_pace, turn_radius
 from mechgym.core.untitled_mech.points import Window, point_of, step_of
+from mechgym.core.untitled_mech.space import ALL_ROUND
 from mechgym.core.untitled_mech.state import Battlefield, Mech, Move, Scratch, is_foe
 from mechgym.core.untitled_mech.terms import ATTACKS, Family, Manner
 
@@ -138,12 +139,21 @@ def _longest_reach(mech: Mech) -> int:
 
 
 @rule
-def _could_interrupt(battle: Battlefield, foe: Mech, mech: Mech, cost: int) -> bool:
-    """By fire, or by a blow. A route that came within its reach could be no shorter than the detour."""
+def _may_lead_through(battle: Battlefield, hex: int, cost: int) -> bool:
+    return least_cost(battle, hex, ALL_ROUND) + distance(battle.grid, hex, battle.move.hex) <= cost
+
+
+@rule
+def _could_interrupt(battle: Battlefield, foe: Mech, cost: int) -> bool:
+    """By fire, or by a blow."""
     if foe.posture.watching or foe.posture.suppressing or foe.posture.patrols:
         return True
-    detour = distance(battle.grid, mech.hex, foe.hex) + distance(battle.grid, foe.hex, battle.move.hex)
-    return detour - 2 * _longest_reach(foe) <= cost
+    reach = _longest_reach(foe)
+    for index in range(hexes_within(reach) if distance(battle.grid, foe.hex, battle.move.hex) <= cost + reach else 0):
+        hex = hex_around(battle.grid, foe.hex, reach, index)
+        if hex != NO_HEX and _may_lead_through(battle, hex, cost):
+            return True
+    return False
 
 
 @rule
@@ -155,7 +165,7 @@ def _is_uneventful(battle: Battlefield, mech: Mech, cost: int) -> bool:
     for other in battle.mechs:
         if other.grip.victim != NO_UNIT or other.pinpointed:
             return False
-        if is_foe(other, mech.side) and _could_interrupt(battle, other, mech, cost):
+        if is_foe(other, mech.side) and _could_interrupt(battle, other, cost):
             return False
     return True
 

@@ -63,7 +63,7 @@ def through_cover(sight: Sight, cover: int) -> Sight:
 
 
 @rule
-def _is_air_clear(battle: Battlefield) -> bool:
+def is_air_clear(battle: Battlefield) -> bool:
     return battle.environment.light == Light.CLEAR and not battle.is_veiled
 
 
@@ -117,13 +117,15 @@ def _trace_skyline(battle: Battlefield, line: Line, start: Spot, end: Spot, veer
     """The same hexes at the same heights, for their cover alone. It adds up fractions in place of dividing."""
     grid, steps, tally = battle.grid, length(line), 0
     half_step = (1 << _FRACTION_BITS) // max(2 * steps, 1) + 1
-    point, ahead = point_of(grid, start.hex), step_of(grid, line.facing)
-    aside = step_of(grid, turned(line.facing, 1)) - ahead
+    here, goal, ahead = point_of(grid, start.hex), point_of(grid, end.hex), step_of(grid, line.facing)
+    straight, aside = here, step_of(grid, turned(line.facing, 1)) - ahead
     drift, height = (steps - veer) * half_step, (2 * start.z + 1) * steps * half_step
-    for _ in range(1, steps):
-        point, drift = point + ahead, drift + 2 * line.second * half_step
-        height += 2 * (end.z - start.z) * half_step
-        tally += battle.skyline[point + (drift >> _FRACTION_BITS) * aside] >> (height >> _FRACTION_BITS) & _EACH_COVER
+    cover = 0  # tallied a step late, which leaves out the last hex
+    while here != goal:
+        tally += cover & _EACH_COVER
+        straight, drift = straight + ahead, drift + 2 * line.second * half_step
+        here, height = straight + (drift >> _FRACTION_BITS) * aside, height + 2 * (end.z - start.z) * half_step
+        cover = battle.skyline[here] >> (height >> _FRACTION_BITS)
     return tally
 
 
@@ -150,7 +152,7 @@ def _sight_over_terrain(battle: Battlefield, line: Line, start: Spot, end: Spot)
 @rule
 def sight_along(battle: Battlefield, line: Line, start: Spot, end: Spot) -> Sight:
     """Without either end. Where the line runs between two hexes, it leans to the clearer side."""
-    if not _is_air_clear(battle) or max(start.z, end.z) >= _TALLY_BITS:
+    if not is_air_clear(battle) or max(start.z, end.z) >= _TALLY_BITS:
         return _sight_over_terrain(battle, line, start, end)
     tally = _trace_skyline(battle, line, start, end, 0)
     if _runs_between_hexes(line) & (tally != 0):
@@ -177,7 +179,7 @@ def shelter_of(battle: Battlefield, mech: Mech) -> int:
 @rule
 def sight_into(battle: Battlefield, sight: Sight, hex: int, shelter: int) -> Sight:
     """The target's own hex counts too."""
-    return through_cover(sight if _is_air_clear(battle) else _through_haze(battle, sight, battle.terrain[hex]), shelter)
+    return through_cover(sight if is_air_clear(battle) else _through_haze(battle, sight, battle.terrain[hex]), shelter)
 
 
 @rule

@@ -317,7 +317,6 @@ class Scratch(Record):
     planes: Span[I8]  # of the chart
     limit: I8  # of a search, in MA
     climb: I8
-    extra: I8
     goal: I32  # a route's last node
     goal_cost: I8
     goal_from: I32

@@ -23,7 +23,8 @@ from mechgym.core.untitled_mech.weapons import arc_of, combat_range, is_ready, m
 
 _BARRELS = 4  # the most that are weighed
 _FINDINGS = 37  # a prime, so that shots spread over them
-_BANDS, _ASPECTS = 2 * _BARRELS + 1, len(Aspect)
+_ASPECTS = len(Aspect)
+_NEAR = 62  # hexes: as many ranges as fit in one set
 _BLOCKED = -1  # in place of a tally
 _LOW_BITS = (1 << 31) - 1
 
@@ -52,6 +53,7 @@ class Finding(Record):
     """Many hexes give a battery the same shot, so it keeps what it has worked out."""
 
     tally: I64  # of its sight
+    ranges: I64
     shot: I64  # or 0, while it is empty
     half: float
     full: float
@@ -60,7 +62,8 @@ class Finding(Record):
 class Battery(Record):
     count: I16
     reach: I16
-    ranges: Annotated[Array[I64], 2 * _BARRELS]  # of both kinds, side by side
+    arcs: I16
+    ranges: I64  # the set of them, of both kinds, that are near
     barrels: Annotated[Array[Barrel], _BARRELS]
     findings: Annotated[Array[Finding], _FINDINGS]
 
@@ -113,8 +116,9 @@ def load_battery(battle: Battlefield, battery: Battery, unit: int, target: int) 
             battery.count += barrel.harm > 0.0
     for number in range(battery.count):
         barrel = battery.barrels[number]
-        battery.ranges[2 * number], battery.ranges[2 * number + 1] = barrel.range, barrel.most_range
-        battery.reach = max(battery.reach, barrel.most_range)
+        for limit in (barrel.range, barrel.most_range):
+            battery.ranges |= 1 << limit if limit < _NEAR else 0
+        battery.reach, battery.arcs = max(battery.reach, barrel.most_range), battery.arcs | barrel.arc
 
 
 @rule
@@ -148,25 +152,28 @@ def _work_out(
 
 
 @rule
-def _shot_of(battery: Battery, sight: Sight, gap: int, sides: int, aspect: int, shift: int) -> int:
-    """All that matters beside the tally, in one number. Of the gap, that is only how many ranges it exceeds."""
-    exceeded = 0
-    for limit in battery.ranges:
-        exceeded += gap > limit
-    shot = 2 * shift + (min(sight.smoke, sight.chaff) > 0)
-    return ((shot * _BANDS + exceeded) * _ASPECTS + aspect) * (ALL_ROUND + 1) + sides
+def _ranges_covering(battery: Battery, gap: int) -> int:
+    """A gap matters only for which of them it exceeds. One that is not near stands for itself."""
+    return battery.ranges >> gap << gap if gap < _NEAR else -gap
+
+
+@rule
+def _shot_of(sight: Sight, sides: int, aspect: int, shift: int) -> int:
+    """All else that matters, in one number."""
+    return ((2 * shift + (min(sight.smoke, sight.chaff) > 0)) * _ASPECTS + aspect) * (ALL_ROUND + 1) + sides
 
 
 @rule
 def firepower_of(
     battle: Battlefield, mech: Mech, battery: Battery, sight: Sight, gap: int, sides: int, aspect: int, shift: int
 ) -> Firepower:
-    if gap > battery.reach:
+    if gap > battery.reach or sides & battery.arcs == 0:
         return Firepower(0.0, 0.0)
-    tally, shot = sight.tally if sight.is_clear else _BLOCKED, _shot_of(battery, sight, gap, sides, aspect, shift)
-    finding = battery.findings[(tally + shot & _LOW_BITS) % _FINDINGS]
-    if (finding.tally != tally) | (finding.shot != shot):
-        finding.tally, finding.shot = tally, shot
+    tally, ranges = sight.tally if sight.is_clear else _BLOCKED, _ranges_covering(battery, gap)
+    shot = _shot_of(sight, sides, aspect, shift)
+    finding = battery.findings[(tally + ranges + shot & _LOW_BITS) % _FINDINGS]
+    if (finding.tally != tally) | (finding.ranges != ranges) | (finding.shot != shot):
+        finding.tally, finding.ranges, finding.shot = tally, ranges, shot
         finding.half, finding.full = _work_out(battle, mech, battery, sight, gap, sides, aspect, shift)
     return Firepower(finding.half, finding.full)
 
