@@ -8,20 +8,10 @@ A search sweeps over planes of bytes, which the compiler does many at a time.
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import Grid, turned
-from mechgym.core.state import NO_UNIT
-from mechgym.core.untitled_mech.mobility import SPEED_A_RADIUS, UNREACHED, toll_of, toll_of_going, turn_radius
+from mechgym.core.untitled_mech.mobility import SPEED_A_RADIUS, UNREACHED, toll_of_going, turn_radius
 from mechgym.core.untitled_mech.munitions import is_mined_for
-from mechgym.core.untitled_mech.points import (
-    Window,
-    box_around,
-    column_step,
-    point_at,
-    point_of,
-    points_of,
-    step_of,
-    window_on,
-)
-from mechgym.core.untitled_mech.state import Battlefield, Mech, Scratch
+from mechgym.core.untitled_mech.points import Window, column_step, point_of, points_of, step_of, window_around
+from mechgym.core.untitled_mech.state import Battlefield, Mech, Scratch, is_fielded
 from mechgym.core.untitled_mech.terms import MAX_MOVE, Going, Manner
 
 _WIDEST = MAX_MOVE // SPEED_A_RADIUS  # turn radius
@@ -73,23 +63,42 @@ def _fill(grid: Grid, scratch: Scratch, plane: int, planes: int, value: int) -> 
 
 
 @rule
+def footing_in(level: int, going: int) -> int:
+    """All that a hex's toll depends on, in one number. That of a point off the board is 0."""
+    return 1 + level * _GOINGS + going
+
+
+@rule
+def _price_footings(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
+    move, scratch.prices[0] = battle.move, UNREACHED
+    for level in range(battle.highest_level + 1):
+        rise = level - battle.terrain[mech.hex].level
+        for going in range(_GOINGS):
+            toll = toll_of_going(battle, mech, move.manner, move.allowance, going, rise)
+            scratch.prices[footing_in(level, going)] = toll
+
+
+@rule
+def _bar(grid: Grid, scratch: Scratch, plane: int, hex: int) -> None:
+    scratch.planes[plane_at(grid, plane) + point_of(grid, hex)] = UNREACHED
+
+
+@rule
 def set_tolls(battle: Battlefield, scratch: Scratch, mech: Mech, reach: int) -> Window:
-    grid, move, level = battle.grid, battle.move, battle.terrain[mech.hex].level
-    box, tolls, passing = box_around(grid, mech.hex, reach), plane_at(grid, TOLLS), plane_at(grid, PASSING)
+    grid = battle.grid
+    window, tolls, passing = window_around(grid, mech.hex, reach), plane_at(grid, TOLLS), plane_at(grid, PASSING)
     _fill(grid, scratch, PASSING, 2, UNREACHED)
-    by_going = 0  # a byte for each
-    for going in range(_GOINGS):
-        by_going |= toll_of_going(battle, mech, move.manner, move.allowance, going, 0) << 8 * going
-    for column in range(box.left, box.right):
-        for row in range(box.top, box.bottom):
-            hex, point = row * grid.stride + column, point_at(grid, column, row)
-            terrain = battle.terrain[hex]
-            toll = onward = by_going >> 8 * terrain.going & _BYTE
-            if (terrain.level != level) | (terrain.occupant != NO_UNIT) | (terrain.mined != 0):
-                toll = toll_of(battle, mech, move.manner, move.allowance, hex)
-                onward = UNREACHED if move.manner == Manner.WALK and is_mined_for(battle, mech, hex) else toll
-            scratch.planes[tolls + point], scratch.planes[passing + point] = toll, onward
-    return window_on(grid, box)
+    _price_footings(battle, scratch, mech)
+    for point in range(window.first, window.first + window.size):
+        scratch.planes[tolls + point] = scratch.planes[passing + point] = scratch.prices[battle.footings[point]]
+    for other in battle.mechs:
+        if is_fielded(other) and other.hex != mech.hex:
+            _bar(grid, scratch, TOLLS, other.hex)
+            _bar(grid, scratch, PASSING, other.hex)
+    for hex in range(len(battle.terrain) if battle.is_mined and battle.move.manner == Manner.WALK else 0):
+        if is_mined_for(battle, mech, hex):
+            _bar(grid, scratch, PASSING, hex)
+    return window
 
 
 @rule
@@ -110,7 +119,7 @@ def _sweep_nimbly(grid: Grid, scratch: Scratch, window: Window, pivots: int, fac
     left, right = plane_at(grid, pivots + turned(facing, -1)), plane_at(grid, pivots + turned(facing, 1))
     step, toll = step_of(grid, facing), plane_at(grid, tolls)
     veer, swerve = step_of(grid, turned(facing, 1)), step_of(grid, turned(facing, 2))
-    for point in range(window.first, window.first + window.count):
+    for point in range(window.first, window.first + window.size):
         here, behind = own + point, point - step
         aside = min(_read(scratch, here - veer), _read(scratch, here + veer), _read(scratch, here + step))
         aside = min(aside, _read(scratch, here - swerve), _read(scratch, here + swerve))
@@ -126,7 +135,7 @@ def _sweep(grid: Grid, scratch: Scratch, window: Window, pivots: int, facing: in
     own, into = plane_at(grid, pivots + facing), plane_at(grid, _other_set(pivots) + facing)
     left, right = plane_at(grid, pivots + turned(facing, -1)), plane_at(grid, pivots + turned(facing, 1))
     step, toll, runs = step_of(grid, facing), plane_at(grid, tolls), plane_at(grid, _RUNS + facing)
-    for point in range(window.first, window.first + window.count):
+    for point in range(window.first, window.first + window.size):
         turning = min(_read(scratch, left + point - run * step), _read(scratch, right + point - run * step))
         ahead = min(_read(scratch, own + point - step), _plus(turning, _read(scratch, runs + point)))
         scratch.planes[into + point] = min(_read(scratch, own + point), _plus(ahead, _read(scratch, toll + point)))
@@ -155,7 +164,7 @@ def _note_ends(battle: Battlefield, scratch: Scratch, window: Window, facing: in
     """Of those that are within the search's limit."""
     ends, costs = plane_at(battle.grid, plane), facing * len(battle.facings)
     limit, climb = scratch.limit & _BYTE, scratch.climb & _BYTE
-    for point in range(window.first, window.first + window.count):
+    for point in range(window.first, window.first + window.size):
         cost = _plus(_read(scratch, ends + point), climb) if _read(scratch, ends + point) <= limit else UNREACHED
         battle.costs[costs + point] = min(battle.costs[costs + point] & _BYTE, cost)
 
@@ -164,7 +173,7 @@ def _note_ends(battle: Battlefield, scratch: Scratch, window: Window, facing: in
 def _turn_on_the_spot(grid: Grid, scratch: Scratch, window: Window, pivots: int, facing: int) -> None:
     into = plane_at(grid, _other_set(pivots) + facing)
     left, right = plane_at(grid, pivots + turned(facing, -1)), plane_at(grid, pivots + turned(facing, 1))
-    for point in range(window.first, window.first + window.count):
+    for point in range(window.first, window.first + window.size):
         turning = _plus(min(_read(scratch, left + point), _read(scratch, right + point)), 1)
         scratch.planes[into + point] = min(turning, UNREACHED)
 
@@ -172,11 +181,11 @@ def _turn_on_the_spot(grid: Grid, scratch: Scratch, window: Window, pivots: int,
 @rule
 def _search_nimbly(battle: Battlefield, scratch: Scratch, mech: Mech) -> None:
     grid, pivots, limit = battle.grid, _PIVOTS, scratch.limit
-    window = window_on(grid, box_around(grid, mech.hex, limit))
+    window = window_around(grid, mech.hex, limit)
     _fill(grid, scratch, _PIVOTS, 12, UNREACHED)
     scratch.planes[plane_at(grid, _PIVOTS + mech.facing) + point_of(grid, mech.hex)] = 0
     for reach in range(1, limit + 1):
-        reached = window_on(grid, box_around(grid, mech.hex, reach))
+        reached = window_around(grid, mech.hex, reach)
         for facing in range(6):
             _sweep_nimbly(grid, scratch, reached, pivots, facing, TOLLS if reach == limit else PASSING)
         pivots = _other_set(pivots)
@@ -231,7 +240,7 @@ def _finish_widely(battle: Battlefield, scratch: Scratch, window: Window, pivots
 @rule
 def _note_facings(battle: Battlefield, window: Window) -> None:
     size = len(battle.facings)
-    for point in range(window.first, window.first + window.count):
+    for point in range(window.first, window.first + window.size):
         facings = 0
         for facing in range(6):
             facings |= (battle.costs[facing * size + point] != UNREACHED) << facing

@@ -5,6 +5,7 @@ import enum
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, below
 from mechgym.core.hexes import NO_HEX, neighbour
+from mechgym.core.untitled_mech.chart import footing_in
 from mechgym.core.untitled_mech.points import point_of
 from mechgym.core.untitled_mech.sight import skyline_of
 from mechgym.core.untitled_mech.state import Battlefield, Terrain
@@ -63,14 +64,15 @@ def _spread(battle: Battlefield, dice: Dice, patch: int, wanted: int) -> None:
 
 @rule
 def _survey_ground(battle: Battlefield) -> None:
-    """It never changes after this."""
+    """No rule changes the ground, so what moves, sights and observations read of it is laid out once."""
     hexes = len(battle.terrain)
     for hex in range(hexes):
-        terrain = battle.terrain[hex]
+        terrain, point = battle.terrain[hex], point_of(battle.grid, hex)
         battle.relief[hex] = terrain.level
         battle.relief[hexes + hex] = terrain.going
         battle.relief[2 * hexes + hex] = terrain.cover
-        battle.skyline[point_of(battle.grid, hex)] = skyline_of(terrain)
+        battle.skyline[point], battle.footings[point] = skyline_of(terrain), footing_in(terrain.level, terrain.going)
+        battle.highest_level = max(battle.highest_level, terrain.level)
 
 
 @rule

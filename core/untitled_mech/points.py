@@ -15,14 +15,14 @@ _BLOCKS = 4 * _BLOCK  # and by the simplest sweeps
 
 
 class Window(NamedTuple):
-    """The points within which a move must stay."""
+    """A run of points that holds all within some reach of a hex."""
 
     first: int
-    count: int
+    size: int
 
 
 class Box(NamedTuple):
-    """Likewise the hexes. Each pair is a range."""
+    """The columns and rows that hold them, as two ranges."""
 
     left: int
     right: int
@@ -69,6 +69,7 @@ def box_around(grid: Grid, hex: int, reach: int) -> Box:
 
 
 @rule
-def window_on(grid: Grid, box: Box) -> Window:
+def window_around(grid: Grid, hex: int, reach: int) -> Window:
+    box = box_around(grid, hex, reach)
     first, end = point_at(grid, box.left, box.top), point_at(grid, box.right - 1, box.bottom)
     return Window(first, _rounded_up(end - first, _BLOCK))

@@ -85,7 +85,7 @@ def _go_on_from(grid: Grid, scratch: Scratch, node: int, radius: int) -> None:
 def _search(grid: Grid, scratch: Scratch, mech: Mech, window: Window) -> None:
     """Until the goal is reached at the cost that was charted, which is the limit."""
     start, radius = _node_at(point_of(grid, mech.hex), mech.facing), turn_radius(scratch.limit)
-    for node in range(_node_at(window.first, 0), _node_at(window.first + window.count, 0)):
+    for node in range(_node_at(window.first, 0), _node_at(window.first + window.size, 0)):
         scratch.pivots[node], scratch.is_queued[node] = UNREACHED, False
     scratch.head, scratch.tail, scratch.goal_cost = 0, 0, UNREACHED
     _reach(scratch, start, 0, _NO_NODE, radius == 1)

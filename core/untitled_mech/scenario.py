@@ -60,7 +60,7 @@ class UntitledMechScenario(Scenario[Battlefield]):
         board, units = self.settings.board, counts.total()
         hexes, points = board.width * board.height, points_of(board.width, board.height)
         by_hex = {"grid.cells": hexes, "terrain": hexes, "relief": RELIEF_PLANES * hexes}
-        by_point = {"skyline": points, "costs": 6 * points, "facings": points}
+        by_point = {"skyline": points, "footings": points, "costs": 6 * points, "facings": points}
         self.lay_out(
             document,
             height=board.height,

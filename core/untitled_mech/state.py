@@ -308,6 +308,8 @@ class Battlefield(State):
     terrain: Span[Terrain]
     relief: Span[I8]  # the terrain's levels, then its going, and then its cover, as they are observed
     skyline: Span[I32]  # by point: the cover that a line of sight meets there, at each height
+    footings: Span[I8]  # by point: its level and going
+    highest_level: I8
     mechs: Span[Mech]
     costs: Span[I8]  # by facing and point, for the mech that is choosing a move; or UNREACHED
     facings: Span[I8]  # by point: those that are reached
@@ -315,6 +317,7 @@ class Battlefield(State):
 
 class Scratch(Record):
     planes: Span[I8]  # of the chart
+    prices: Annotated[Array[I8], MOST_COUNTED]  # the toll, by footing
     limit: I8  # of a search, in MA
     climb: I8
     goal: I32  # a route's last node

@@ -26,7 +26,7 @@ _FINDINGS = 37  # a prime, so that shots spread over them
 _ASPECTS = len(Aspect)
 _NEAR = 62  # hexes: as many ranges as fit in one set
 _BLOCKED = -1  # in place of a tally
-_LOW_BITS = (1 << 31) - 1
+_LOW_BITS = (1 << 31) - 1  # of a key, whose remainder is then quicker to find
 
 
 class Barrel(Record):
