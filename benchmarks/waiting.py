@@ -1,5 +1,6 @@
 """What a new process costs: its time to start or to compile, and its memory."""
 
+import functools
 import os
 import subprocess
 import sys
@@ -26,8 +27,15 @@ class Cost(NamedTuple):
     output: str
 
 
+@functools.cache
+def _bytecode() -> "tempfile.TemporaryDirectory[str]":
+    return tempfile.TemporaryDirectory()
+
+
 def _cost_of(*arguments: str, cache: str | None = None) -> Cost:
-    variables = os.environ | ({"MECHGYM_CACHE": cache} if cache else {})
+    """Python keeps its bytecode, as it does for an installed package. The first process writes that."""
+    variables = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": _bytecode().name}
+    variables |= {"MECHGYM_CACHE": cache} if cache else {}
     before, started = os.times(), time.perf_counter()
     done = subprocess.run([sys.executable, *arguments], env=variables, check=True, capture_output=True, text=True)
     after = os.times()

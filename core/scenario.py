@@ -206,8 +206,12 @@ class Scenario(abc.ABC, Generic[S]):
         try:
             return self._threads.scratch  # type: ignore[no-any-return]
         except AttributeError:
-            self._threads.scratch = allocate(self.game.rules.scratch, self.scratch_counts)
+            self._threads.scratch = self.new_scratch()
             return self.scratch
+
+    def new_scratch(self) -> Record:
+        scratch: Record = allocate(self.game.rules.scratch, self.scratch_counts)
+        return scratch
 
     @property
     def hash(self) -> str:

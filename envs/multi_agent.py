@@ -43,6 +43,7 @@ class _Teams:
         self.state_space = Box(-1.0, 1.0, (sum(int(np.prod(spec.shapes[key])) for key in FEATURE_TABLES),), np.float32)
         self.agents = []
         self._roles: dict[str, _Role] = {}
+        self._unseen: tuple[Observation, int] | None = None
 
     def _roles_of(self, side: int) -> dict[str, _Role]:
         scenario, named_side = self._table.scenario, 0 if self._is_one_team else side
@@ -68,6 +69,7 @@ class _Teams:
         if (opponent is not None) != self._is_one_team:
             raise InputError("the agents are fixed when the environment is made, with an opponent or without one")
         self._table.set_opponent(opponent)
+        self._unseen = None
 
     def state(self) -> NDArray[np.float32]:
         """The first side's view of the whole battle, without previews, as one vector."""
@@ -80,12 +82,16 @@ class _Teams:
     def close(self) -> None:
         pass
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_unseen": None}  # a copy would not lead a bot to its battle
+
     def _start(self, seed: int | None, options: Mapping[str, Any] | None) -> None:
         table = self._table
         # PettingZoo's own checks pass options of their own, so unknown ones cannot be refused here.
         seat = (options or {}).get("seat")
         table.order_starts([None if seed is None and table.has_started else checked_seed(seed)], [seat], [0])
         table.play()
+        self._unseen = None
         sides = [side for side in range(table.scenario.spec.sides) if table.first_slot.players[side] == CALLER]
         self._roles = {name: role for side in sides for name, role in self._roles_of(side).items()}
         self._names_by_side = {role.side: name for name, role in self._roles.items()}
@@ -108,11 +114,19 @@ class _Teams:
         table, slot = self._table, self._table.first_slot
         slot.action, slot.order = checked_action(action, table.scenario.spec.action_count), Order.PLAY_OR_DEFAULT
         table.vet()
-        table.play()
+        self._unseen = None
+        observation = table.play_and_observe().single()
         self._decider = self._find_decider()
+        if not (slot.terminated or slot.truncated):
+            self._unseen = observation, self.battle.batch.version
 
     def _observe(self, agent: str) -> Observation:
+        """The decider's view is written with the step. It is given out once, unless the battle has changed since."""
         battle = self.battle
+        if agent == self._decider and self._unseen is not None:
+            (observation, version), self._unseen = self._unseen, None
+            if version == battle.batch.version:
+                return observation
         role = self._roles.get(agent) or self._roles[one_of("agent", agent, self._roles)]
         return battle.observe_as(role.side, idle=agent != self._decider)
 

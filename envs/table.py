@@ -1,10 +1,7 @@
 """Battles between a caller and its opponents: what every adapter is a thin face of."""
 
 import functools
-import itertools
-import os
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,11 +10,10 @@ from numpy.typing import NDArray
 
 from mechgym.core.batch import Batch, split_named
 from mechgym.core.battle import Battle
-from mechgym.core.engine import Shaping
 from mechgym.core.errors import InputError, one_of, whole_number
-from mechgym.core.observer import Frame, Frames, Observation, Observer, picks_of
+from mechgym.core.observer import Frame, Frames, Observation, picks_of
 from mechgym.core.players import as_player, battle_in
-from mechgym.core.relay import Relay
+from mechgym.core.relay import MAX_THREADS, Relay
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, Order
 from mechgym.core.state import NO_SIDE
@@ -25,7 +21,6 @@ from mechgym.envs.opponents import Opponents, Resolver
 from mechgym.envs.rewards import shaping_of
 
 MAX_BATTLES = 2**20
-MAX_THREADS = 256
 
 
 @dataclass(frozen=True)
@@ -46,19 +41,6 @@ class Report:
 
     slots: NDArray[np.void]
     final_observations: dict[int, Observation] = field(default_factory=dict)
-
-
-class _Shard:
-    """The battles that one thread plays."""
-
-    def __init__(self, whole: Batch, rows: slice, opponents: Opponents, shaping: Shaping) -> None:
-        logs = None if whole.logs is None else whole.logs[rows]
-        self.rows, self.batch = rows, Batch(whole.scenario, whole.states[rows], logs, whole.slots[rows])
-        self._observer = Observer(whole.scenario)
-        self.seat(opponents, shaping)
-
-    def seat(self, opponents: Opponents, shaping: Shaping) -> None:
-        self.relay = Relay(self.batch, opponents.players, opponents.pool, shaping, self._observer)
 
 
 class Table:
@@ -92,9 +74,8 @@ class Table:
         return self._batch.slot_span[0]
 
     @functools.cached_property
-    def _shards(self) -> list[_Shard]:
-        ends = np.linspace(0, len(self._batch), self._threads + 1).astype(int).tolist()
-        return [_Shard(self._batch, slice(*rows), self._opponents, self._shaping) for rows in itertools.pairwise(ends)]
+    def _relay(self) -> Relay:
+        return Relay(self._batch, self._opponents.players, self._opponents.pool, self._shaping, self._threads)
 
     @functools.cached_property
     def _first_battle(self) -> Battle:
@@ -143,8 +124,7 @@ class Table:
     def set_opponent(self, opponent: object) -> None:
         """The new one takes over at once wherever an opponent is seated."""
         self._opponents = Opponents.of(opponent, self._resolve, self.scenario)
-        for shard in self._shards:  # they stay, since the latest observations lead to their battles
-            shard.seat(self._opponents, self._shaping)
+        vars(self).pop("_relay", None)
         if self.has_started:
             self.slots["order"] = Order.SWAP_OPPONENT
             self._batch.advance(self._opponents.pool)
@@ -152,45 +132,27 @@ class Table:
     def play_and_observe(self, report: Report | None = None) -> Frame:
         frame = self._frames.take()
         self.play(frame, report)
-        for shard in self._shards:
-            frame.show(shard.batch)
+        frame.show(self._batch)
         return frame
 
     def play(self, frame: Frame | None = None, report: Report | None = None) -> None:
         """With a report to fill in, battles that end are started anew at once."""
         self._is_interrupted = True
         self._first_battle.batch.version += 1  # its earlier observations are now out of date
-        self._play_shards(frame, report)
+        self._relay.run(frame)
+        if report is not None and frame is not None:
+            self._start_anew(frame, report)
         self._is_interrupted = False
 
-    def _play_shards(self, frame: Frame | None, report: Report | None) -> None:
-        shards = self._shards
-        if len(shards) > 1 and all(player.is_compiled for player in self._opponents.players):
-            others = [_workers().submit(self._play_shard, shard, frame, report) for shard in shards[1:]]
-            try:
-                self._play_shard(shards[0], frame, report)
-            finally:
-                wait(others)
-            for other in others:
-                other.result()
-        else:
-            for shard in shards:
-                self._play_shard(shard, frame, report)
-
-    def _play_shard(self, shard: _Shard, frame: Frame | None, report: Report | None) -> None:
-        ended = shard.relay.run(frame, shard.rows.start)
-        if report is not None and frame is not None:
-            report.slots[shard.rows].view(np.uint8)[:] = shard.batch.slots.view(np.uint8)
-            if ended:
-                self._start_anew(shard, frame, report)
-
-    def _start_anew(self, shard: _Shard, frame: Frame, report: Report) -> None:
-        slots = shard.batch.slots
+    def _start_anew(self, frame: Frame, report: Report) -> None:
+        slots = self.slots
+        report.slots.view(np.uint8)[:] = slots.view(np.uint8)
         ended = np.flatnonzero(slots["terminated"] | slots["truncated"])
-        for row in (ended + shard.rows.start).tolist():
+        for row in ended.tolist():
             report.final_observations[row] = {key: array.copy() for key, array in frame.single(row).items()}
-        slots["order"][ended] = Order.DEAL_NEXT
-        shard.relay.run(frame, shard.rows.start, picks_of(ended))
+        if len(ended):
+            slots["order"][ended] = Order.DEAL_NEXT
+            self._relay.run(frame, picks_of(ended))
 
     def final_info(self, slot: Any, side: int | None = None) -> dict[str, Any]:
         """How a battle ended, for the seat or for another side. `slot` is a row of `slots`."""
@@ -208,8 +170,8 @@ class Table:
         return info | {"potential": float(slot["potentials"][seat])} if self.is_shaped else info
 
     def __getstate__(self) -> dict[str, Any]:
-        """Shards and slots are views of the batch, and are made again from its copy."""
-        views = ("_shards", "first_slot", "_first_battle")
+        """The relay and the slots are views of the batch, and are made again from its copy."""
+        views = ("_relay", "first_slot", "_first_battle")
         return {key: value for key, value in vars(self).items() if key not in views}
 
 
@@ -228,12 +190,3 @@ def seat_in(options: Mapping[str, Any] | None, *others: str) -> Any:
     for key in options or ():
         one_of("reset option", key, ("seat", *others))
     return (options or {}).get("seat")
-
-
-@functools.cache
-def _workers() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(MAX_THREADS, "mechgym")
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_workers.cache_clear)  # threads do not survive a fork

@@ -25,7 +25,7 @@ _SHARES = 8  # into which an entry's rules are dealt, so that no core is left wi
 
 def _entries(name: str) -> list[Entry[..., Any]]:
     """The largest first."""
-    game, shared = game_named(name), (RANDOM.reply, relay.run_course, sampling.sample)
+    game, shared = game_named(name), (RANDOM.reply, relay.run_course, relay.share_course, sampling.sample)
     return [game.engine.advance, brain_of(name).reply, game.engine.observe, game.engine.score, *game.entries, *shared]
 
 

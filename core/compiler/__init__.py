@@ -5,7 +5,7 @@ compiled, with every rule that it reaches, and cached on disk. Numba is imported
 """
 
 from mechgym.core.compiler.entries import Entry, Mode, current_mode, entry, rule, rule_for, running
-from mechgym.core.compiler.links import Link, Window, follow
+from mechgym.core.compiler.links import Link, Window
 from mechgym.core.compiler.records import (
     F32,
     I8,
@@ -41,7 +41,6 @@ __all__ = [
     "current_mode",
     "dtype_of",
     "entry",
-    "follow",
     "prefetch",
     "record_at",
     "rule",

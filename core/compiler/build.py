@@ -117,10 +117,23 @@ def _following() -> Function:
     return _callee("follow", signature, call)
 
 
+def _taking_next() -> Function:
+    signature = types.int64(pointers.value_type(links.Queue)).replace(pysig=inspect.signature(links.take_next))
+
+    def take(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.atomic_rmw(
+            "add", builder.bitcast(args[0], pointers.WORD.as_pointer()), pointers.WORD(1), "monotonic"
+        )
+
+    return _callee("take_next", signature, take)
+
+
 @functools.cache
 def _stand_in_for_name(value: Any) -> Any:
     if value is links.follow:
         return _following()
+    if value is links.take_next:
+        return _taking_next()
     if value in lane_code.CODE:
         return _lane_function(value)
     if program.is_rule(value):

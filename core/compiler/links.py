@@ -1,4 +1,4 @@
-"""A call of one entry from another's machine code. The two are compiled apart, so neither recompiles the other."""
+"""What lets machine code drive other entries: a call of one that was compiled apart, and a queue for its threads."""
 
 import ctypes
 from typing import Annotated, Any
@@ -32,3 +32,17 @@ def bind(link: Link, address: int, *arguments: Any) -> None:
 def follow(link: Link) -> int:
     """Returns the entry's result, or 0 if it has none."""
     raise NotImplementedError("only machine code follows a link")
+
+
+class Queue(Record):
+    """Numbers that several threads take in turn."""
+
+    next: I64
+    end: I64
+    padding: Annotated[Array[I64], 14]  # so that no two share a line of the processor's cache
+
+
+def take_next(queue: Queue) -> int:
+    """In machine code, no two threads get the same. Once the queue is empty, it is `end` or more."""
+    queue.next += 1
+    return queue.next - 1

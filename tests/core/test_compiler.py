@@ -20,10 +20,10 @@ from mechgym.core.compiler import (
     allocate,
     bytes_of,
     entry,
-    follow,
     rule,
     running,
 )
+from mechgym.core.compiler.links import follow
 
 
 class Colour(enum.IntEnum):

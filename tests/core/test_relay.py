@@ -11,8 +11,9 @@ from tests.envs.playing import frozen, make_vec, some_legal
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_relay_plays_as_passes_do(mode, threads, monkeypatch):
     """A recorded batch is always played in passes."""
-    calls, run_course = [], relay.run_course
-    monkeypatch.setattr(relay, "run_course", lambda *arguments: calls.append(1) or run_course(*arguments))
+    calls, name = [], "run_course" if threads == 1 else "share_course"
+    entry = getattr(relay, name)
+    monkeypatch.setattr(relay, name, lambda *arguments: calls.append(1) or entry(*arguments))
     settings = {"opponent": ["random", "tactician"], "max_rounds": 3, "reward": {"strength": 1}, "threads": threads}
     relayed, passed = (make_vec(5, autoreset_mode=mode, record=record, **settings) for record in (False, True))
     observations, ends = passed.reset(seed=3)[0], 0
