@@ -15,7 +15,7 @@ from mechgym.agents.rows import read_rows
 from mechgym.core.batch import Batch
 from mechgym.core.errors import InputError
 from mechgym.core.features import FEATURE_TABLES
-from mechgym.core.observer import batches_shown
+from mechgym.core.observer import batch_shown
 from mechgym.core.players import Player, Watcher, awaiting, give_actions
 from mechgym.core.scenario import Scenario
 
@@ -50,7 +50,7 @@ class LearnedPlayer(Player):
 
     def act_batch(self, observations: Mapping[str, Any]) -> NDArray[np.int64]:
         """Observations that were copied or stored must have the features and options that it was trained on."""
-        if batches_shown(observations) is not None:
+        if batch_shown(observations) is not None:
             return super().act_batch(observations)
         blueprint, arrays = self.network.blueprint, {key: np.asarray(array) for key, array in observations.items()}
         if arrays["action_mask"].ndim == 1:

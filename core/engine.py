@@ -145,7 +145,7 @@ def _observe_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., None]:
     return observe
 
 
-def _score_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., int]:
+def _score_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., None]:
     potential = rules.potential
 
     @rule_for(S=rules.state)
@@ -158,9 +158,8 @@ def _score_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., int]:
         return total
 
     @entry(f"{title}'s rewards", S=rules.state)
-    def score(battles: Span[S], slots: Span[Slot], shaping: Shaping) -> int:
-        """Work out each side's reward since the last scoring. Returns how many battles have ended."""
-        ended = 0
+    def score(battles: Span[S], slots: Span[Slot], shaping: Shaping) -> None:
+        """Work out each side's reward since the last scoring."""
         for index in range(len(battles)):
             battle, slot = battles[index], slots[index]
             # A battle that is over before the caller's first decision ends on its first step.
@@ -174,8 +173,6 @@ def _score_entry(title: str, rules: Rules[S, U, W]) -> Entry[..., int]:
                 shaped = 0.0 if slot.fresh else shaping.gamma * now - slot.potentials[side]
                 slot.rewards[side], slot.potentials[side] = slot.returns[side] + shaped, now
             slot.reward, slot.fresh = slot.rewards[slot.seat], False
-            ended += has_ended
-        return ended
 
     return score
 

@@ -33,7 +33,7 @@ class Frame:
         self.value_count = sum(sizes.values())
         self.block = np.empty(self.value_count * _FLOAT_SIZE + self.mask_count, np.uint8)
         self.address = self.block.ctypes.data
-        self.sources: list[tuple[weakref.ref[Batch], int]] = []  # the batches shown, each with its version then
+        self.source: tuple[weakref.ref[Batch], int] | None = None  # the batch shown, and its version then
         values, masks = np.split(self.block, [self.value_count * _FLOAT_SIZE])
         parts: list[NDArray[Any]] = [
             *np.split(values.view(np.float32), np.cumsum(list(sizes.values()))[:-1]),
@@ -52,8 +52,8 @@ class Frame:
         return sys.getrefcount(self.block) == self._own_references
 
     def show(self, batch: Batch) -> None:
-        """Note that the next rows hold this whole batch, as the sides to move see it."""
-        self.sources.append((weakref.ref(batch), batch.version))
+        """Note that it holds this whole batch, as the sides to move see it."""
+        self.source = weakref.ref(batch), batch.version
 
     def stacked(self, rows: int | None = None) -> Observation:
         return {key: array[:rows] for key, array in self._arrays}
@@ -62,15 +62,16 @@ class Frame:
         return {key: array[row] for key, array in self._arrays}
 
 
-def batches_shown(observations: Mapping[str, Any]) -> list[Batch] | None:
+def batch_shown(observations: Mapping[str, Any]) -> Batch | None:
     """The battles behind observations, if these are whole, as we returned them, and still current."""
     mask = observations.get("action_mask")
     frame = _frames_by_block.get(id(getattr(mask, "base", None)))
-    if frame is None or not isinstance(mask, np.ndarray) or not frame.sources:
+    if frame is None or not isinstance(mask, np.ndarray) or frame.source is None:
         return None
     is_whole = mask.size == frame.mask_count and mask.flags.c_contiguous
-    current = [batch for source, version in frame.sources if (batch := source()) and batch.version == version]
-    return current if is_whole and len(current) == len(frame.sources) else None
+    source, version = frame.source
+    batch = source()
+    return batch if is_whole and batch is not None and batch.version == version else None
 
 
 class Frames:
@@ -95,7 +96,7 @@ class Frames:
             elif len(frames) > 3:
                 frames.insert(len(frames) - 2, frames.popleft())  # so that one kept for good blocks no others
         frames.append(frame)
-        frame.sources = []
+        frame.source = None
         return frame
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -116,11 +117,11 @@ class Observer:
         self._place = (0, 0)
         self._observe = scenario.game.engine.observe
 
-    def write(self, batch: Batch, picks: Span[int], frame: Frame, first_row: int = 0) -> None:
+    def write(self, batch: Batch, picks: Span[int], frame: Frame) -> None:
         """Observe the picked battles, each as its slot's viewer, into consecutive rows of the frame."""
-        assert first_row + picks.count <= frame.rows
+        assert picks.count <= frame.rows
         self.turn_to(frame)
-        self._observe(batch.battle_span, batch.slot_span, picks, self.view, first_row)
+        self._observe(batch.battle_span, batch.slot_span, picks, self.view, 0)
 
     def turn_to(self, frame: Frame) -> None:
         if self._place == (place := (frame.address, frame.rows)):

@@ -14,7 +14,7 @@ from mechgym.core.dice import Dice, draw_seed
 from mechgym.core.engine import FAULT
 from mechgym.core.errors import InputError
 from mechgym.core.features import Spec
-from mechgym.core.observer import Frame, Observation, Observer, batches_shown, picks_of
+from mechgym.core.observer import Frame, Observation, Observer, batch_shown, picks_of
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, Order
 from mechgym.core.state import seed_bot_dice
@@ -56,14 +56,14 @@ class Player(abc.ABC):
 
     def act_batch(self, observations: Mapping[str, Any]) -> NDArray[np.int64]:
         """An action for each row of the observations that an environment or a battle last returned."""
-        batches = batches_shown(observations)
-        if batches is None:
+        batch = batch_shown(observations)
+        if batch is None:
             raise InputError(
                 f"{self.name} plays from the battles themselves: give act_batch the latest observations "
                 "just as they were returned, or call act(battle)"
             )
-        self.check(batches[0].scenario)
-        return np.concatenate([self._answers_for(batch) for batch in batches])
+        self.check(batch.scenario)
+        return self._answers_for(batch)
 
     def _answers_for(self, batch: Batch) -> NDArray[np.int64]:
         asked = Batch(batch.scenario, batch.states, batch.logs)  # slots of its own, so no order is left behind

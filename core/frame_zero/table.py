@@ -50,11 +50,6 @@ def measure(table: Table, start: int, end: int) -> int:
 
 
 @rule
-def range_at(table: Table, units: int) -> int:
-    return int(units > 1) + int(units > table.ruler)
-
-
-@rule
 def units_out_of_range(table: Table, units: int, range_: int) -> int:
     """How far a frame must move to have at this range a target that is so far away."""
     if range_ == Range.HAND_TO_HAND:
