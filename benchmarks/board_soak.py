@@ -21,15 +21,14 @@ from mechgym.core.battletech import uses
 from mechgym.core.battletech.files.board_file import parse_board
 from mechgym.core.battletech.files.library import Entry, Library
 from mechgym.core.battletech.keys.conditions import names_of
-from mechgym.core.battletech.landscape.terms import Fog, Light, Rain, Snowfall, Wind
 from mechgym.core.battletech.preparation.boards import terrain_uses
+from mechgym.core.battletech.preparation.circumstances import WEATHER_KINDS
 from mechgym.core.battletech.special.terms import Support
 from mechgym.core.compiler import Mode, running
 from mechgym.core.errors import InputError, NotesWarning
 from mechgym.core.loading import load_scenario
 
 ROUNDS = 10
-_WEATHER = {"fog": Fog, "light": Light, "rain": Rain, "snowfall": Snowfall, "wind": Wind}
 
 Playable = tuple[Entry, set[str]]
 
@@ -51,7 +50,7 @@ def _draw_side(chance: random.Random, is_dark: bool) -> dict[str, Any]:
 
 
 def draw_circumstances(chance: random.Random, terrain: set[str]) -> dict[str, Any]:
-    weather = {key: chance.choice(names_of(kind)) for key, kind in _WEATHER.items() if chance.random() < 0.2}
+    weather = {key: chance.choice(names_of(kind)) for key, kind in WEATHER_KINDS.items() if chance.random() < 0.2}
     rules = draw_rules(chance)
     has_buildings = uses.BUILDINGS in terrain and "simplified_buildings" not in rules
     goal = chance.choice(["last_standing", "hold", "break_through", *["destroy"] * has_buildings])

@@ -147,6 +147,12 @@ def is_divided(line: Line) -> bool:
 
 
 @rule
+def runs_between_hexes(line: Line) -> bool:
+    """At any step. It does if 2 divides its length more often than it divides either leg."""
+    return 0 < line.second & -line.second < length(line) & -length(line)
+
+
+@rule
 def bearing(line: Line) -> int:
     beyond = (line.second > 0) + (line.second >= line.first) + (line.second > line.first)
     return line.facing * BEARINGS_A_HEXSIDE + beyond

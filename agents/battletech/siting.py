@@ -11,7 +11,7 @@ from mechgym.core.battletech.special.mines import known_groupings
 from mechgym.core.battletech.special.terms import Goal
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import Edge
-from mechgym.core.battletech.terrain import edge_hex, edge_length, hexes_from_edge
+from mechgym.core.battletech.terrain import hexes_from_edge, middle_of_edge
 from mechgym.core.battletech.urban.structures import has_structure, shelter_at
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex, default_choice, is_hex
@@ -33,7 +33,7 @@ def _front_of(battle: Battlefield, side: int) -> int:
         if is_on_board(battle.mechs[unit]):
             return battle.mechs[unit].hex
     grid, edge = battle.board.grid, battle.edges[side]
-    return edge_hex(grid, edge, edge_length(grid, edge) // 2)
+    return middle_of_edge(grid, edge)
 
 
 @rule

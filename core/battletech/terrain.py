@@ -180,6 +180,11 @@ def edge_hex(grid: Grid, edge: int, position: int) -> int:
 
 
 @rule
+def middle_of_edge(grid: Grid, edge: int) -> int:
+    return edge_hex(grid, edge, edge_length(grid, edge) // 2)
+
+
+@rule
 def crosses_edge(grid: Grid, edge: int, hex: int, facing: int) -> bool:
     """Whether a 'Mech that steps into this edge hex with this facing comes from beyond that edge."""
     back, here = turned(facing, 3), grid.cells[hex].column

@@ -6,7 +6,7 @@ from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE
-from mechgym.core.battletech.terrain import edge_hex, edge_length
+from mechgym.core.battletech.terrain import middle_of_edge
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, distance
 from mechgym.core.state import NO_UNIT
@@ -48,7 +48,7 @@ def whereabouts(battle: Battlefield, mech: Mech) -> int:
     grid, edge = battle.board.grid, battle.edges[mech.side]
     if mech.absence == Absence.HIDDEN and battle.suspects[mech.side] != NO_HEX:
         return battle.suspects[mech.side]
-    return edge_hex(grid, edge, edge_length(grid, edge) // 2)
+    return middle_of_edge(grid, edge)
 
 
 @rule

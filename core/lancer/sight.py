@@ -5,7 +5,7 @@ attacker to the top of the target, and gives cover if that rises above the line 
 """
 
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Grid, Line, along, length, line_between
+from mechgym.core.hexes import NO_HEX, Grid, Line, along, length, line_between, runs_between_hexes
 from mechgym.core.lancer.relief import CANOPY, crest_index, crest_step, is_veiled
 from mechgym.core.lancer.space import Spot, gap, ground_gap, height_of, part_count, part_of, spot_of, top_of
 from mechgym.core.lancer.state import Battlefield, Body, Crest, has, is_fielded, power_of
@@ -97,12 +97,6 @@ def _passes_through(grid: Grid, line: Line, veer: int, spot: Spot) -> bool:
 
 
 @rule
-def _runs_between_hexes(line: Line) -> bool:
-    """Anywhere on its way: as it does where its length has more factors of two than its parts."""
-    return length(line) & -length(line) > line.second & -line.second > 0
-
-
-@rule
 def _best_lines(battle: Battlefield, attacker: Spot, target: Spot, guardian: Spot, enough: int) -> tuple[int, int]:
     """Out and back, or the first that are good enough. One clear line between any two hexes flanks all cover."""
     grid, best_out, best_back = battle.grid, 2 * BLOCKED, 2 * BLOCKED
@@ -113,7 +107,7 @@ def _best_lines(battle: Battlefield, attacker: Spot, target: Spot, guardian: Spo
             if end == NO_HEX:
                 continue
             line = line_between(grid, start, end)
-            for veer in range(1 + _runs_between_hexes(line)):
+            for veer in range(1 + runs_between_hexes(line)):
                 out, back = _trace(battle, attacker, target, line, veer, max(best_out, best_back))
                 if guardian.hex != NO_HEX and _passes_through(grid, line, veer, guardian):
                     out += Cover.HARD - cover_in(out)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, Line, along, length, line_between, turned
+from mechgym.core.hexes import NO_HEX, Line, along, length, line_between, runs_between_hexes, turned
 from mechgym.core.untitled_mech.electronics import detects
 from mechgym.core.untitled_mech.points import point_of, step_of
 from mechgym.core.untitled_mech.space import Spot, gap_between, spot_of
@@ -137,15 +137,9 @@ def _murk(tally: int) -> int:
 
 
 @rule
-def _runs_between_hexes(line: Line) -> bool:
-    """At any step. It does if 2 divides its length more often than it divides either leg."""
-    return 0 < line.second & -line.second < length(line) & -length(line)
-
-
-@rule
 def _sight_over_terrain(battle: Battlefield, line: Line, start: Spot, end: Spot) -> Sight:
     sight = _trace_terrain(battle, line, start, end, 0)
-    other = _trace_terrain(battle, line, start, end, 1) if _runs_between_hexes(line) else sight
+    other = _trace_terrain(battle, line, start, end, 1) if runs_between_hexes(line) else sight
     return other if _murk(other.tally) < _murk(sight.tally) else sight
 
 
@@ -155,7 +149,7 @@ def sight_along(battle: Battlefield, line: Line, start: Spot, end: Spot) -> Sigh
     if not is_air_clear(battle) or max(start.z, end.z) >= _TALLY_BITS:
         return _sight_over_terrain(battle, line, start, end)
     tally = _trace_skyline(battle, line, start, end, 0)
-    if _runs_between_hexes(line) & (tally != 0):
+    if runs_between_hexes(line) & (tally != 0):
         other = _trace_skyline(battle, line, start, end, 1)
         tally = other if _murk(other) < _murk(tally) else tally
     return Sight(_count_in(tally, Obstacle.TOTAL) == 0, tally, 0, 0, 0)

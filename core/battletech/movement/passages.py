@@ -33,7 +33,7 @@ from mechgym.core.battletech.state import Battlefield, Board, plays
 from mechgym.core.battletech.terms import Lift, OptionalRule
 from mechgym.core.battletech.urban.breaking_in import WALL_MP, speed_modifier, throws_to_be_borne, wall_modifier
 from mechgym.core.battletech.urban.storeys import follows_road, is_walled
-from mechgym.core.battletech.urban.structures import is_borne
+from mechgym.core.battletech.urban.structures import is_overloaded
 from mechgym.core.battletech.whereabouts import known_occupant
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
@@ -96,7 +96,7 @@ def safety_of_landing(battle: Battlefield, mover: Mover, spot: int) -> int:
 @rule
 def _lets_through(battle: Battlefield, mover: Mover, other: Mech, spot: int) -> bool:
     is_down = (other.prone or is_immobile(other)) and plays(battle, OptionalRule.PARTIALLY_OCCUPIED_HEXES)
-    is_too_much = is_borne(battle.board, spot) and mover.tons + other.tons > battle.board.sites[hex_of(spot)].cf
+    is_too_much = is_overloaded(battle.board, spot, mover.tons + other.tons)
     return (other.side == mover.side or is_down) and not is_too_much
 
 

@@ -2,7 +2,7 @@
 
 from mechgym.core.battletech.movement.merits import KEPT_ON_REVERSING
 from mechgym.core.battletech.movement.movers import Mover
-from mechgym.core.battletech.movement.steps import MP_TO_SIDESTEP
+from mechgym.core.battletech.movement.steps import HALF_TURN, MP_TO_SIDESTEP
 from mechgym.core.battletech.movement.waypoints import merits_at
 from mechgym.core.battletech.state import Scratch
 from mechgym.core.compiler import rule
@@ -19,15 +19,13 @@ from mechgym.core.compiler.lanes import (
 )
 from mechgym.core.hexes import TURNS_BETWEEN
 
-_ASTERN = 3  # hexsides
-
 
 def _facing(way: int, hexsides: int) -> tuple[int, ...]:
     return tuple(-int(facing < 6 and TURNS_BETWEEN[facing][way] == hexsides) for facing in range(LANES))
 
 
 # By the way of a step, and then by the hexsides between that and the facing: all bits set in those lanes.
-_FACINGS = tuple(tuple(_facing(way, hexsides) for hexsides in range(_ASTERN + 1)) for way in range(6))
+_FACINGS = tuple(tuple(_facing(way, hexsides) for hexsides in range(HALF_TURN + 1)) for way in range(6))
 
 
 @rule
@@ -60,7 +58,7 @@ def _walk_out(scratch: Scratch, number: int, mp: int) -> None:
             there = scratch.walking[merits_at(scratch, waypoint.onward[way], mp + extra)]
             gain = waypoint.gains[way] - extra
             store(there.forward, _or_stepping(load(there.forward), advancing, gain, way, hexsides))
-            store(there.backward, _or_stepping(load(there.backward), on_the_level, gain, way, _ASTERN - hexsides))
+            store(there.backward, _or_stepping(load(there.backward), on_the_level, gain, way, HALF_TURN - hexsides))
 
 
 @rule

@@ -15,7 +15,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.hexes import TURNS_BETWEEN, step_from
 
 MP_TO_SIDESTEP = 1
-_ASTERN = 3  # hexsides
+HALF_TURN = 3  # hexsides
 
 
 @rule
@@ -40,7 +40,7 @@ def _may_back_over(board: Board, mover: Mover, hex: int, way: int) -> bool:
 @rule
 def step_cost(board: Board, mover: Mover, hex: int, way: int, facing: int) -> int:
     """In MP, or IMPOSSIBLE."""
-    cost, is_lateral = exits_from(board, hex).mp[way], TURNS_BETWEEN[facing][way] % _ASTERN != 0
+    cost, is_lateral = exits_from(board, hex).mp[way], TURNS_BETWEEN[facing][way] % HALF_TURN != 0
     if cost == IMPOSSIBLE or (is_lateral and not mover.sidesteps):
         return IMPOSSIBLE
     if is_backward(way, facing) and is_slope(board, hex, way) and not _may_back_over(board, mover, hex, way):

@@ -8,7 +8,7 @@ from mechgym.core.battletech.landscape.ground import footing_at, is_paved
 from mechgym.core.battletech.movement.merits import GAIN_OF_TURN, NO_ROUTE, SURE, after_roll, hexes_of, merit_of, mp_of
 from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, place_at, start_of
 from mechgym.core.battletech.movement.passages import after_passage, chart_passage, skid_modifier
-from mechgym.core.battletech.movement.steps import MP_TO_SIDESTEP, is_backward
+from mechgym.core.battletech.movement.steps import HALF_TURN, MP_TO_SIDESTEP, is_backward
 from mechgym.core.battletech.movement.trail_records import NO_WAY, Gait, Junction, Passage, Trails
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield, Board, Reach, Scratch
@@ -17,8 +17,6 @@ from mechgym.core.battletech.terrain import crosses_edge, edge_hex, edge_length
 from mechgym.core.battletech.urban.storeys import doorstep, landing
 from mechgym.core.compiler import rule
 from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, turned
-
-_ASTERN = 3  # hexsides
 
 _EITHER_HAND = (-1, 1)
 
@@ -97,7 +95,7 @@ def _step(board: Board, trails: Trails, mover: Mover, number: int, way: int, pas
     trail = trails.trails[number]
     junction, merit, is_running = trails.junctions[trail.junction], trail.merit, trail.gait >= Gait.STRAIGHT
     backing = is_backward(way, trail.facing)
-    mp = passage.mp + MP_TO_SIDESTEP * (TURNS_BETWEEN[trail.facing][way] % _ASTERN != 0)
+    mp = passage.mp + MP_TO_SIDESTEP * (TURNS_BETWEEN[trail.facing][way] % HALF_TURN != 0)
     if passage.spot == NO_HEX or mp_of(merit) + mp > _mp_for(mover, trail.gait):
         return
     if (is_running and passage.is_wet) or (backing and not _may_back_over(mover, junction, passage)):
@@ -130,7 +128,7 @@ def _extend(battle: Battlefield, trails: Trails, mover: Mover, number: int) -> N
         for hexsides in _EITHER_HAND:
             gait, facing = Gait.TURNED + 0 if may_skid else trail.gait, turned(trail.facing, hexsides)
             _add(trails, trail.junction, gait, facing, trail.merit + GAIN_OF_TURN, number, NO_WAY)
-    for hexsides in range(0, 6, 1 if mover.sidesteps else _ASTERN):
+    for hexsides in range(0, 6, 1 if mover.sidesteps else HALF_TURN):
         way = turned(trail.facing, hexsides)
         if not (is_running and is_backward(way, trail.facing)):
             for on_top in (True, False):

@@ -21,7 +21,7 @@ from mechgym.core.hexes import NO_HEX, Facing, parse_label
 
 _SPECIAL_RULES = frozenset(rule for rule in OptionalRule if rule >= OptionalRule.CLEARING_WOODS)
 _SOFT = {uses.ICE, uses.MUD, uses.SNOW, uses.SWAMP}
-_WEATHER = {"fog": Fog, "light": Light, "rain": Rain, "snowfall": Snowfall, "wind": Wind}
+WEATHER_KINDS = {"fog": Fog, "light": Light, "rain": Rain, "snowfall": Snowfall, "wind": Wind}
 
 
 class Circumstances:
@@ -33,7 +33,7 @@ class Circumstances:
         self._goal = Goal[settings.objective.goal.upper()]
         self._weather = weather = Weather()
         weather.temperature = settings.weather.temperature
-        for key, kind in _WEATHER.items():
+        for key, kind in WEATHER_KINDS.items():
             setattr(weather, key, kind[getattr(settings.weather, key).upper()])
         self.uses = self._ground_uses()
         self.uses |= self._special_uses()
@@ -72,7 +72,7 @@ class Circumstances:
             or weather.snowfall
             or weather.fog
             or weather.light > Light.DUSK,
-            uses.WEATHER: any(getattr(weather, key) for key in _WEATHER) or heat_of_climate(weather),
+            uses.WEATHER: any(getattr(weather, key) for key in WEATHER_KINDS) or heat_of_climate(weather),
             uses.DARKNESS: weather.light,
             uses.CLEARING: OptionalRule.CLEARING_WOODS in self._rules,
         }

@@ -10,7 +10,7 @@ from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_in, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import Step
-from mechgym.core.battletech.terrain import edge_hex, edge_length, hexes_from_edge
+from mechgym.core.battletech.terrain import hexes_from_edge, middle_of_edge
 from mechgym.core.battletech.whereabouts import known_occupant, lurker_at, whereabouts
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, default_choice, hex_choice, offer
@@ -83,7 +83,7 @@ def _offer_facings(battle: Battlefield, unit: int) -> None:
     """The default is toward the enemy's edge."""
     mech, grid = battle.mechs[unit], battle.board.grid
     edge = battle.edges[1 - mech.side]
-    ahead = line_between(grid, hex_of(mech.lair.spot), edge_hex(grid, edge, edge_length(grid, edge) // 2))
+    ahead = line_between(grid, hex_of(mech.lair.spot), middle_of_edge(grid, edge))
     ask(battle, Question.FACING, mech.side, unit)
     for hexsides in range(6):
         offer(battle, Option.FACE_N + turned(turned(ahead.facing, int(ahead.second > ahead.first)), hexsides))
