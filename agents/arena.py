@@ -80,21 +80,29 @@ class Match:
 
 
 def finished_battles(
-    scenario: Scenario[Any], first: Player, second: Player, games: int, seed: int, split: Split = Split.EVAL
+    scenario: Scenario[Any],
+    first: Player,
+    second: Player,
+    games: int,
+    seed: int,
+    split: Split = Split.EVAL,
+    threads: int = 1,
 ) -> Iterator[tuple[Battle, int]]:
     """Each battle at its end, with the first agent's seat. The second agent plays every other side."""
     games, sides = whole_number("the number of games", games, 1, MAX_GAMES), scenario.spec.sides
     first.check(scenario)
     second.check(scenario)
     seeds = np.random.default_rng(checked_seed(seed)).integers(SEED_LIMIT, size=math.ceil(games / sides))
-    at_once = _COMPILED_BATTLES_AT_ONCE if first.is_compiled and second.is_compiled else _BATTLES_AT_ONCE
+    at_once = _COMPILED_BATTLES_AT_ONCE * threads if first.is_compiled and second.is_compiled else _BATTLES_AT_ONCE
+    batch = Batch.empty(scenario, min(at_once, games), split)
+    relay = Relay(batch, [first, second], NO_OPPONENTS, threads=threads)
     for start in range(0, games, at_once):
         set_ups, seats = np.divmod(np.arange(start, min(start + at_once, games)), sides)
-        batch = Batch.empty(scenario, len(seats), split)
-        batch.slots["seed"], batch.slots["order"] = seeds[set_ups], Order.START
-        batch.slots["players"][:, :sides] = np.arange(sides) != seats[:, None]
-        Relay(batch, [first, second], NO_OPPONENTS).run()
-        yield from ((battle_in(batch, index), seat) for index, seat in enumerate(seats.tolist()))
+        slots = batch.slots[: len(seats)]
+        slots["seed"], slots["order"] = seeds[set_ups], Order.START
+        slots["players"][:, :sides] = np.arange(sides) != seats[:, None]
+        relay.run()
+        yield from ((battle_in(batch, index).clone(), seat) for index, seat in enumerate(seats.tolist()))
 
 
 def play_match(
@@ -105,9 +113,10 @@ def play_match(
     seed: int,
     split: Split = Split.EVAL,
     on_game: Callable[[], object] = lambda: None,
+    threads: int = 1,
 ) -> Match:
     outcomes, rounds = [], 0
-    for battle, seat in finished_battles(scenario, first, second, games, seed, split):
+    for battle, seat in finished_battles(scenario, first, second, games, seed, split, threads):
         outcomes.append(outcome_of(battle.returns, seat, battle.truncated))
         rounds += battle.round
         on_game()

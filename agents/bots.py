@@ -83,9 +83,10 @@ class Bot(Player):
         reply, weights = self._equipped(batch.scenario.game.name)
         reply(batch.battle_span, batch.slot_span, player, batch.scenario.actions, weights)
 
-    def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> None:
+    def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> object:
         reply, weights = self._equipped(scenario.game.name)
         reply.link(link, *windows, player, scenario.actions, weights)
+        return weights
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Bot, (self.name, self._changed_weights)

@@ -6,33 +6,34 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import safetensors
-import safetensors.torch
-from torch import Tensor
+import safetensors.numpy
+from numpy.typing import NDArray
 
 from mechgym.core.errors import InputError
 from mechgym.core.files import write_atomically
 
 _KEY = "mechgym"
 
+Tensors = Mapping[str, NDArray[Any]]
 
-def write_tensors(
-    path: Path, kind: str, version: int, header: Mapping[str, Any], tensors: Mapping[str, Tensor]
-) -> None:
-    stored = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
+
+def write_tensors(path: Path, kind: str, version: int, header: Mapping[str, Any], tensors: Tensors) -> None:
+    stored = {name: np.asarray(tensor, order="C") for name, tensor in tensors.items()}
     metadata = {_KEY: json.dumps({"kind": kind, "format": version, **header})}
-    write_atomically(path, safetensors.torch.save(stored, metadata))
+    write_atomically(path, safetensors.numpy.save(stored, metadata))
 
 
 @contextlib.contextmanager
 def _opened(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
     try:
-        with safetensors.safe_open(path, "pt") as file:
+        with safetensors.safe_open(path, "np") as file:
             header = json.loads((file.metadata() or {}).get(_KEY, "{}"))
             yield header if isinstance(header, dict) else {}, file
     except FileNotFoundError:
         raise InputError(f"{path}: no such file") from None
-    except (OSError, safetensors.SafetensorError, json.JSONDecodeError) as error:
+    except (OSError, safetensors.SafetensorError, json.JSONDecodeError, TypeError) as error:  # a type that NumPy lacks
         raise InputError(f"{path}: not a readable safetensors file: {error}") from None
 
 
@@ -41,10 +42,15 @@ def kind_of(path: Path) -> object:
         return header.get("kind")
 
 
-def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], dict[str, Tensor]]:
+def read_tensors(path: Path, kind: str, version: int) -> tuple[dict[str, Any], Tensors]:
     with _opened(path) as (header, file):
         if header.get("kind") != kind:
             raise InputError(f"{path}: not a mechgym {kind}")
         if header.get("format") != version:
             raise InputError(f"{path}: this version of mechgym reads format {version}, not {header.get('format')}")
-        return header, {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118 (not a dict)
+        return header, {name: file.get_tensor(name).copy() for name in file.keys()}  # noqa: SIM118 (not a dict)
+
+
+def under(prefix: str, tensors: Tensors) -> Tensors:
+    """Those whose names begin so, by the rest of their names."""
+    return {name.removeprefix(prefix): tensor for name, tensor in tensors.items() if name.startswith(prefix)}

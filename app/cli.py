@@ -13,7 +13,9 @@ import mechgym
 from mechgym.commands import BAD_INPUT, INTERRUPTED, LATEST_RUN
 from mechgym.core.errors import InputError, NotesWarning
 
-_AGENT_HELP = "random, brawler, tactician, a policy file or its run folder, or my_module:MyAgent"
+_AGENT_HELP = (
+    "random, brawler, tactician, search[:BUDGET], champion, a policy file or its run folder, or my_module:MyAgent"
+)
 
 
 def _add_scenario_flags(parser: argparse.ArgumentParser, example: str) -> None:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from mechgym.core import decisions, hexes
 from mechgym.core.batch import Batch, split_named
-from mechgym.core.compiler import record_at
+from mechgym.core.compiler import bytes_of, record_at
 from mechgym.core.dice import SEED_LIMIT, Split
 from mechgym.core.engine import seed_chance
 from mechgym.core.errors import InputError, one_of, whole_number
@@ -233,6 +233,12 @@ class Battle:
         """An exact copy, the dice to come included."""
         logs = None if self._logs is None else [self._logs[0].copy()]
         return Battle.over_bytes(self.scenario, self._states.copy(), logs)
+
+    def unrecorded(self) -> "Battle":
+        """A copy that keeps no events, and so is laid out as the battles of an ordinary batch are."""
+        copy = Battle.over_bytes(self.scenario, self._states[:, : len(bytes_of(self.scenario.blank))].copy(), None)
+        copy.state.log.count = 0
+        return copy
 
     def determinize(self, side: int, seed: int | None = None) -> "Battle":
         """A copy with fresh dice, in which all that this side cannot know is drawn anew."""

@@ -40,8 +40,11 @@ class Player(abc.ABC):
     def answer(self, batch: Batch, player: int) -> None:
         """Give an action, and the order to play it, in every slot that awaits this player."""
 
-    def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> None:
-        """Let machine code do what `answer` does, for the battle and the slot in these windows."""
+    def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> object:
+        """Let one thread's machine code do what `answer` does, for the battle and the slot in these windows.
+
+        Returns whatever must be kept alive for as long as the link is followed.
+        """
         raise NotImplementedError
 
     def check(self, scenario: Scenario[Any]) -> None:  # noqa: B027
@@ -118,7 +121,7 @@ class _UsersAgent(Player):
             actions = self.agent.act_batch(self._watcher.observe(batch, indices))
         else:
             # A vector environment shows a finished battle for one step, and wants an action for it too.
-            battles = (_as_known(batch, index) for index in indices)
+            battles = (as_known(batch, index) for index in indices)
             actions = [battle.default_action() if battle.over else self.agent.act(battle) for battle in battles]
         give_actions(self.name, batch, indices, actions)
 
@@ -128,7 +131,7 @@ class _UsersAgent(Player):
         return super().act_batch(observations)
 
 
-def _as_known(batch: Batch, index: int) -> Battle:
+def as_known(batch: Batch, index: int) -> Battle:
     """A copy that tells the side to move nothing that it should not know, the dice included."""
     battle, dice = battle_in(batch, index), Dice()
     seed_bot_dice(battle.state, dice)

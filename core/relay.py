@@ -8,14 +8,12 @@ import functools
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import Any
 
 import numpy as np
 
 from mechgym.core.batch import Batch
 from mechgym.core.compiler import I32, I64, Mode, Record, Span, allocate, current_mode, dtype_of, entry, rule, span_over
-from mechgym.core.compiler.links import Link, Queue, Window, follow, take_next
-from mechgym.core.compiler.records import address_of
+from mechgym.core.compiler.links import Link, Queue, Window, follow, open_window, take_next
 from mechgym.core.engine import FAULT, Shaping
 from mechgym.core.observer import Frame, Observer, picks_of
 from mechgym.core.players import Player, let_players_answer
@@ -78,11 +76,6 @@ def share_course(course: _Course, slots: Span[Slot], queues: Span[Queue], own: i
     return faults
 
 
-def _open_window(window: Window, items: Span[Any]) -> int:
-    window.count, window.stride = 1, items.stride
-    return int(address_of(items) + items.offset - address_of(window))
-
-
 class _Runner:
     """What one thread needs of its own."""
 
@@ -92,9 +85,10 @@ class _Runner:
             allocate(_Course, {"replies": players}),
             Observer(scenario) if is_observed else None,
         )
-        self.course.first_battle = _open_window(self.course.battle, batch.battle_span)
-        self.course.first_slot = _open_window(self.course.slot, batch.slot_span)
+        self.course.first_battle = open_window(self.course.battle, batch.battle_span)
+        self.course.first_slot = open_window(self.course.slot, batch.slot_span)
         self.linked_for: tuple[Mode, Record] | None = None
+        self.kept: list[object] = []  # for the players' links
 
 
 class Relay:
@@ -163,8 +157,9 @@ class Relay:
         if runner.observer is not None:
             engine.score.link(course.score, *windows, self._shaping)
             engine.observe.link(course.observe, *windows, _ONLY_BATTLE, runner.observer.view, 0)
-        for index, player in enumerate(self._players):
-            player.link(course.replies[index], scenario, windows, index)
+        runner.kept = [
+            player.link(course.replies[index], scenario, windows, index) for index, player in enumerate(self._players)
+        ]
 
     def _run_in_passes(self, frame: Frame | None) -> None:
         batch, observer = self._batch, self._runners[0].observer

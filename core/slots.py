@@ -34,6 +34,7 @@ class Slot(Record):
     split: Split
     wanted_seat: I8  # or NO_SIDE, to draw one
     players: Annotated[Array[I16], MAX_SIDES]
+    horizon: I16  # unless it is 0, the round from which the seat's decisions go back to the caller
 
     seat: I8  # the side that the caller plays, or of several, played last
     to_move: I8
@@ -96,6 +97,7 @@ def seat_players(slot: Slot, side_count: int, pool: Pool) -> None:
 @rule
 def note_position(slot: Slot, battle: State) -> None:
     slot.to_move = battle.decision.side
-    slot.awaited = CALLER if battle.over else slot.players[slot.to_move]
+    is_far_enough = 0 < slot.horizon <= battle.round and slot.to_move == slot.seat
+    slot.awaited = CALLER if battle.over or is_far_enough else slot.players[slot.to_move]
     opponent_moved_last = battle.over and slot.players[slot.to_move] != CALLER
     slot.viewer = slot.seat if opponent_moved_last else NO_SIDE

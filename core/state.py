@@ -39,6 +39,7 @@ class Event(Record):
 class State(Record):
     dice: Dice
     bot_seed: I64
+    round_seed: I64  # unless it is 0, each round's dice come from it, so that clones which differ meet the same luck
     decisions: I32  # how many have been answered
     round: I16
     max_rounds: I16
@@ -71,6 +72,8 @@ def begin_round(battle: State) -> bool:
         finish(battle, ROUND_CAP)
         return False
     battle.round += 1
+    if battle.round_seed != 0:
+        seed_dice(battle.dice, battle.round_seed, Stream.DICE, battle.round)
     return True
 
 

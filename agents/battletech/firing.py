@@ -26,7 +26,7 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_hex, chosen_unit, is_hex, is_option
 
-_UNARMED_THREAT = 2.0
+UNARMED_THREAT = 2.0
 _HARM_OF_A_CHARGE = 0.02  # of a capacitor: 5 points, on a third of turns, to a usual target
 _MOST_STOKING = 30  # heat
 _KICKS = (Option.KICK_LEFT, Option.KICK_RIGHT)
@@ -40,8 +40,8 @@ def stake(battle: Battlefield, mech: Mech) -> float:
     total, count = 0.0, 0
     for friend in battle.mechs:
         if friend.side == mech.side and is_in_fight(friend):
-            total, count = total + overall_firepower(friend) + _UNARMED_THREAT, count + 1
-    return (overall_firepower(mech) + _UNARMED_THREAT) * count / total if count > 0 else 1.0
+            total, count = total + overall_firepower(friend) + UNARMED_THREAT, count + 1
+    return (overall_firepower(mech) + UNARMED_THREAT) * count / total if count > 0 else 1.0
 
 
 @rule

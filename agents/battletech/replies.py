@@ -34,6 +34,7 @@ class Standing(Record):
     balance: I16  # of heat
     can_fire: bool
     kick: I16  # its damage, or 0
+    caution: float
 
 
 class _Reply(Record):
@@ -118,7 +119,7 @@ def _outcome(
     if gets_behind and distance <= _TELLING_RANGES[1]:
         harm_dealt *= 1 - weights.outflanking * 0.5
         harm_taken += weights.outflanking * (taken / toughness(mech, Direction.REAR) - harm_taken)
-    return harm_dealt - weights.caution * harm_taken
+    return harm_dealt - standing.caution * harm_taken
 
 
 @rule

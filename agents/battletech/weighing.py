@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from mechgym.agents.battletech.firing import heat_cost, stake
+from mechgym.agents.battletech.firing import UNARMED_THREAT, heat_cost, stake
 from mechgym.agents.battletech.missions import (
     Siege,
     harm_of_siege,
@@ -12,10 +12,10 @@ from mechgym.agents.battletech.missions import (
 )
 from mechgym.agents.battletech.replies import Foe, Forebodings, Standing, feared_of, kick_of, size_up_foe
 from mechgym.agents.battletech.weights import Weights
-from mechgym.core.battletech.condition import can_fire, is_on_board
+from mechgym.core.battletech.condition import can_fire, is_in_fight, is_on_board
 from mechgym.core.battletech.fire.sight import stance_at
 from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
-from mechgym.core.battletech.foresight.appraisal import toughness
+from mechgym.core.battletech.foresight.appraisal import overall_firepower, toughness
 from mechgym.core.battletech.foresight.move_previews import range_edge
 from mechgym.core.battletech.foresight.prospects import (
     Contact,
@@ -38,6 +38,7 @@ from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.spots import hex_of, spot_in
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
+from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import I8, I16, I32, Array, Record, rule
 from mechgym.core.hexes import BEARINGS, distance, opposite_bearing
@@ -72,10 +73,31 @@ class Deliberation(Record):
 
 
 @rule
+def _might_of(battle: Battlefield, side: int) -> float:
+    """Its firepower, times how long it can last."""
+    firepower, endurance = 0.0, 0.0
+    for mech in battle.mechs:
+        if mech.side == side and is_in_fight(mech):
+            firepower += overall_firepower(mech) + UNARMED_THREAT
+            endurance += toughness(mech, Direction.FRONT)
+    return firepower * endurance
+
+
+@rule
+def _lead_in_race(battle: Battlefield, side: int) -> float:
+    """From -1 to 1. A side that is ahead can refuse an even trade, and one that is behind should take it."""
+    ours, theirs = _might_of(battle, side), _might_of(battle, 1 - side)
+    return (ours - theirs) / (ours + theirs)
+
+
+@rule
 def begin_deliberation(battle: Battlefield, mech: Mech, weights: Weights, thought: Deliberation) -> None:
     lateness, is_basic = weights.impatience * battle.round / battle.max_rounds, is_plain(battle.board)
-    closing = weights.closing * (1 + lateness)
-    thought.caution, thought.stake = weights.caution * max(1 - lateness, 0.0), stake(battle, mech)
+    lead, friends = _lead_in_race(battle, mech.side), mechs_left(battle, mech.side) - 1
+    closing = weights.closing * (1 + lateness) * (1 + weights.pressing * max(lead, 0.0))
+    wariness = weights.caution * max(1 + weights.composure * lead, 0.0) / (1 + weights.sharing * friends)
+    thought.caution, thought.stake = wariness * max(1 - lateness, 0.0), stake(battle, mech)
+    thought.standing.caution = wariness
     thought.closing = closing if is_basic else urge_to_close(battle, mech, closing, weights)
     thought.dread = weights.falling if is_basic else weights.falling + weights.mishap
     thought.number = gunner_number(mech, Mode.STILL, False)

@@ -6,6 +6,8 @@ from mechgym.core.compiler import Record
 class Weights(Record):
     # This turn's exchange, against the harm of its own fire, which counts 1.
     caution: float  # harm taken
+    composure: float  # the share by which `caution` grows with its side's lead in the race, and shrinks with a lag
+    sharing: float  # how far each friend draws off the fire that it fears
     kicking: float  # a kick's harm, which also risks a fall
     being_kicked: float
     ramming: float  # the harm of a charge or a death from above
@@ -18,6 +20,7 @@ class Weights(Record):
     # Where the move leaves it for the turns to come.
     closing: float  # a hex nearer to the enemy
     impatience: float  # the share by which `closing` has grown, and `caution` shrunk, by the last turn
+    pressing: float  # the share by which `closing` grows with its side's lead
     range_edge: float  # the harm by which it would come off better at this range
     facing_away: float  # the enemy straight behind
     behind_enemy: float

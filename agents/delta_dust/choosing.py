@@ -10,8 +10,9 @@ from mechgym.core.delta_dust.foresight.outlook import Outlook, declared_harm, pr
 from mechgym.core.delta_dust.foresight.worth import Worth, committed_against, worth_of, worth_of_plan
 from mechgym.core.delta_dust.potentials import share_left
 from mechgym.core.delta_dust.questions import FIRST_PACE, Option, Question
-from mechgym.core.delta_dust.state import Battlefield, Unit, known
+from mechgym.core.delta_dust.state import Battlefield, Unit, is_fielded, known
 from mechgym.core.delta_dust.terms import Progress
+from mechgym.core.hexes import distance
 
 _MOST_PLANNED = 3  # actions
 
@@ -22,9 +23,22 @@ def _care(battle: Battlefield, weights: Weights) -> float:
 
 
 @rule
+def _distance_to_friends(battle: Battlefield, unit: Unit, hex: int) -> float:
+    """On average, to where they will be."""
+    total, count = 0, 0
+    for number in range(battle.first_units[unit.side], battle.first_units[unit.side + 1]):
+        friend = battle.units[number]
+        if number != unit.number and is_fielded(friend):
+            there = friend.orders.destination if friend.progress == Progress.DECLARED else friend.hex
+            total, count = total + distance(battle.grid, hex, there), count + 1
+    return total / max(count, 1)
+
+
+@rule
 def _value_of_hex(battle: Battlefield, weights: Weights, outlook: Outlook, hex: int) -> float:
     there, care = prospect_at(battle, outlook, hex), _care(battle, weights)
     danger = weights.caution * there.taken + weights.wariness * there.exposure
+    danger += weights.straying * _distance_to_friends(battle, battle.units[outlook.number], hex)
     return there.dealt + weights.foresight * there.later - care * danger - weights.closing / care * there.nearest
 
 
@@ -41,7 +55,7 @@ def _value_of_plan(battle: Battlefield, weights: Weights, outlook: Outlook, opti
 
 @rule
 def _value_of_first_action(battle: Battlefield, weights: Weights, outlook: Outlook, option: int) -> float:
-    best = 0.0
+    best = weights.hurrying if option == Option.PUSH else 0.0
     for actions in range(1, 1 + (1 if option in (Option.PASS, Option.DOCK) else _MOST_PLANNED)):
         best = max(best, _value_of_plan(battle, weights, outlook, option, actions))
     return best
@@ -71,7 +85,7 @@ def _value_of(battle: Battlefield, weights: Weights, outlook: Outlook, choice: i
             other = known(battle, unit.side, chosen_unit(choice))
             return _value_of_target(battle, weights, unit, other, worth_of(battle, outlook, choice).dealt)
         case Question.ALTITUDE if Option.DIVE_TO_ATTACK <= choice <= Option.DIVE_FOR_SPEED:
-            return _value(battle, weights, worth_of(battle, outlook, choice)) - weights.altitude
+            return weights.diving * _value(battle, weights, worth_of(battle, outlook, choice)) - weights.altitude
     return _value(battle, weights, worth_of(battle, outlook, choice))
 
 

@@ -10,8 +10,11 @@ class Weights(Record):
     wariness: float  # harm that its foes could deal it then
     closing: float  # a bracket nearer to the nearest foe
     impatience: float  # the share by which each turn adds to `closing`, and takes from its care for itself
+    straying: float  # a bracket further from its friends
+    hurrying: float  # pushing its thrust, where it has nothing in reach
     haste: float  # harm from extra actions, as a share of what is forecast
     focus: float  # how much more it counts harm to a unit that is nearly lost
     preemption: float  # harm to a foe, by what that foe has declared and is yet to do
     overkill: float  # harm that its friends have declared on a foe, beyond what that has left
+    diving: float  # what trading a level gains, as a share of what is forecast
     altitude: float  # harm that a level is worth keeping for

@@ -13,6 +13,7 @@ from mechgym.core.lancer.foresight.plans import Plans, draw_up
 from mechgym.core.lancer.foresight.previews import forecast_option
 from mechgym.core.lancer.menu import cost_of, may_prepare
 from mechgym.core.lancer.mobility import is_contested
+from mechgym.core.lancer.potentials import strength_of
 from mechgym.core.lancer.questions import FIRST_POWER, Option
 from mechgym.core.lancer.sheet import average, has_tag
 from mechgym.core.lancer.space import apart
@@ -30,9 +31,14 @@ class _Pick(NamedTuple):
 
 
 @rule
-def worth_of(battle: Battlefield, forecast: Forecast, heat: float, weights: Weights) -> float:
+def _cost_of_heat(battle: Battlefield, heat: float, weights: Weights) -> float:
     body = battle.bodies[battle.decision.unit]
-    return forecast.harm + weights.guile * forecast.edge - weights.coolness * heat_edge(body, heat)
+    return heat_edge(body, heat) * max(1.0 - weights.finishing * (1.0 - strength_of(battle, 1 - body.side)), 0.0)
+
+
+@rule
+def worth_of(battle: Battlefield, forecast: Forecast, heat: float, weights: Weights) -> float:
+    return forecast.harm + weights.guile * forecast.edge - weights.coolness * _cost_of_heat(battle, heat, weights)
 
 
 @rule
@@ -43,7 +49,7 @@ def option_worth(battle: Battlefield, plans: Plans, option: int, weights: Weight
         return weights.mending * forecast.edge
     if option == Option.OVERCHARGE:
         gain = weights.daring * (forecast.harm + weights.guile * forecast.edge)
-        return gain - heat_edge(battle.bodies[unit], heat)
+        return gain - _cost_of_heat(battle, heat, weights)
     worth = worth_of(battle, forecast, heat, weights)
     if option >= FIRST_POWER:
         power = power_of(battle, unit, option - FIRST_POWER)

@@ -1,12 +1,15 @@
-"""The learning curve: the score of the training battles against each opponent."""
+"""The learning curve: the score of the training battles against each opponent, and that of the trials."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
+
+from mechgym.agents.arena import Match
+from mechgym.agents.training.league import PAST_SELF
 
 _MOST_POINTS_DRAWN = 50
 _LEAST_GAMES_SHOWN = 1000
@@ -14,12 +17,22 @@ _LINES = ("-", "--", "-.", ":")
 
 
 class Point(NamedTuple):
-    """The battles against one opponent that ended in one rollout. Capped ones count as losses."""
+    """The battles against one opponent in one rollout, or in one trial. Capped ones count as losses."""
 
     steps: int
     opponent: str
     games: int
     score: float
+
+
+def points_of(steps: int, matches: Mapping[str, Match]) -> Iterator[Point]:
+    """All of its past selves count as one opponent."""
+    outcomes: dict[str, tuple[str, ...]] = {}
+    for name, match in sorted(matches.items()):
+        opponent = "itself" if name.startswith(PAST_SELF) else name
+        outcomes[opponent] = outcomes.get(opponent, ()) + match.outcomes
+    for opponent, games in outcomes.items():
+        yield Point(steps, opponent, len(games), Match(games, 1, 0).strict_score)
 
 
 def recent_scores(points: Sequence[Point]) -> dict[str, float]:
@@ -32,18 +45,22 @@ def recent_scores(points: Sequence[Point]) -> dict[str, float]:
     return {opponent: totals[opponent] / games[opponent] for opponent in sorted(games)}
 
 
-def draw_curve(points: Sequence[Point], title: str) -> bytes:
+def draw_curve(points: Sequence[Point], trials: Sequence[Point], title: str) -> bytes:
     """As a PNG."""
     figure = Figure(figsize=(7, 4), dpi=110, layout="constrained")
-    axes = figure.add_subplot(xlabel="decisions trained on", ylabel="score in training (capped = loss)", ylim=(0, 1))
+    axes = figure.add_subplot(xlabel="decisions trained on", ylabel="score (capped = loss)", ylim=(0, 1))
     opponents, lines = sorted({point.opponent for point in points}), []
     for number, opponent in enumerate(opponents):
         own = np.array([(point.steps, point.games, point.score) for point in points if point.opponent == opponent])
         bins = np.array_split(own, min(len(own), _MOST_POINTS_DRAWN))
         steps, _, scores = np.transpose([np.average(part, axis=0, weights=part[:, 1]) for part in bins])
         lines += axes.plot(steps, scores, _LINES[number % len(_LINES)], marker="." if len(bins) == 1 else "")
+    labels = [f"training against {_as_text(opponent)}" for opponent in opponents]
+    if trials:
+        lines += axes.plot([trial.steps for trial in trials], [trial.score for trial in trials], "ko", markersize=4)
+        labels.append(f"on trial against {_as_text(trials[-1].opponent)}")
     if lines:
-        axes.legend(lines, [f"against {_as_text(opponent)}" for opponent in opponents], loc="lower right")
+        axes.legend(lines, labels, loc="lower right")
     axes.set_title(_as_text(title))
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))
     axes.grid(alpha=0.3)

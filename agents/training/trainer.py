@@ -2,38 +2,30 @@
 
 import contextlib
 import enum
-import math
 import os
 import signal
 import threading
 import time
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 import torch
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import Logger, TensorBoardOutputFormat
 from tqdm import tqdm
 
-from mechgym.agents.names import agent
-from mechgym.agents.network import Blueprint, RowNetwork
-from mechgym.agents.policy_file import save_policy
-from mechgym.agents.rows import Rows, check_readable, read_rows
-from mechgym.agents.training.checkpoint import Progress, load_checkpoint, save_checkpoint
-from mechgym.agents.training.curve import Point, draw_curve, recent_scores
-from mechgym.agents.training.outcomes import Outcomes
-from mechgym.agents.training.policy import RowBuffer, RowPolicy
+from mechgym.agents.policies.files import save_policy
+from mechgym.agents.training.checkpoint import Run
+from mechgym.agents.training.coach import Coach
+from mechgym.agents.training.curve import draw_curve, points_of, recent_scores
+from mechgym.agents.training.learner import Learner
+from mechgym.agents.training.network import RowNetwork
 from mechgym.agents.training.recipe import Recipe
+from mechgym.agents.training.rows import Rows
 from mechgym.agents.training.run_folder import RunFolder
+from mechgym.agents.training.trials import hold_trial
 from mechgym.core.errors import InputError
 from mechgym.core.files import write_atomically
-from mechgym.envs.sampling import sample_actions
-from mechgym.envs.sb3 import BattleVecEnv
-from mechgym.envs.table import Terms
 
-_CALIBRATION_STEPS = 60
 _QUIET_SECONDS = 15  # between updates of a progress bar that goes to a file
 
 
@@ -52,104 +44,93 @@ def checked_device(name: str) -> torch.device:
         raise InputError(f"cannot train on the device {name!r}: {str(error).splitlines()[0]}") from None
 
 
-class Trainer(BaseCallback):
-    """Sets MaskablePPO up, and is called back by it to report, to save, and to stop."""
-
-    model: MaskablePPO
-    folder: RunFolder
+class Trainer:
+    """A rollout's chance comes from the seed and the steps so far, so a resumed run goes on as it would have."""
 
     def __init__(self, recipe: Recipe, device: torch.device) -> None:
-        super().__init__()
-        self.recipe, self.scenario = recipe, recipe.load_scenario()
-        check_readable(self.scenario.spec)
-        self.progress, self._ending = Progress(), Ending.FINISHED
-        threads = min(recipe.threads, os.cpu_count() or 1)
-        torch.set_num_threads(threads)
+        self.recipe, self.threads = recipe, min(recipe.threads, os.cpu_count() or 1)
+        self._coach, self._device, self._ending = Coach(recipe, self.threads), device, Ending.FINISHED
+        self._judge = self._coach.player(recipe.trials.against)
+        self.scenario = self._coach.scenarios[recipe.scenario]
+        torch.set_num_threads(self.threads)
         torch.manual_seed(recipe.seed)
-        terms = Terms(recipe.opponents, reward={**recipe.shaping, "gamma": recipe.ppo.gamma}, resolve=agent)
-        battles = BattleVecEnv(self.scenario, terms, recipe.ppo.envs, threads)
-        self._envs = Outcomes(battles, recipe.cap_reward, recipe.ppo.gamma)
-        spec, widths = self.scenario.spec, recipe.network
-        blueprint = Blueprint(spec.game, spec.features, spec.options, widths.row_width, widths.situation_width)
-        self.network = RowNetwork(blueprint).to(device)
-        self.model = self._new_model(device)
-
-    def _new_model(self, device: torch.device) -> MaskablePPO:
-        ppo = self.recipe.ppo
-        handover: list[Rows] = []
-        return MaskablePPO(
-            RowPolicy,
-            self._envs,
-            learning_rate=lambda _: ppo.learning_rate * self._share_left,
-            n_steps=ppo.rollout,
-            batch_size=ppo.minibatch,
-            n_epochs=ppo.epochs,
-            gamma=ppo.gamma,
-            gae_lambda=ppo.gae_lambda,
-            clip_range=ppo.clip_range,
-            vf_coef=ppo.value_weight,
-            max_grad_norm=ppo.max_grad_norm,
-            policy_kwargs={"network": self.network, "handover": handover},
-            rollout_buffer_class=RowBuffer,
-            rollout_buffer_kwargs={"handover": handover},
-            device=device,
-        )
-
-    @property
-    def _share_left(self) -> float:
-        return max(1 - self.progress.steps / self.recipe.steps, 0.0)
-
-    def resume(self, folder: RunFolder) -> None:
-        self.progress = load_checkpoint(folder.checkpoint, self.network, self.model.policy.optimizer)
+        network = RowNetwork(self._coach.blueprint).to(device)
+        self._learner = Learner(network, recipe.ppo, device)
+        self.run = Run(network, self._learner.policy.optimizer)
 
     def train(self, folder: RunFolder) -> Ending:
         """However it ends, the folder then holds a policy and a checkpoint."""
-        self.folder = folder
-        self.folder.write_recipe(self.recipe)
-        self.folder.scores.unlink(missing_ok=True)  # they would be of an earlier policy
-        with self._stopping_on_signals():
-            if self.progress.steps == 0:
+        folder.write_recipe(self.recipe)
+        folder.scores.unlink(missing_ok=True)  # they would be of an earlier policy
+        self._learner.set_logger(Logger(None, [TensorBoardOutputFormat(str(folder.tensorboard))]))
+        with self._stopping_on_signals(), contextlib.closing(self._learner.logger):
+            if self.run.progress.steps == 0:
                 self._calibrate()
-                self._save()
-            self._learn()
-            self._save()
+                self._save(folder)
+            self._learn(folder)
+            self._save(folder)
         return self._ending
 
-    def _seed_battles(self, phase: int) -> None:
-        """A resumed run must not meet its first battles again."""
-        for_learner, for_battles = (
-            np.random.SeedSequence([self.recipe.seed, phase]).generate_state(2, np.uint64).tolist()
-        )
-        self.model.set_random_seed(for_learner % 2**32)
-        self._envs.seed(for_battles)
-
     def _calibrate(self) -> None:
-        """Random play shows the network how its inputs are spread."""
-        self._seed_battles(0)
-        rng, seen = np.random.default_rng(self.recipe.seed), []
-        observations: Any = self._envs.reset()
-        for _ in range(_CALIBRATION_STEPS):
-            tensors = {key: torch.as_tensor(array) for key, array in observations.items()}
-            seen.append(read_rows(tensors, self.scenario.spec.unit_features))
-            observations = self._envs.step(sample_actions(observations["action_mask"], rng))[0]
-        self.network.calibrate(Rows.joined(seen))
-        self._envs.take_matches()
+        network = self.run.network
+        experience = self._coach.sample(network.as_policy(), np.random.default_rng(self.recipe.seed)).experience
+        network.calibrate(Rows.of(experience, experience.battle_by_battle(), self._device))
 
-    def _learn(self) -> None:
-        done, rollout = self.progress.steps, self.recipe.ppo.envs * self.recipe.ppo.rollout
-        steps = math.ceil(max(self.recipe.steps - done, 0) / rollout) * rollout
-        self._seed_battles(1 + done)
-        self.model.num_timesteps = done
-        self._started = self._saved_at = self._counted_to = time.monotonic()
-        self.model.set_logger(Logger(None, [TensorBoardOutputFormat(str(self.folder.tensorboard))]))
+    def _learn(self, folder: RunFolder) -> None:
+        recipe, progress = self.recipe, self.run.progress
+        started = saved_at = counted_to = time.monotonic()
         interval = 0.5 if os.isatty(2) else _QUIET_SECONDS
-        self._bar = tqdm(total=done + steps, initial=done, unit=" decisions", unit_scale=True, mininterval=interval)
-        with self._bar, contextlib.closing(self.model.logger):
-            self.model.learn(steps, self, reset_num_timesteps=False)
+        total, done = recipe.steps, min(progress.steps, recipe.steps)
+        with tqdm(total=total, initial=done, unit=" decisions", unit_scale=True, mininterval=interval) as bar:
+            while progress.steps < total and self._ending is Ending.FINISHED:
+                self._learn_from_rollout()
+                now = time.monotonic()
+                progress.seconds, counted_to = progress.seconds + now - counted_to, now
+                scores = recent_scores(progress.curve) | (
+                    {"on trial": progress.trials[-1].score} if progress.trials else {}
+                )
+                bar.set_postfix_str(", ".join(f"{name} {score:.2f}" for name, score in scores.items()), refresh=False)
+                bar.update(min(progress.steps, total) - bar.n)
+                if now - saved_at >= recipe.checkpoint_seconds:
+                    self._save(folder)
+                    saved_at = time.monotonic()
+                is_late = recipe.max_minutes and now - started > 60 * recipe.max_minutes and progress.steps < total
+                self._ending = Ending.OUT_OF_TIME if is_late and self._ending is Ending.FINISHED else self._ending
+
+    def _learn_from_rollout(self) -> None:
+        recipe, run, logger, before = self.recipe, self.run, self._learner.logger, self.run.progress.steps
+        rng = np.random.default_rng([recipe.seed, 1 + before])
+        rollout = self._coach.rollout(run.network.as_policy(), run.league, before, rng)
+        if before < recipe.imitation.steps:
+            self._learner.imitate(rollout, recipe.imitation, rng)
+        else:
+            self._learner.improve(rollout, 1 - before / recipe.steps, rng)
+        if not all(parameter.isfinite().all() for parameter in run.network.parameters()):
+            raise InputError("training has diverged: lower ppo.learning_rate, or the shaping")
+        run.progress.steps += len(rollout)
+        run.league.note(rollout.matches)
+        for point in points_of(run.progress.steps, rollout.matches):
+            run.progress.curve.append(point)
+            logger.record(f"score/{point.opponent}", point.score)
+        logger.record("rounds", np.mean([rounds for games in rollout.endings.values() for _, rounds in games]))
+        self._mark_milestones(before)
+        logger.dump(run.progress.steps)
+
+    def _mark_milestones(self, before: int) -> None:
+        recipe, run, steps = self.recipe, self.run, self.run.progress.steps
+
+        def passes_one_of(count: int) -> bool:
+            return steps * count // recipe.steps > before * count // recipe.steps
+
+        if recipe.league.share and passes_one_of(recipe.league.copies):
+            run.league.admit(run.network.as_policy(), steps, recipe.league.size)
+        if passes_one_of(recipe.trials.count):
+            trial = hold_trial(run, self._coach.final_shares, self._judge, recipe.trials.games, self.threads)
+            self._learner.logger.record(f"trial/{trial.opponent}", trial.score)
 
     @contextlib.contextmanager
     def _stopping_on_signals(self) -> Iterator[None]:
-        """The first Ctrl-C stops between two decisions, where the network is whole. A second one stops at once."""
+        """The first Ctrl-C stops after an update, where the network is whole. A second one stops at once."""
 
         def stop(*_: object) -> None:
             if self._ending is Ending.INTERRUPTED:
@@ -164,42 +145,19 @@ class Trainer(BaseCallback):
             for number, handler in before.items():
                 signal.signal(number, handler)
 
-    def _on_step(self) -> bool:
-        return self._ending is Ending.FINISHED
-
-    def _on_rollout_start(self) -> None:
-        self._note_update()
-        self.model.ent_coef = self.recipe.ppo.entropy * self._share_left
-        now = time.monotonic()
-        if now - self._saved_at >= self.recipe.checkpoint_seconds:
-            self._save()
-        if self.recipe.max_minutes and now - self._started > 60 * self.recipe.max_minutes:
-            self._ending = Ending.OUT_OF_TIME if self._ending is Ending.FINISHED else self._ending
-
-    def _on_rollout_end(self) -> None:
-        for opponent, match in self._envs.take_matches().items():
-            self.progress.curve.append(Point(self.num_timesteps, opponent, len(match.outcomes), match.strict_score))
-            self.logger.record(f"score/{opponent}", match.strict_score)
-            self.logger.record(f"rounds/{opponent}", match.mean_rounds)
-
-    def _on_training_end(self) -> None:
-        if self.model.rollout_buffer.full:
-            self._note_update()
-
-    def _note_update(self) -> None:
-        now, steps = time.monotonic(), self.model.num_timesteps
-        scores = ", ".join(f"{name} {score:.2f}" for name, score in recent_scores(self.progress.curve).items())
-        self._bar.set_postfix_str(scores, refresh=False)
-        self._bar.update(steps - self.progress.steps)
-        self.progress.steps, self.progress.seconds = steps, self.progress.seconds + now - self._counted_to
-        self._counted_to = now
-
-    def _save(self) -> None:
-        if not all(parameter.isfinite().all() for parameter in self.network.parameters()):
-            raise InputError("training has diverged: lower ppo.learning_rate, or the shaping")
-        progress, name = self.progress, self.scenario.name
-        origin = {"scenario": name, "scenario_hash": self.scenario.hash, "seed": self.recipe.seed}
-        save_policy(self.folder.policy, self.network, origin | {"steps": progress.steps, "seconds": progress.seconds})
-        save_checkpoint(self.folder.checkpoint, self.network, self.model.policy.optimizer, progress)
-        write_atomically(self.folder.curve, draw_curve(progress.curve, f"{name}, seed {self.recipe.seed}"))
-        self._saved_at = time.monotonic()
+    def _save(self, folder: RunFolder) -> None:
+        """The policy is the best on trial, or before any trial the latest."""
+        run, recipe, progress = self.run, self.recipe, self.run.progress
+        origin = {
+            "scenario": self.scenario.name,
+            "scenario_hash": self.scenario.hash,
+            "seed": recipe.seed,
+            "steps": progress.kept_at if run.best else progress.steps,
+            "seconds": progress.seconds,
+            "threads": self.threads,
+        }
+        run.save(folder.checkpoint)
+        save_policy(folder.policy, run.best or run.network.as_policy(), origin)
+        write_atomically(
+            folder.curve, draw_curve(progress.curve, progress.trials, f"{self.scenario.name}, seed {recipe.seed}")
+        )

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from mechgym.agents.names import agent
+from mechgym.agents.policies.files import describe_file
 from mechgym.agents.training.recipe import load_recipe
 from mechgym.commands import BAD_INPUT
 from mechgym.commands.flags import settings_of
 from mechgym.commands.tally import Tally
 from mechgym.core.documents import Document
-from mechgym.core.errors import InputError, needs_extra
+from mechgym.core.errors import InputError
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
 from mechgym.core.folders import ZIP, StoredFile, contents_of
 from mechgym.core.formats import Finding, Reader
@@ -149,6 +150,5 @@ def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
 
 
 def _check_policy(file: StoredFile) -> Finding:
-    with needs_extra("train", "reading a trained policy"):
-        from mechgym.agents.policy_file import describe_file
+
     return Finding(describe_file(Path(file.title)))

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Mapping
 
-from mechgym.agents.bots import BOTS
+from mechgym.agents.names import LADDER
 from mechgym.commands.results import aligned
 from mechgym.core.documents import Document
 from mechgym.core.files import shipped_files
@@ -15,7 +15,7 @@ def run(given: argparse.Namespace) -> int:
     sections = {
         "Scenarios, each also the Gymnasium id mechgym/NAME-v0": _described(_descriptions("scenarios")),
         "Training recipes": _described(_descriptions("recipes")),
-        "Agents": _described(BOTS),
+        "Agents": _described(LADDER),
     }
     sections |= {f"{game.title} units": "\n".join(game.catalogue()) for game in map(game_named, GAMES)}
     print("\n\n".join(f"{title}\n{textwrap.indent(body, '  ')}" for title, body in sections.items()))

@@ -1,5 +1,7 @@
 """Play matches behind a progress bar, and report them as a table or as data."""
 
+import functools
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -40,10 +42,8 @@ def play_pairings(
 ) -> list[Result]:
     """Every pairing meets on the same set-ups."""
     with tqdm(total=games * len(pairings), unit=" games", disable=None, leave=False, delay=1) as bar:
-        return [
-            Result(first.name, second.name, play_match(scenario, first, second, games, seed, on_game=bar.update))
-            for first, second in pairings
-        ]
+        play = functools.partial(play_match, scenario, on_game=bar.update, threads=os.cpu_count() or 1)
+        return [Result(first.name, second.name, play(first, second, games, seed)) for first, second in pairings]
 
 
 def provenance(scenario: Scenario[Any], seed: int) -> dict[str, Any]:

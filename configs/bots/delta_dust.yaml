@@ -3,6 +3,7 @@ brawler:
   foresight: 0.2
   closing: 0.005
   haste: 1.0
+  diving: 1.0
 
 # Tuned on squadrons by benchmarks/tune_bot.py.
 tactician:
@@ -16,4 +17,5 @@ tactician:
   focus: 0.426
   preemption: 0.979
   overkill: 0.344
+  diving: 1.0
   altitude: 0.0151

@@ -13,6 +13,7 @@ tactician:
   foresight: 0.297
   closing: 0.0262
   impatience: 0.107
+  soaring: 3
   holding: 8
   advancing: 1.5
   guile: 0.927

@@ -4,7 +4,7 @@ A `rule` is a typed function over `Record`s. An `entry` is a way in from Python:
 compiled, with every rule that it reaches, and cached on disk. Numba is imported only to compile.
 """
 
-from mechgym.core.compiler.entries import Entry, Mode, current_mode, entry, rule, rule_for, running
+from mechgym.core.compiler.entries import Entry, Mode, as_machine_code, current_mode, entry, rule, rule_for, running
 from mechgym.core.compiler.links import Link, Window
 from mechgym.core.compiler.records import (
     F32,
@@ -37,6 +37,7 @@ __all__ = [
     "Span",
     "Window",
     "allocate",
+    "as_machine_code",
     "bytes_of",
     "current_mode",
     "dtype_of",

@@ -1,4 +1,4 @@
-"""Turn an entry into object code. This file, `pipeline`, `pointers` and `lane_code` use Numba's private API.
+"""Turn an entry into object code. This file, `pipeline`, `pointers` and the `_code` files use Numba's private API.
 
 A rule's annotations give its whole signature, so each rule is translated alone, once, with its
 callees merely declared. The entry then links them, and LLVM optimises the program in one go.
@@ -20,13 +20,21 @@ from numba.core.registry import cpu_target
 from numba.core.typeconv import Conversion
 from numba.core.typing.templates import AbstractTemplate
 
-from mechgym.core.compiler import lane_code, links, machine, pointers, program, shelf
+from mechgym.core.compiler import block_code, lane_code, links, machine, pointers, program, shelf
+from mechgym.core.compiler.blocks import Block
 from mechgym.core.compiler.lanes import Lanes
-from mechgym.core.compiler.pipeline import RulePipeline
+from mechgym.core.compiler.pipeline import RulePipeline, remembering_calls
 from mechgym.core.compiler.program import Function
 from mechgym.core.compiler.records import Record
 
-_SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, None: types.none, Lanes: lane_code.LANES_TYPE}
+_SCALARS = {
+    int: types.int64,
+    bool: types.boolean,
+    float: types.float64,
+    None: types.none,
+    Lanes: lane_code.LANES_TYPE,
+    Block: block_code.BLOCK_TYPE,
+}
 
 
 def _numba_type(hint: Any) -> Any:
@@ -97,6 +105,14 @@ def _lane_function(function: Function) -> Function:
     return _callee(function.__name__, lane_code.signature_of(function), emit)
 
 
+def _block_function(function: Function) -> Function:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        result = block_code.CODE[function](context, builder, *args)
+        return context.get_dummy_value() if result is None else result
+
+    return _callee(function.__name__, _signature(function), emit)
+
+
 def _following() -> Function:
     """Every entry takes words and returns at most one. It ignores any that it is given beyond its own."""
     signature = types.int64(pointers.value_type(links.Link)).replace(pysig=inspect.signature(links.follow))
@@ -136,6 +152,8 @@ def _stand_in_for_name(value: Any) -> Any:
         return _taking_next()
     if value in lane_code.CODE:
         return _lane_function(value)
+    if value in block_code.CODE:
+        return _block_function(value)
     if program.is_rule(value):
         return _declared_rule(value)
     if isinstance(value, type) and issubclass(value, Record):
@@ -185,9 +203,10 @@ def _translate(function: Function, checked: bool) -> bytes:
     signature, contexts = _signature(function), (cpu_target.typing_context, cpu_target.target_context)
     library = _Translation(contexts[1].codegen(), _symbol(function))
     pointers.Checks.on = checked
-    result = compiler.compile_extra(
-        *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library, RulePipeline
-    )
+    with remembering_calls(contexts[0]):
+        result = compiler.compile_extra(
+            *contexts, _for_numba(function), signature.args, signature.return_type, flags, {}, library, RulePipeline
+        )
     module = library._final_module
     module.get_function(result.fndesc.mangled_name).name = _symbol(function)
     for helper in dict.fromkeys(library._linking_libraries):

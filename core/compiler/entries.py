@@ -49,6 +49,11 @@ def running(mode: Mode) -> Iterator[None]:
         _mode = before
 
 
+def as_machine_code() -> contextlib.AbstractContextManager[None]:
+    """For whatever follows links, which the interpreter cannot."""
+    return running(Mode.COMPILED) if _mode is Mode.INTERPRETED else contextlib.nullcontext()
+
+
 def rule(function: F) -> F:
     """Let compiled code call this function. From Python it stays the plain function."""
     program.declare(function, {})

@@ -3,7 +3,7 @@
 import ctypes
 from typing import Annotated, Any
 
-from mechgym.core.compiler.records import I64, Array, Record, address_of
+from mechgym.core.compiler.records import I64, Array, Record, Span, address_of
 
 MOST_ARGUMENTS = 7
 
@@ -21,6 +21,12 @@ class Window(Record):
     offset: I64
     count: I64
     stride: I64
+
+
+def open_window(window: Window, items: Span[Any]) -> int:
+    """Returns the offset at which it shows the first of the items."""
+    window.count, window.stride = 1, items.stride
+    return int(address_of(items) + items.offset - address_of(window))
 
 
 def bind(link: Link, address: int, *arguments: Any) -> None:

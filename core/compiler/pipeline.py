@@ -1,5 +1,7 @@
-"""Numba's passes, less those for closures, arrays and literal arguments, which no rule has."""
+"""Spare Numba work that no rule needs: its passes for closures, arrays and literals, and typing one call twice."""
 
+import contextlib
+from collections.abc import Iterator
 from typing import Any
 
 from numba.core import compiler
@@ -18,6 +20,8 @@ _IDLE_PASSES = {
     "WithLifting",
 }
 
+_typed_calls: dict[Any, Any] = {}
+
 
 class RulePipeline(compiler.CompilerBase):
     def define_pipelines(self) -> list[Any]:
@@ -25,3 +29,21 @@ class RulePipeline(compiler.CompilerBase):
         passes.passes = [each for each in passes.passes if each[0].__name__ not in _IDLE_PASSES]
         passes.finalize()
         return [passes]
+
+
+@contextlib.contextmanager
+def remembering_calls(context: Any) -> Iterator[None]:
+    """Numba tries each of its many kinds of `+` on every sum that it meets."""
+    resolve = context.resolve_function_type
+
+    def remembered(function: Any, args: Any, keywords: Any) -> Any:
+        key = function, tuple(args), tuple(dict(keywords).items())
+        if key not in _typed_calls:
+            _typed_calls[key] = resolve(function, args, keywords)
+        return _typed_calls[key]
+
+    context.resolve_function_type = remembered
+    try:
+        yield
+    finally:
+        del context.resolve_function_type

@@ -158,7 +158,7 @@ def _length(context: Any, builder: Any, items: ItemsPointer, address: Any) -> An
     return WORD(items.ctype._length_)
 
 
-def _item(context: Any, builder: Any, items: ItemsPointer, address: Any, index: Any) -> Place:
+def item_at(context: Any, builder: Any, items: ItemsPointer, address: Any, index: Any) -> Place:
     if Checks.on:
         outside = builder.icmp_unsigned(">=", index, _length(context, builder, items, address))
         _raise_if(context, builder, outside, IndexError, f"an index is outside {items.ctype.__name__}")
@@ -215,12 +215,12 @@ def _len(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 
 @_operation(operator.getitem, lambda items, item: item(items, types.int64), types.int64)
 def _get_item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    return _item(context, builder, signature.args[0], *args).read()
+    return item_at(context, builder, signature.args[0], *args).read()
 
 
 @_operation(operator.setitem, lambda items, item: types.none(items, types.int64, item), types.int64, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    _item(context, builder, signature.args[0], args[0], args[1]).write(args[2])
+    item_at(context, builder, signature.args[0], args[0], args[1]).write(args[2])
     return context.get_dummy_value()
 
 
@@ -229,14 +229,14 @@ def _contains(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     items, (address, wanted) = signature.args[0], args
     found = cgutils.alloca_once_value(builder, cgutils.false_bit)
     with cgutils.for_range(builder, _length(context, builder, items, address)) as loop:
-        same = builder.icmp_signed("==", _item(context, builder, items, address, loop.index).read(), wanted)
+        same = builder.icmp_signed("==", item_at(context, builder, items, address, loop.index).read(), wanted)
         builder.store(builder.or_(builder.load(found), same), found)
     return builder.load(found)
 
 
 @_operation(prefetch, lambda items, item: types.none(items, types.int64), types.int64)
 def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    first, number = _item(context, builder, signature.args[0], args[0], WORD(0)), ir.IntType(32)
+    first, number = item_at(context, builder, signature.args[0], args[0], WORD(0)), ir.IntType(32)
     shape = ir.FunctionType(ir.VoidType(), [first.address.type, number, number, number])
     fetch = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
     with cgutils.for_range_slice(builder, WORD(0), builder.mul(args[1], first.size), WORD(_CACHE_LINE)) as (offset, _):
@@ -259,7 +259,7 @@ def _next_item(context: Any, builder: Any, signature: Any, args: Any, result: An
     more = builder.icmp_signed("<", index, _length(context, builder, items, cursor.items))
     result.set_valid(more)
     with builder.if_then(more):
-        result.yield_(_item(context, builder, items, cursor.items, index).read())
+        result.yield_(item_at(context, builder, items, cursor.items, index).read())
         builder.store(builder.add(index, WORD(1), flags=["nsw"]), cursor.next)
 
 

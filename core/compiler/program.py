@@ -35,7 +35,7 @@ def _resolved(hint: Any, type_variables: Mapping[str, type]) -> Any:
 @functools.cache
 def signature_of(function: Function) -> tuple[list[Any], Any]:
     """The types of a rule's parameters and of its result. Each rule compiles for these alone."""
-    signature, variables = inspect.signature(function), _type_variables[function]
+    signature, variables = inspect.signature(function), _type_variables.get(function, {})
     parameters = [_resolved(parameter.annotation, variables) for parameter in signature.parameters.values()]
     return parameters, _resolved(signature.return_annotation, variables)
 

@@ -1,0 +1,1 @@
+"""Trained policies: their files, and playing them in machine code. Only training needs torch."""
