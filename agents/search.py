@@ -119,7 +119,7 @@ class _Lookout:
             worths = np.hstack([worths, self._try(battle, actions, rng.integers(1, SEED_LIMIT, size=worlds))])
             ranks = np.argsort(-_gains(worths, self._guide.doubt), kind="stable")
             if heat == heats - 1:
-                return actions[ranks[0]]
+                return actions[int(ranks[0])]
             rivals = [rank for rank in ranks if rank != 0][: math.ceil(len(actions) / 2) - 1]
             actions, worths = [actions[rank] for rank in (0, *rivals)], worths[[0, *rivals]]
         return actions[0]

@@ -134,6 +134,12 @@ class Recipe(Section):
             for stage in (*self.curriculum, Stage(until=1))
         ]
 
+    @property
+    def agents(self) -> list[str]:
+        """All that it names."""
+        opponents = [name for stage in self.stages for name in stage.opponents or ()]
+        return [*opponents, self.imitation.teacher, self.trials.against, *self.score_against]
+
     def stage_at(self, steps: int) -> Stage:
         return next(stage for stage in self.stages if steps < stage.until * self.steps)
 

@@ -22,7 +22,7 @@ class Soap(torch.optim.Optimizer):
     def step(self, closure: Any = None) -> None:  # type: ignore[override]
         for group in self.param_groups:
             for parameter in group["params"]:
-                if parameter.grad is not None:
+                if parameter.grad is not None and parameter.numel():
                     gradient = parameter.grad.view(len(parameter), -1)
                     state = self.state[parameter] = self.state[parameter] or _first_state(gradient)
                     parameter.sub_(_direction(state, gradient).view_as(parameter), alpha=group["lr"])
@@ -30,9 +30,9 @@ class Soap(torch.optim.Optimizer):
 
 def _first_state(gradient: Tensor) -> dict[str, Tensor]:
     state = {"step": torch.zeros(()), "mean": torch.zeros_like(gradient), "square": torch.zeros_like(gradient)}
-    for side, size in zip(("left", "right"), gradient.shape, strict=True):
-        state[f"{side}_spread"] = gradient.new_zeros(size, size)
-        state[f"{side}_axes"] = torch.eye(size, device=gradient.device)
+    for side, spread in (("left", gradient @ gradient.T), ("right", gradient.T @ gradient)):
+        state[f"{side}_spread"] = torch.zeros_like(spread)
+        state[f"{side}_axes"] = torch.linalg.eigh(spread.double()).eigenvectors.flip(1).float().contiguous()
     return state
 
 
@@ -52,11 +52,11 @@ def _direction(state: dict[str, Tensor], gradient: Tensor) -> Tensor:
 
 
 def _turn_axes(state: dict[str, Tensor], side: str, dimension: int) -> None:
-    """By one step of power iteration. The squares are carried over, each by how far its old axis lies along a new."""
+    """By one step of power iteration, the strongest first. Each takes its squares with it."""
     old = state[f"{side}_axes"]
     stretched = state[f"{side}_spread"] @ old
     strengths = (old * stretched).sum(dim=0)
+    order = strengths.argsort(descending=True, stable=True)
     stretched = stretched / strengths.max().clamp(min=1e-30) + 1e-6 * old  # an idle input keeps its axis
-    new = state[f"{side}_axes"] = torch.linalg.qr(stretched[:, strengths.argsort(descending=True, stable=True)]).Q
-    overlap = (new.T @ old).square_()
-    state["square"] = overlap @ state["square"] if dimension == 0 else state["square"] @ overlap.T
+    state[f"{side}_axes"] = torch.linalg.qr(stretched[:, order]).Q.contiguous()
+    state["square"] = state["square"].index_select(dimension, order)

@@ -136,7 +136,7 @@ def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
         recipe = load_recipe(file.title, settings)
         scenario = recipe.load_scenario()
         with document.blaming():
-            Opponents.of([*recipe.opponents, *recipe.score_against], agent, scenario)
+            Opponents.of(recipe.agents, agent, scenario)
         plan = f"{recipe.steps:,} decisions of {recipe.scenario}, against {', '.join(recipe.opponents)}"
         return Finding(f"a recipe for {plan}", scenario.notes)
     if isinstance(document.data, Mapping) and "design" in document.data and (read := game_in(document).read_design):

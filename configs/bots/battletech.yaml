@@ -56,3 +56,10 @@ tactician:
   ambush: 0.0546
   patience: 9.37
   support: 0.201
+
+# What these mean is in agents/search.py.
+search:
+  rounds: 3
+  potentials: {strength: 1.5, objective: 1}
+  temper: 0.7
+  doubt: 0.01

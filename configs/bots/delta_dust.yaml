@@ -19,3 +19,10 @@ tactician:
   overkill: 0.344
   diving: 1.0
   altitude: 0.0151
+
+# What these mean is in agents/search.py.
+search:
+  rounds: 2
+  potentials: {strength: 1.5}
+  temper: 0.7
+  doubt: 0.01

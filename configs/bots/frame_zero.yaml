@@ -40,3 +40,10 @@ tactician:
   second_system: 0.412
   life: 2.95
   hurrying: 1
+
+# What these mean is in agents/search.py.
+search:
+  rounds: 2
+  potentials: {strength: 4}
+  temper: 0.7
+  doubt: 0.01

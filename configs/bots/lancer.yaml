@@ -27,3 +27,10 @@ tactician:
   bracing: 0.517
   keeping: 1.39
   urgency: 0.3
+
+# What these mean is in agents/search.py.
+search:
+  rounds: 2
+  potentials: {strength: 1.5, objective: 1}
+  temper: 0.7
+  doubt: 0.01

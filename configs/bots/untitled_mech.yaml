@@ -23,3 +23,10 @@ tactician:
   patience: 0.039
   soaring: 1.94
   entrenching: 3.31
+
+# What these mean is in agents/search.py.
+search:
+  rounds: 3
+  potentials: {strength: 1.5}
+  temper: 0.7
+  doubt: 0.01

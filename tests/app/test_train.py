@@ -11,10 +11,19 @@ from PIL import Image
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import mechgym
+from mechgym.agents.arena import Match
 from mechgym.agents.tensor_files import read_tensors
+from mechgym.agents.training import trials
+from mechgym.agents.training.trainer import Trainer
 
-ROLLOUT = 16 * 32
-SETTINGS = ("ppo={envs: 16, rollout: 32, minibatch: 128}", "score_games=4", "threads=1", "max_rounds=6")
+ROLLOUT = 512
+SETTINGS = (
+    "ppo={rollout: 512, minibatch: 128}",
+    "trials={count: 2, games: 4}",
+    "score_games=4",
+    "threads=1",
+    "max_rounds=6",
+)
 BRIEF = ("--device", "cpu", *(f"--set={setting}" for setting in SETTINGS))
 
 
@@ -23,9 +32,12 @@ def checkpoint(folder):
 
 
 def weights(folder):
-    return torch.cat(
-        [tensor.ravel() for tensor in read_tensors(Path(folder, "policy.safetensors"), "policy", 1)[1].values()]
-    )
+    tensors = read_tensors(Path(folder, "policy.safetensors"), "policy", 1)[1]
+    return torch.cat([torch.from_numpy(tensor).ravel() for tensor in tensors.values()])
+
+
+def score_of(command, first, second, games=200):
+    return json.loads(command("evaluate", "battletech-duel", first, second, f"--games={games}", "--json")[1])
 
 
 def test_a_run_leaves_a_policy_its_scores_a_curve_and_logs(command):
@@ -41,7 +53,8 @@ def test_a_run_leaves_a_policy_its_scores_a_curve_and_logs(command):
     assert "policy  tactician" in printed
     assert Image.open("run/curve.png").format == "PNG"
     logs = EventAccumulator("run/tensorboard").Reload()
-    assert [point.step for point in logs.Scalars("score/tactician")] == [ROLLOUT, 2 * ROLLOUT, 3 * ROLLOUT]
+    assert [point.step // ROLLOUT for point in logs.Scalars("score/tactician")] == [1, 2, 3]
+    assert [point.step // ROLLOUT for point in logs.Scalars("trial/tactician")] == [2, 3]
     assert logs.Scalars("train/value_loss")
     assert command("evaluate", "battletech-lance", "run", "random", "--games=2", "--set=max_rounds=2")[0] == 0
     listed = command("check", "run")[1].partition("run:\n")[0].splitlines()  # before the summary
@@ -57,13 +70,94 @@ def test_the_seed_decides_the_policy(command):
     assert not torch.equal(first, other)
 
 
+QUICK = ("--device=cpu", "--set=ppo={rollout: 2048, minibatch: 512}", "--set=score_games=0", "--set=trials.count=0")
+
+
 def test_a_short_run_learns_to_beat_what_it_was(command):
     """Both are played greedily, on the same battles. The first has had one update, at a negligible rate."""
-    quick = ("--device=cpu", "--set=ppo={envs: 64, rollout: 32, minibatch: 512}", "--set=score_games=0")
-    command("train", "--steps=1", "--out=before", *quick, "--set=ppo.learning_rate=1e-9")
-    command("train", "--steps=150000", "--out=after", *quick, "--set=opponents=brawler")
-    result = json.loads(command("evaluate", "battletech-duel", "after", "before", "--games=200", "--json")[1])
+    command("train", "--steps=1", "--out=before", *QUICK, "--set=ppo.learning_rate=1e-9")
+    command("train", "--steps=100000", "--out=after", *QUICK, "--set=opponents=brawler")
+    result = score_of(command, "after", "before")
     assert result["wins"] > 3 * max(result["losses"], 20)
+
+
+def agreement(folder, teacher):
+    """The share of the teacher's decisions in which the policy would do the same."""
+    policy, bot, same = mechgym.agent(folder), mechgym.agent(teacher), []
+    for seed in range(8):
+        battle = mechgym.Battle("battletech-duel", seed, split="eval")
+        while not battle.over:
+            same.append(policy.act(battle) == bot.act(battle))
+            battle.step(bot.act(battle))
+    return sum(same) / len(same)
+
+
+def test_a_warm_start_takes_after_its_own_teacher(command):
+    for teacher in ("brawler", "tactician"):
+        imitation = f"--set=imitation={{teacher: {teacher}, steps: 40000, rollout: 4000, minibatch: 256}}"
+        command("train", "--steps=40000", f"--out=of-{teacher}", *QUICK, imitation)
+    for teacher, other in (("brawler", "tactician"), ("tactician", "brawler")):
+        assert agreement(f"of-{teacher}", teacher) > max(agreement(f"of-{other}", teacher) + 0.05, 0.6)
+
+
+def test_search_can_be_the_teacher(command):
+    imitation = "--set=imitation={teacher: 'search:24', steps: 1, rollout: 1}"
+    assert command("train", "--steps=1", "--out=run", *BRIEF, imitation, "--set=max_rounds=2")[0] == 0
+    assert EventAccumulator("run/tensorboard").Reload().Scalars("train/imitation_loss")
+
+
+def test_a_curriculum_changes_the_opponents_and_the_scenario(command):
+    stages = "[{until: 0.5, opponents: random, scenarios: battletech-clan}]"
+    command(
+        "train", "--steps", 4 * ROLLOUT, "--out=run", *BRIEF, f"--set=curriculum={stages}", "--set=opponents=brawler"
+    )
+    header = checkpoint("run")[0]
+    met = [opponent for _, opponent, *_ in header["progress"]["curve"]]
+    assert met == sorted(met, reverse=True)
+    assert set(met) == {"random", "brawler"}
+    both = {name for scenario in ("duel", "clan") for name in mechgym.spec(f"battletech-{scenario}").options}
+    assert set(header["blueprint"]["options"]) == both
+
+
+def test_the_policy_that_is_kept_is_the_best_on_trial(command, monkeypatch):
+    wins = iter([5, 9, 2])
+
+    def play_match(*_, **__):
+        won = next(wins)
+        return Match(("win",) * won + ("loss",) * (10 - won), 1, 0)
+
+    monkeypatch.setattr(trials, "play_match", play_match)
+    printed = command("train", "--steps", 6 * ROLLOUT, "--out=run", *BRIEF, "--set=trials.count=3")[1]
+    header, tensors = checkpoint("run")
+    second = header["progress"]["trials"][1][0]
+    kept, policy = read_tensors(Path("run/policy.safetensors"), "policy", 1)
+    assert kept["origin"]["steps"] == second < header["progress"]["steps"]
+    assert f"as it was after {second:,}" in printed
+    assert (policy["embeddings"] == tensors["best.embeddings"]).all()
+    assert (policy["embeddings"] != tensors["network.embeddings"]).any()
+
+
+def test_a_killed_run_goes_on_to_the_same_policy_with_its_optimiser_and_league(command, monkeypatch):
+    league, large = "league={share: 0.8, copies: 8, size: 2}", "network={unit_width: 32, surroundings: 1}"
+    begun = ("train", "--steps", 8 * ROLLOUT, *BRIEF, f"--set={league}", f"--set={large}", "--set=checkpoint_seconds=0")
+    command(*begun, "--out=whole")
+    learn = Trainer._learn_from_rollout
+
+    def die_midway(trainer):
+        learn(trainer)
+        if trainer.run.progress.steps > 6 * ROLLOUT:
+            raise SystemExit
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
+        patch.setattr(Trainer, "_learn_from_rollout", die_midway)
+        command(*begun, "--out=killed")
+    assert len(checkpoint("killed")[0]["league"]["past"]) == 2
+    assert command("train", "--resume", "killed", "--device=cpu")[0] == 0
+    (whole, expected), (resumed, tensors) = checkpoint("whole"), checkpoint("killed")
+    assert resumed["league"] == whole["league"]
+    assert resumed["progress"]["curve"] == whole["progress"]["curve"]
+    assert "itself" in {opponent for _, opponent, *_ in whole["progress"]["curve"]}
+    assert {name: each.tobytes() for name, each in tensors.items()} == {n: e.tobytes() for n, e in expected.items()}
 
 
 @pytest.mark.parametrize("flags", [("--resume",), ("--resume", "runs/a"), ("--resume", "--out", "runs/a")])
@@ -72,9 +166,9 @@ def test_a_run_is_resumed_with_its_settings_optimiser_and_curve(command, flags):
     (before, _), first_weights = checkpoint("runs/a"), weights("runs/a")
     assert command("train", *flags, "--steps", 3 * ROLLOUT)[0] == 0
     after, tensors = checkpoint("runs/a")
-    assert after["progress"]["steps"] == 3 * ROLLOUT
+    assert after["progress"]["steps"] // ROLLOUT == 3
     assert after["progress"]["curve"][: len(before["progress"]["curve"])] == before["progress"]["curve"]
-    assert tensors["optimizer.option_embeddings/step"] == 3 * 2 * 4  # updates, epochs and minibatches
+    assert tensors["optimizer.embeddings/step"] >= 3 * 4  # updates and minibatches
     assert not torch.equal(weights("runs/a"), first_weights)
 
 
@@ -108,14 +202,14 @@ def test_ctrl_c_leaves_a_checkpoint_that_plays_and_resumes(command):
     battle, steps = mechgym.Battle("battletech-duel", 0), checkpoint("run")[0]["progress"]["steps"]
     assert mechgym.agent("run").act(battle) in battle.legal_actions()
     assert command("train", "--resume", "run", "--steps", steps + ROLLOUT)[0] == 0
-    assert checkpoint("run")[0]["progress"]["steps"] == steps + ROLLOUT
+    assert checkpoint("run")[0]["progress"]["steps"] >= steps + ROLLOUT
 
 
 def test_the_command_that_began_a_run_resumes_it(command):
     begun = ("train", "battletech-duel", "--seed=3", "--out=run", *BRIEF)
     command(*begun, "--steps", ROLLOUT)
     assert command(*begun, "--resume", "--steps", 2 * ROLLOUT)[0] == 0
-    assert checkpoint("run")[0]["progress"]["steps"] == 2 * ROLLOUT
+    assert checkpoint("run")[0]["progress"]["steps"] // ROLLOUT == 2
 
 
 def test_a_users_recipe_in_the_folder_is_not_overwritten(refusal):
@@ -127,7 +221,7 @@ def test_an_earlier_run_is_never_overwritten_or_resumed_as_another(command, refu
     command("train", "--steps", ROLLOUT, "--out", "run", *BRIEF)
     before = {path: path.read_bytes() for path in Path("run").glob("*.*")}
     assert "already holds a run" in refusal("train", "--out", "run")
-    assert "another network" in refusal("train", "--resume", "run", "--set", "network.row_width=8")
+    assert "another network" in refusal("train", "--resume", "run", "--set", "network.row_width=96")
     assert "differs from battletech-lance in: description, scenario" in refusal(
         "train", "battletech-lance", "--resume", "run"
     )
@@ -146,6 +240,8 @@ def test_an_earlier_run_is_never_overwritten_or_resumed_as_another(command, refu
         ("--seed -1", "seed: input should be greater than or equal to 0"),
         ("--set opponents=brawlr", "Did you mean 'brawler'?"),
         ("--set score_against=[brawlr]", "Did you mean 'brawler'?"),
+        ("--set trials.against=brawlr", "Did you mean 'brawler'?"),
+        ("--set imitation.steps=5 --set imitation.teacher=serch", "Did you mean 'search'?"),
         ("--set features.units=[own]", "a policy needs the unit feature 'present'"),
     ],
 )

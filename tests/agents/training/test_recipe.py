@@ -27,6 +27,31 @@ def test_opponents_may_be_named_without_weights(given, weights):
     assert load_recipe("battletech-duel", {"opponents": given}).opponents == weights
 
 
+def test_a_curriculums_stages_come_first_and_take_the_rest_from_the_recipe():
+    stages = [{"until": 0.1, "opponents": "random"}, {"until": 0.5, "scenarios": "battletech-lance"}]
+    recipe = load_recipe("battletech-duel", {"steps": 100, "opponents": "brawler", "curriculum": stages})
+    met = [[*stage.scenarios, *stage.opponents] for stage in map(recipe.stage_at, (0, 9, 10, 49, 50, 99))]
+    duel, lance = "battletech-duel", "battletech-lance"
+    assert met == [[duel, "random"]] * 2 + [[lance, "brawler"]] * 2 + [[duel, "brawler"]] * 2
+
+
+def test_every_path_in_a_recipe_is_found_from_its_file(tmp_path):
+    (tmp_path / "mine.yaml").write_text(SCENARIO)
+    (tmp_path / "recipe.yaml").write_text(
+        "scenario: battletech-duel\ncurriculum: [{until: 0.5, scenarios: mine.yaml, opponents: a.safetensors}]\n"
+        "imitation: {teacher: 'search:9:b.safetensors'}\ntrials: {against: 'search:9:champion'}"
+    )
+    recipe = load_recipe(tmp_path / "recipe.yaml", {})
+    assert [*recipe.stages[0].scenarios, *recipe.stages[0].opponents] == [
+        f"{tmp_path}/mine.yaml",
+        f"{tmp_path}/a.safetensors",
+    ]
+    assert (recipe.imitation.teacher, recipe.trials.against) == (
+        f"search:9:{tmp_path}/b.safetensors",
+        "search:9:champion",
+    )
+
+
 def test_a_scenario_is_trained_by_its_games_recipe(tmp_path):
     (tmp_path / "mine.yaml").write_text(SCENARIO)
     recipe = load_recipe(tmp_path / "mine.yaml", {})
@@ -64,7 +89,11 @@ def test_a_stored_recipe_loads_alike_from_another_folder(tmp_path, monkeypatch):
         ("battletech-duel", {"max_round": 5}, "Did you mean 'max_rounds'"),
         ("battletech-duel", {"ppo.epoch": 5}, "ppo.epoch: unknown setting. Did you mean 'epochs'"),
         ("battletech-duel", {"steps": 0}, "steps: input should be greater than or equal to 1"),
-        ("battletech-duel", {"ppo.envs": 100}, r"minibatch \(2048\) must be a multiple of envs \(100\)"),
+        ("battletech-duel", {"network.row_width": 40}, "row_width: input should be a multiple of 32"),
+        ("battletech-duel", {"opponents": {"random": 0}}, "opponents: at least one needs a weight above 0"),
+        ("battletech-duel", {"scenarios": ["lancer-duel"]}, "one game, and lancer-duel is not BattleTech"),
+        ("battletech-duel", {"curriculum": [{"until": 0.5}, {"until": 0.2}]}, "higher than that of the one before"),
+        ("battletech-duel", {"curriculum": [{"until": 0.5, "scenarios": "gone"}]}, "unknown scenario 'gone'"),
         ("battletech-duel", {"format": 2}, "reads format 1, not 2"),
         ("battletech-duel", {"scenario": "nowhere"}, "unknown scenario 'nowhere'"),
         ("battletech-duel", {"shaping.strenght": 1}, "Did you mean 'strength'"),

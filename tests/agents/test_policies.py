@@ -1,19 +1,25 @@
 import json
+import subprocess
+import sys
 
+import numpy as np
 import pytest
 import safetensors.torch
 import torch
 
 import mechgym
-from mechgym.agents.learned import LearnedPlayer
-from mechgym.agents.policy_file import load_policy, save_policy
+from mechgym.agents.arena import finished_battles
+from mechgym.agents.policies.files import load_policy, save_policy
+from mechgym.agents.policies.player import LearnedPlayer
+from mechgym.core.compiler import Mode, running
+from mechgym.core.loading import load_scenario
 from tests.envs.playing import DUEL, LANCE, every_copy, make, make_vec, play_out, some_legal
 
 
 @pytest.fixture
-def saved(network, tmp_path):
+def saved(policy, tmp_path):
     path = tmp_path / "policy.safetensors"
-    save_policy(path, network, {})
+    save_policy(path, policy, {})
     return path
 
 
@@ -33,8 +39,8 @@ def rewrite(path, change):
     path.write_bytes(safetensors.torch.save(tensors, {"mechgym": json.dumps(header)}))
 
 
-def test_a_saved_policy_plays_as_its_network_did(network, saved):
-    expected = actions_in(mechgym.Battle(DUEL, 1), LearnedPlayer(network, "unsaved"))
+def test_a_saved_policy_plays_as_its_network_did(policy, saved):
+    expected = actions_in(mechgym.Battle(DUEL, 1), LearnedPlayer(policy, "unsaved"))
     assert len(set(expected)) > 3
     for name in (saved, str(saved), saved.parent):
         assert actions_in(mechgym.Battle(DUEL, 1), mechgym.agent(name)) == expected
@@ -46,6 +52,27 @@ def test_a_saved_policy_plays_as_its_network_did(network, saved):
 def test_a_policy_observes_its_own_features_whatever_the_scenario_shows(saved, settings):
     player = mechgym.agent(saved)
     assert actions_in(mechgym.Battle(DUEL, 1, **settings), player) == actions_in(mechgym.Battle(DUEL, 1), player)
+
+
+def test_a_policy_plays_alike_in_a_relay_from_python_and_beside_interpreted_rules(saved):
+    player = mechgym.agent(saved)
+    [(relayed, _)] = finished_battles(load_scenario(DUEL), player, player, 1, 0, threads=2)
+    seed = int(np.random.default_rng(0).integers(2**63))
+    stepped = mechgym.Battle(DUEL, seed, split="eval")
+    actions = actions_in(stepped, player, 10_000)
+    assert stepped.to_bytes() == relayed.to_bytes()
+    with running(Mode.INTERPRETED):
+        assert actions_in(mechgym.Battle(DUEL, seed, split="eval"), player, 3) == actions[:3]
+
+
+def test_a_policy_plays_without_torch(saved):
+    playing = f"import mechgym as m; m.agent({str(saved)!r}).act(m.Battle({DUEL!r}))"
+    subprocess.run([sys.executable, "-c", f"import sys; sys.modules['torch'] = None; {playing}"], check=True)
+
+
+def test_a_policy_of_another_game_is_refused(saved):
+    with pytest.raises(mechgym.InputError, match="plays battletech, not lancer"):
+        mechgym.agent(saved).act(mechgym.Battle("lancer-duel"))
 
 
 def test_a_policy_plays_other_boards_and_forces(saved):
@@ -86,11 +113,16 @@ def test_a_policy_is_an_opponent_in_an_environment_that_can_be_copied(saved, cop
         (lambda header, _: header.update(format=2), "reads format 1, not 2"),
         (lambda header, _: header.update(kind="checkpoint"), "not a mechgym policy"),
         (lambda header, _: header.pop("blueprint"), "a damaged policy"),
-        (lambda header, _: header["blueprint"].update(row_width=10**9), "a damaged policy"),
+        (lambda header, _: header["blueprint"]["sizes"].update(row_width=10**9), "a damaged policy"),
+        (lambda header, _: header["blueprint"]["sizes"].update(row_width=64), "a damaged policy"),
+        (lambda header, _: header["blueprint"]["features"].pop("context"), "a damaged policy"),
+        (lambda header, _: header["blueprint"]["features"]["units"].remove("own"), "needs the unit feature 'own'"),
+        (lambda header, _: header["blueprint"]["shaping"].update(luck=1), "unknown potential 'luck'"),
+        (lambda _, tensors: tensors.update(value=tensors["value"].bfloat16()), "not a readable safetensors file"),
         (lambda header, _: header["blueprint"].update(game="chess"), "unknown game 'chess'"),
         (lambda header, _: header["blueprint"]["features"]["hexes"].append("lava"), "unknown hexes feature 'lava'"),
-        (lambda _, tensors: tensors.pop("option_embeddings"), "a damaged policy"),
-        (lambda _, tensors: tensors["option_embeddings"].fill_(torch.nan), "not finite"),
+        (lambda _, tensors: tensors.pop("embeddings"), "a damaged policy"),
+        (lambda _, tensors: tensors["embeddings"].fill_(torch.nan), "not finite"),
     ],
 )
 def test_a_policy_that_cannot_be_played_is_refused(saved, change, message):
