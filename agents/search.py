@@ -32,7 +32,13 @@ _CLONES_AT_ONCE = 64
 _TEMPERAMENTS = 16
 _FEW_ACTIONS = 6  # so that all are tried, whoever suggests them
 _LEAST_CHANCE = 0.01  # of an action that a policy suggests
-_WORLDS_A_CANDIDATE = 12  # that the budget must allow, for one more to be tried
+_WORLDS_A_CANDIDATE = 5  # the candidates grow as the root of the budget over this
+_HEATS = 3
+_LEAST_WORLDS = 3  # that say anything of their own noise
+_OPEN_MINDEDNESS = 2.5  # the spread of suggestions' worths, in doubts
+_HOPE = 1.0  # the spreads by which a rival may yet prove better than it seems
+
+Worths = NDArray[np.float64]
 
 
 class Habits(Section):
@@ -109,22 +115,23 @@ class _Lookout:
         self._relay = Relay(self._clones, [guide.player], NO_OPPONENTS)
 
     def best_action(self, battle: Battle, budget: int) -> int:
-        """By sequential halving. Every candidate meets the same worlds, so that luck falls on all alike."""
-        rng = np.random.default_rng(battle.state.bot_seed)
-        actions = self._guide.candidates(battle)[: max(int(math.sqrt(budget / _WORLDS_A_CANDIDATE) * 2), 2)]
-        worths, heats = np.zeros((len(actions), 0)), max(math.ceil(math.log2(len(actions))), 1)
-        for heat in range(heats if len(actions) > 1 else 0):
-            worlds = budget // (heats - heat) // len(actions)
-            budget -= worlds * len(actions)
-            worths = np.hstack([worths, self._try(battle, actions, rng.integers(1, SEED_LIMIT, size=worlds))])
-            ranks = np.argsort(-_gains(worths, self._guide.doubt), kind="stable")
-            if heat == heats - 1:
-                return actions[int(ranks[0])]
-            rivals = [rank for rank in ranks if rank != 0][: math.ceil(len(actions) / 2) - 1]
-            actions, worths = [actions[rank] for rank in (0, *rivals)], worths[[0, *rivals]]
-        return actions[0]
+        """In heats, after each of which the worst rivals to the first candidate drop out.
 
-    def _try(self, battle: Battle, actions: list[int], seeds: NDArray[np.int64]) -> NDArray[np.float64]:
+        All meet the same worlds, so that luck falls on them alike.
+        """
+        rng, doubt = np.random.default_rng(battle.state.bot_seed), self._guide.doubt
+        actions = self._guide.candidates(battle)[: max(round(math.sqrt(budget / _WORLDS_A_CANDIDATE)), 2)]
+        worths = np.zeros((len(actions), 0))
+        for heats_left in range(_HEATS, 0, -1):
+            if len(actions) > 1:
+                worlds = budget // heats_left // len(actions)
+                budget -= worlds * len(actions)
+                worths = np.hstack([worths, self._try(battle, actions, rng.integers(1, SEED_LIMIT, size=worlds))])
+                staying = _survivors(worths, doubt)
+                actions, worths = [actions[place] for place in staying], worths[staying]
+        return actions[int(_beliefs(worths, doubt)[0].argmax())]
+
+    def _try(self, battle: Battle, actions: list[int], seeds: NDArray[np.int64]) -> Worths:
         """A row for each action, and a column for each world."""
         worths: list[float] = []
         at_once = max(_CLONES_AT_ONCE // len(actions), 1)
@@ -151,15 +158,21 @@ def _return_of(clone: Battle, side: int, guess: float) -> float:
     return guess if not clone.over else -1.0 if clone.truncated else clone.returns[side]
 
 
-def _gains(worths: NDArray[np.float64], doubt: float) -> NDArray[np.float64]:
-    """What each action is believed to gain on the first: its lead in the worlds, weighed against a prior doubt."""
-    leads, worlds = worths - worths[0], worths.shape[1]
-    if worlds < 2:
-        return np.zeros(len(worths))
-    noise = leads.var(axis=1, ddof=1) / worlds
-    trust = doubt**2 * 4 / (doubt**2 * 4 + noise)
-    gains: NDArray[np.float64] = trust * leads.mean(axis=1) - (1 - trust) * doubt
-    return gains
+def _beliefs(worths: Worths, doubt: float) -> tuple[Worths, Worths]:
+    """What each action gains on the first, and how unsure that is: its lead in the worlds, weighed against doubt."""
+    leads, worlds, prior = worths - worths[0], worths.shape[1], (_OPEN_MINDEDNESS * doubt) ** 2
+    if worlds < _LEAST_WORLDS:
+        return np.zeros(len(worths)), np.ones(len(worths))
+    trust = prior / (prior + leads.var(axis=1, ddof=1) / worlds)
+    return trust * leads.mean(axis=1) - (1 - trust) * doubt, np.sqrt((1 - trust) * prior)
+
+
+def _survivors(worths: Worths, doubt: float) -> list[int]:
+    """The first, and the better half of its rivals, unless they are hopeless."""
+    gains, spreads = _beliefs(worths, doubt)
+    hopes = gains + _HOPE * spreads
+    rivals = [place for place in np.argsort(-hopes, kind="stable").tolist() if place > 0 and hopes[place] > 0]
+    return [0, *rivals[: len(worths) // 2]]
 
 
 class Search(Player):

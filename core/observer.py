@@ -39,9 +39,7 @@ class Frame:
             *np.split(values.view(np.float32), np.cumsum(list(sizes.values()))[:-1]),
             masks.view(np.int8),
         ]
-        self._arrays = [
-            (key, part.reshape(rows, *shape)) for (key, shape), part in zip(spec.shapes.items(), parts, strict=True)
-        ]
+        self._tables = [part.reshape(rows, *shape) for shape, part in zip(spec.shapes.values(), parts, strict=True)]
         del values, masks, parts
         self._own_references = sys.getrefcount(self.block)
         _frames_by_block[id(self.block)] = self
@@ -56,10 +54,17 @@ class Frame:
         self.source = weakref.ref(batch), batch.version
 
     def stacked(self, rows: int | None = None) -> Observation:
-        return {key: array[:rows] for key, array in self._arrays}
+        return self.single(slice(rows))
 
-    def single(self, row: int = 0) -> Observation:
-        return {key: array[row] for key, array in self._arrays}
+    def single(self, row: int | slice = 0) -> Observation:
+        hexes, units, options, context, mask = self._tables
+        return {
+            "hexes": hexes[row],
+            "units": units[row],
+            "options": options[row],
+            "context": context[row],
+            "action_mask": mask[row],
+        }
 
 
 def batch_shown(observations: Mapping[str, Any]) -> Batch | None:
@@ -84,7 +89,7 @@ class Frames:
     def take(self) -> Frame:
         frames = self._frames
         # The two latest are still in the processor's cache; the oldest is the likeliest to be free.
-        for position in (-1, -2, 0, 1)[: len(frames)]:
+        for position in (-2, -1, 0, 1) if len(frames) > 3 else range(len(frames)):
             frame = frames[position]
             if frame.is_free:
                 del frames[position]
@@ -114,7 +119,7 @@ class Observer:
         self._scenario, self.spec = scenario, spec or scenario.spec
         self.view = _view_for(scenario, self.spec)
         self._values, self._masks = self.view.values, self.view.masks
-        self._place = (0, 0)
+        self._address = self._rows = 0
         self._observe = scenario.game.engine.observe
 
     def write(self, batch: Batch, picks: Span[int], frame: Frame) -> None:
@@ -124,12 +129,15 @@ class Observer:
         self._observe(batch.battle_span, batch.slot_span, picks, self.view, 0)
 
     def turn_to(self, frame: Frame) -> None:
-        if self._place == (place := (frame.address, frame.rows)):
-            return
-        self._place = place
-        self._values.point_at(frame.address, frame.value_count)
-        self._masks.point_at(frame.address + frame.value_count * _FLOAT_SIZE, frame.mask_count)
-        self.view.frame_rows = frame.rows
+        if frame.rows == self._rows:  # as at each step of an environment
+            moved = frame.address - self._address
+            self._values.offset += moved
+            self._masks.offset += moved
+        else:
+            self._values.point_at(frame.address, frame.value_count)
+            self._masks.point_at(frame.address + frame.value_count * _FLOAT_SIZE, frame.mask_count)
+            self.view.frame_rows = self._rows = frame.rows
+        self._address = frame.address
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, (self._scenario, self.spec)

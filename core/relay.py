@@ -117,7 +117,9 @@ class Relay:
                 faults = self._share_out(frame)
             else:
                 course = self._ready(self._runners[0], self._batch.scenario.scratch, frame)
-                faults = run_course(course, self._batch.slot_span, picks or self._everyone, frame is not None)
+                faults = run_course(
+                    course, self._batch.slot_span, self._everyone if picks is None else picks, frame is not None
+                )
             if not faults:
                 return
         self._run_in_passes(frame)  # after a fault, this says what it was

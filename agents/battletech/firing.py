@@ -130,11 +130,11 @@ def best_attack(battle: Battlefield, mech: Mech, weights: Weights) -> int:
             worth *= worth_of_ruin(battle, mech.side, weights)
         elif not (is_option(choice) or is_hex(choice)) and chosen_unit(choice) != battle.decision.unit:
             worth *= stake(battle, battle.mechs[chosen_unit(choice)])
-        worth -= weights.caution * forecast.taken / toughness(mech, Direction.FRONT)
+        worth -= weights.stumbling * forecast.taken / toughness(mech, Direction.FRONT)
         worth += _worth_of_charging(battle, mech) if choice == Option.CHARGE_CAPACITOR else 0.0
         heat = balance + forecast.heat
         cost = min(heat_cost(mech, heat, weights), heat_cost(mech, _once_stoked(battle, mech, heat), weights))
-        worth -= care * cost * is_final
+        worth -= weights.coolness * care * cost * is_final
         if worth > most:
             best, most = choice, worth
     return best

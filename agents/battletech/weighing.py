@@ -38,7 +38,6 @@ from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.spots import hex_of, spot_in
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield
 from mechgym.core.battletech.terms import IMPOSSIBLE, Direction, Mode
-from mechgym.core.battletech.victory import mechs_left
 from mechgym.core.battletech.whereabouts import whereabouts
 from mechgym.core.compiler import I8, I16, I32, Array, Record, rule
 from mechgym.core.hexes import BEARINGS, distance, opposite_bearing
@@ -93,9 +92,8 @@ def _lead_in_race(battle: Battlefield, side: int) -> float:
 @rule
 def begin_deliberation(battle: Battlefield, mech: Mech, weights: Weights, thought: Deliberation) -> None:
     lateness, is_basic = weights.impatience * battle.round / battle.max_rounds, is_plain(battle.board)
-    lead, friends = _lead_in_race(battle, mech.side), mechs_left(battle, mech.side) - 1
-    closing = weights.closing * (1 + lateness) * (1 + weights.pressing * max(lead, 0.0))
-    wariness = weights.caution * max(1 + weights.composure * lead, 0.0) / (1 + weights.sharing * friends)
+    closing = weights.closing * (1 + lateness)
+    wariness = weights.caution * max(1 + weights.composure * _lead_in_race(battle, mech.side), 0.0)
     thought.caution, thought.stake = wariness * max(1 - lateness, 0.0), stake(battle, mech)
     thought.standing.caution = wariness
     thought.closing = closing if is_basic else urge_to_close(battle, mech, closing, weights)

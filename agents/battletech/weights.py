@@ -7,7 +7,7 @@ class Weights(Record):
     # This turn's exchange, against the harm of its own fire, which counts 1.
     caution: float  # harm taken
     composure: float  # the share by which `caution` grows with its side's lead in the race, and shrinks with a lag
-    sharing: float  # how far each friend draws off the fire that it fears
+    stumbling: float  # harm that its own attack risks, as by a kick that misses
     kicking: float  # a kick's harm, which also risks a fall
     being_kicked: float
     ramming: float  # the harm of a charge or a death from above
@@ -20,7 +20,6 @@ class Weights(Record):
     # Where the move leaves it for the turns to come.
     closing: float  # a hex nearer to the enemy
     impatience: float  # the share by which `closing` has grown, and `caution` shrunk, by the last turn
-    pressing: float  # the share by which `closing` grows with its side's lead
     range_edge: float  # the harm by which it would come off better at this range
     facing_away: float  # the enemy straight behind
     behind_enemy: float
@@ -45,6 +44,7 @@ class Weights(Record):
     support: float  # the harm for which it calls support, at first
 
     # Heat, where the turn will leave it.
+    coolness: float  # how much more all of this counts as it picks a salvo, than as it moves
     heat: float  # a point
     myomer: float  # having triple-strength myomer at work
     lost_mp: float

@@ -85,7 +85,9 @@ def _value_of(battle: Battlefield, weights: Weights, outlook: Outlook, choice: i
             other = known(battle, unit.side, chosen_unit(choice))
             return _value_of_target(battle, weights, unit, other, worth_of(battle, outlook, choice).dealt)
         case Question.ALTITUDE if Option.DIVE_TO_ATTACK <= choice <= Option.DIVE_FOR_SPEED:
-            return weights.diving * _value(battle, weights, worth_of(battle, outlook, choice)) - weights.altitude
+            return _value(battle, weights, worth_of(battle, outlook, choice)) - weights.altitude
+        case Question.ALTITUDE if choice == Option.CLIMB:
+            return _value(battle, weights, worth_of(battle, outlook, choice)) - weights.level_flight
     return _value(battle, weights, worth_of(battle, outlook, choice))
 
 

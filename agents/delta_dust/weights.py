@@ -16,5 +16,5 @@ class Weights(Record):
     focus: float  # how much more it counts harm to a unit that is nearly lost
     preemption: float  # harm to a foe, by what that foe has declared and is yet to do
     overkill: float  # harm that its friends have declared on a foe, beyond what that has left
-    diving: float  # what trading a level gains, as a share of what is forecast
+    level_flight: float  # harm that a turn's climb must be worth
     altitude: float  # harm that a level is worth keeping for

@@ -11,7 +11,7 @@ from mechgym.core.frame_zero.questions import Option
 from mechgym.core.frame_zero.rounds import is_available
 from mechgym.core.frame_zero.spotting import can_spot_from
 from mechgym.core.frame_zero.state import Battlefield
-from mechgym.core.frame_zero.systems import hits_to_destroy, is_armed_for, is_foe
+from mechgym.core.frame_zero.systems import is_armed_for, is_foe
 from mechgym.core.frame_zero.targets import may_name_range, range_of, rockets_of
 from mechgym.core.frame_zero.terms import Color
 
@@ -63,8 +63,7 @@ def best_target(battle: Battlefield, weights: Weights) -> int:
         target = battle.choices[position]
         if not (is_option(target) or is_hex(target)):
             worth = best_range(battle, target, guarded, weights)[1]
-            foe = battle.frames[chosen_unit(target)]
-            worth *= (1 + weights.provoking * is_available(foe)) * (1 + weights.finishing / hits_to_destroy(foe))
+            worth *= 1 + weights.provoking * is_available(battle.frames[chosen_unit(target)])
             if worth > most:
                 best, most = target, worth
     return best

@@ -20,7 +20,6 @@ from mechgym.core.frame_zero.prospects import (
 )
 from mechgym.core.frame_zero.scoring import lead_of
 from mechgym.core.frame_zero.state import Battlefield
-from mechgym.core.frame_zero.systems import hits_to_destroy
 from mechgym.core.frame_zero.table import has_room_for_frame
 from mechgym.core.frame_zero.targets import can_attack_from
 from mechgym.core.frame_zero.terms import Color
@@ -48,8 +47,7 @@ def _weigh(battle: Battlefield, survey: _Survey, hex: int, hand: Hand, weights: 
     """The worth of standing in a hex with these dice left, and beside that, the harm of attacking from it."""
     prospect = prospect_at(battle, battle.decision.unit, survey.foes, hex, hand)
     worth = holding_worth(battle, holding_at(battle, survey.outposts, hex), weights)
-    caution = weights.caution * (1 + weights.frailty / max(hits_to_destroy(battle.frames[battle.decision.unit]), 1))
-    worth += weights.spotting * prospect.spotted + weights.foresight * prospect.later - caution * prospect.taken
+    worth += weights.spotting * prospect.spotted + weights.foresight * prospect.later - weights.caution * prospect.taken
     return worth - weights.closing * (prospect.nearest % FAR), prospect.dealt
 
 

@@ -6,7 +6,6 @@ from mechgym.core.compiler import Record
 class Weights(Record):
     # Where a move leaves it.
     caution: float  # harm taken
-    frailty: float  # how much more that counts to a frame that is nearly destroyed
     enduring: float  # harm from an attack that is already declared
     spotting: float
     foresight: float  # harm that it could deal in the next round
@@ -20,7 +19,6 @@ class Weights(Record):
     # Naming a target.
     approach: float  # a unit that it must first move
     leaving_post: float  # the same, for each point that it guards
-    finishing: float  # how much more harm counts to a frame that is nearly destroyed
     provoking: float  # making a foe take its turn early
     rocket: float  # keeping one, while there are rounds to come
 

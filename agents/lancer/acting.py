@@ -13,12 +13,11 @@ from mechgym.core.lancer.foresight.plans import Plans, draw_up
 from mechgym.core.lancer.foresight.previews import forecast_option
 from mechgym.core.lancer.menu import cost_of, may_prepare
 from mechgym.core.lancer.mobility import is_contested
-from mechgym.core.lancer.potentials import strength_of
 from mechgym.core.lancer.questions import FIRST_POWER, Option
 from mechgym.core.lancer.sheet import average, has_tag
 from mechgym.core.lancer.space import apart
 from mechgym.core.lancer.state import Battlefield, is_fielded, lancer_of, power_of, turn_of
-from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, NO_POWER, PLAYERS, Control, Cost, Tag
+from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, NO_POWER, PLAYERS, Control, Cost, Roll, Tag
 
 _TRIFLE = 0.05
 _PRESSING = 50.0
@@ -31,14 +30,9 @@ class _Pick(NamedTuple):
 
 
 @rule
-def _cost_of_heat(battle: Battlefield, heat: float, weights: Weights) -> float:
-    body = battle.bodies[battle.decision.unit]
-    return heat_edge(body, heat) * max(1.0 - weights.finishing * (1.0 - strength_of(battle, 1 - body.side)), 0.0)
-
-
-@rule
 def worth_of(battle: Battlefield, forecast: Forecast, heat: float, weights: Weights) -> float:
-    return forecast.harm + weights.guile * forecast.edge - weights.coolness * _cost_of_heat(battle, heat, weights)
+    body = battle.bodies[battle.decision.unit]
+    return forecast.harm + weights.guile * forecast.edge - weights.coolness * heat_edge(body, heat)
 
 
 @rule
@@ -49,10 +43,11 @@ def option_worth(battle: Battlefield, plans: Plans, option: int, weights: Weight
         return weights.mending * forecast.edge
     if option == Option.OVERCHARGE:
         gain = weights.daring * (forecast.harm + weights.guile * forecast.edge)
-        return gain - _cost_of_heat(battle, heat, weights)
+        return gain - heat_edge(battle.bodies[unit], heat)
     worth = worth_of(battle, forecast, heat, weights)
     if option >= FIRST_POWER:
         power = power_of(battle, unit, option - FIRST_POWER)
+        worth += weights.jamming * weights.guile * forecast.edge * (power.roll == Roll.TECH)
         is_limited = power.gear != NO_GEAR and lancer_of(battle, unit).sheet.gear[power.gear].uses > 0
         worth -= weights.thrift * (is_limited + 3 * has_tag(power, Tag.THROWN)) * (worth > 0.0)
     return worth

@@ -1,7 +1,7 @@
 """Answer any question of the game."""
 
 from mechgym.agents.lancer.acting import ambush_weapon, best_action, option_worth
-from mechgym.agents.lancer.moving import best_altitude, best_destination
+from mechgym.agents.lancer.moving import best_destination
 from mechgym.agents.lancer.weights import Weights
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import chosen_unit, default_choice, is_hex, is_offered
@@ -97,8 +97,6 @@ def choose(battle: Battlefield, weights: Weights) -> int:
             return _best_turn(battle, weights)
         case Question.ACTION:
             return best_action(battle, weights)
-        case Question.ALTITUDE:
-            return best_altitude(battle, weights)
         case Question.DESTINATION:
             return best_destination(battle, weights)
         case Question.TARGET:

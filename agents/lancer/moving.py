@@ -1,12 +1,9 @@
 """Where a bot would rather stand."""
 
-from typing import NamedTuple
-
 from mechgym.agents.lancer.weights import Weights
 from mechgym.core.compiler import I32, Record, rule
 from mechgym.core.decisions import hex_choice, is_offered
 from mechgym.core.hexes import NO_HEX
-from mechgym.core.lancer.casualties import is_working
 from mechgym.core.lancer.charts import is_charted, place_of
 from mechgym.core.lancer.foresight.goals import Goal, goal_of, spaces_to
 from mechgym.core.lancer.foresight.prospects import (
@@ -19,13 +16,12 @@ from mechgym.core.lancer.foresight.prospects import (
 )
 from mechgym.core.lancer.menu import can_afford
 from mechgym.core.lancer.mobility import boost_of, can_boost, is_on_its_feet
-from mechgym.core.lancer.potentials import strength_of
 from mechgym.core.lancer.questions import Option, Question
 from mechgym.core.lancer.reactions import is_driven
 from mechgym.core.lancer.routes import UNREACHED, Way, find_ways, landing_at, way_to
 from mechgym.core.lancer.space import FAR, Spot, hazard_under, spot_of
-from mechgym.core.lancer.state import Battlefield, Body, Scratch, power_of, turn_of
-from mechgym.core.lancer.terms import Roll, Stat
+from mechgym.core.lancer.state import Battlefield, Body, Scratch, turn_of
+from mechgym.core.lancer.terms import Stat
 
 _RISK = 2.5  # of dangerous terrain or a mine, as damage
 _WORTH_A_STEP = 1e-3
@@ -44,30 +40,17 @@ class Bearings(Record):
     taken: float
 
 
-class _Mood(NamedTuple):
-    caution: float
-    closing: float
-
-
-@rule
-def _mood_of(battle: Battlefield, body: Body, weights: Weights) -> _Mood:
-    haste, friends = 1.0 + weights.impatience * battle.fight_round, 0
-    for lancer in battle.lancers:
-        friends += lancer.side == body.side and is_working(battle, lancer)
-    caution = weights.caution * (1.0 + weights.frailty * (body.stats[Stat.STRUCTURE] - body.structure)) / haste
-    lead = max(strength_of(battle, body.side) - strength_of(battle, 1 - body.side), 0.0)
-    return _Mood(
-        caution / (1.0 + weights.sharing * max(friends - 1, 0)),
-        weights.closing * haste * (1.0 + weights.pressing * lead),
-    )
-
-
 @rule
 def _standing_worth(
-    battle: Battlefield, mood: _Mood, prospect: Prospect, goal: Goal, spot: Spot, weights: Weights
+    battle: Battlefield, body: Body, prospect: Prospect, goal: Goal, spot: Spot, weights: Weights
 ) -> float:
-    to_go = spaces_to(battle, goal, spot)
-    worth = weights.foresight * prospect.later - mood.caution * prospect.taken - mood.closing * (prospect.nearest % FAR)
+    haste, to_go = 1.0 + weights.impatience * battle.fight_round, spaces_to(battle, goal, spot)
+    caution = weights.caution * (1.0 + weights.frailty * (body.stats[Stat.STRUCTURE] - body.structure)) / haste
+    worth = (
+        weights.foresight * prospect.later
+        - caution * prospect.taken
+        - weights.closing * haste * (prospect.nearest % FAR)
+    )
     worth += goal.stakes * (weights.holding * goal.stakes * (to_go == 0) - weights.advancing * to_go)
     return worth - weights.evasion * _RISK * (hazard_under(battle, spot) != NO_HEX)
 
@@ -94,11 +77,10 @@ def take_bearings(battle: Battlefield, weights: Weights, bearings: Bearings) -> 
     """It may fire before it moves, so a place is worth the better of the two shots."""
     unit, outlook = battle.decision.unit, Outlook()
     body, turn, goal = battle.bodies[unit], turn_of(battle, unit), goal_of(battle, unit)
-    mood = _mood_of(battle, body, weights)
     survey_foes(battle, unit, outlook)
     here, provoked = prospect_at(battle, outlook, spot_of(body), turn.has_acted), provoked_damage(battle, outlook)
     staying, after_boost = (
-        _standing_worth(battle, mood, here, goal, spot_of(body), weights),
+        _standing_worth(battle, body, here, goal, spot_of(body), weights),
         turn.actions - (not turn.free_action),
     )
     dealt, boosted = dealt_with(here, turn, turn.actions), dealt_with(here, turn, after_boost)
@@ -118,7 +100,7 @@ def take_bearings(battle: Battlefield, weights: Weights, bearings: Bearings) -> 
             continue
         spot = landing_at(battle, body, hex)
         there = prospect_at(battle, outlook, spot, True)
-        gain = _standing_worth(battle, mood, there, goal, spot, weights) - staying
+        gain = _standing_worth(battle, body, there, goal, spot, weights) - staying
         gain -= weights.evasion * (provoked + _RISK * way.is_risky) + _WORTH_A_STEP * way.cost
         better, after = (
             max(dealt_with(there, turn, turn.actions) - dealt, 0.0),
@@ -136,11 +118,3 @@ def best_destination(battle: Battlefield, weights: Weights) -> int:
     take_bearings(battle, weights, bearings)
     stays = bearings.hex == NO_HEX or (bearings.gain <= 0.0 and is_offered(battle, Option.DECLINE))
     return battle.choices[0] if stays else hex_choice(bearings.hex)
-
-
-@rule
-def best_altitude(battle: Battlefield, weights: Weights) -> int:
-    """Aloft, if it is wary, fights at range and has no ground to hold."""
-    unit = battle.decision.unit
-    is_gunner = power_of(battle, unit, 0).roll == Roll.RANGED and goal_of(battle, unit).hex == NO_HEX
-    return battle.choices[min(battle.decision.count - 1, int(weights.soaring)) if is_gunner else 0]

@@ -6,20 +6,17 @@ from mechgym.core.compiler import Record
 class Weights(Record):
     # Where a move leaves it.
     caution: float  # damage taken there
-    sharing: float  # how far each friend draws off the fire that it fears
     frailty: float  # how much more that counts for each point of structure lost
     evasion: float  # overwatch and bad ground on the way
     foresight: float  # damage that it could deal after another move
     closing: float  # a space nearer to the nearest foe
     impatience: float  # how much that grows, and caution fades, with each round
-    pressing: float  # the share by which `closing` grows with its side's lead in strength
-    soaring: float  # how high a gunner flies
     holding: float  # standing where the sitrep wants it
     advancing: float  # a space nearer to there
     # Actions.
     guile: float  # the edge from conditions, heat and systems
+    jamming: float  # how much more it counts that from a tech attack
     focus: float  # a target's lost structure
-    finishing: float  # how much of its care for heat it gives up against a side that is nearly beaten
     coolness: float  # what its own heat costs
     thrift: float  # a use of something limited, or a shot that must be reloaded
     daring: float  # what overcharging gains

@@ -23,7 +23,7 @@ from mechgym.envs.table import outcome_of
 
 _PUPIL = 0  # among the players
 _MOST_BATTLES = 256  # at once
-_FIRST_BATTLES = 8  # which show how long one is
+_FIRST_BATTLES = 4  # which show how long one is
 
 
 @dataclass

@@ -44,9 +44,7 @@ class Footing(NamedTuple):
 def caution_now(battle: Battlefield, weights: Weights, outlook: Outlook) -> float:
     """A fight is a race. The further it is ahead in that, the more the harm that it averts is worth."""
     pace = min((outlook.ours + _LEAST_HARM) / (outlook.theirs + _LEAST_HARM), _MOST_PACE)
-    side = battle.mechs[outlook.unit].side
-    friends = battle.first_units[side + 1] - battle.first_units[side] - 1
-    return weights.caution * pace / (1.0 + weights.impatience * battle.round) / (1.0 + weights.sharing * friends)
+    return weights.caution * pace / (1.0 + weights.impatience * battle.round)
 
 
 @rule

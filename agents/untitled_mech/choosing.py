@@ -33,9 +33,11 @@ def _value_of_answer(battle: Battlefield, weights: Weights, worth: Worth, choice
     question = battle.decision.question
     match question:
         case Question.METTLE | Question.REDIRECT if choice != Option.DECLINE:
-            wear = 1.0 - strength_of(battle.mechs[battle.decision.unit])
-            thrift = weights.thrift * max(1.0 - weights.desperation * wear, 0.0)
-            return worth.dealt + weights.grit * worth.averted - thrift * (REROLL_COST if choice == Option.REROLL else 1)
+            return (
+                worth.dealt
+                + weights.grit * worth.averted
+                - weights.thrift * (REROLL_COST if choice == Option.REROLL else 1)
+            )
         case Question.TARGET if not is_hex(choice):
             return worth.dealt * (1.0 + weights.focus * (1.0 - strength_of(battle.mechs[chosen_unit(choice)])))
         case Question.RESUME:

@@ -5,14 +5,12 @@ from mechgym.core.compiler import Record
 
 class Weights(Record):
     caution: float  # harm from its foes' next turns
-    sharing: float  # how far each friend draws off the fire that it fears
     foresight: float  # harm that it could deal in its next turn, from where it ends this one
     closing: float  # a hex nearer to the nearest foe
     impatience: float  # the share by which each round adds to `closing`, and takes from `caution`
     guile: float  # what aiming, feinting, knocking down and the like add to its next attack
     boldness: float  # the share of a run's or a charge's promise that it trusts
     thrift: float  # a Mettle point that is kept
-    desperation: float  # the share of `thrift` that it gives up as it loses its strength
     grit: float  # harm that a Mettle point averts
     focus: float  # how much more it counts harm to a mech that is nearly lost
     guarding: float  # harm that guarding or suppressing averts, as a share of `caution`

@@ -8,6 +8,7 @@ brawler:
   wading: 0.02
   falling: 0.1
   least_chance_to_stand: 0.1
+  coolness: 1
   shutdown: 1
   explosion: 2
   restlessness: 0.01
@@ -17,35 +18,38 @@ brawler:
 
 # Tuned by benchmarks/tune_bot.py.
 tactician:
-  caution: 1.4
-  kicking: 0.851
-  being_kicked: 1.2
+  caution: 1.53
+  composure: 0.894
+  stumbling: 1.32
+  kicking: 0.923
+  being_kicked: 1.12
   ramming: 0.85
   boosting: 0.05
   myomer: 0.25
   flanking: 0.168
-  being_flanked: 0.516
-  foresight: 0.638
-  reply_cover: 0.348
-  outflanking: 1.07
-  closing: 0.00505
-  impatience: 0.893
-  range_edge: 0.144
-  facing_away: 0.22
+  being_flanked: 0.445
+  foresight: 0.568
+  reply_cover: 0.286
+  outflanking: 0.685
+  closing: 0.00485
+  impatience: 0.841
+  range_edge: 0.15
+  facing_away: 0.252
   behind_enemy: 0.0098
-  evasion: 0.00576
-  woods: 0.00466
+  evasion: 0.00674
+  woods: 0.0048
   height: 0.00161
   wading: 0.034
   straying: 0.00417
-  falling: 0.12
-  least_chance_to_stand: 0.196
-  heat: 0.0167
+  falling: 0.118
+  least_chance_to_stand: 0.26
+  coolness: 1.26
+  heat: 0.0175
   lost_mp: 0.0193
-  lost_aim: 0.213
+  lost_aim: 0.224
   shutdown: 1.35
   explosion: 1.54
-  desperation: 0.431
+  desperation: 0.409
   mishap: 0.115
   restlessness: 0.008
   frailty: 0.135

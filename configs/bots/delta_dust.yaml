@@ -3,22 +3,23 @@ brawler:
   foresight: 0.2
   closing: 0.005
   haste: 1.0
-  diving: 1.0
 
 # Tuned on squadrons by benchmarks/tune_bot.py.
 tactician:
-  caution: 1.43
-  bracing: 1.63
-  foresight: 0.459
-  wariness: 0.285
-  closing: 0.00276
-  impatience: 0.0403
-  haste: 0.867
-  focus: 0.426
-  preemption: 0.979
-  overkill: 0.344
-  diving: 1.0
-  altitude: 0.0151
+  caution: 1.49
+  bracing: 1.62
+  foresight: 0.383
+  wariness: 0.191
+  closing: 0.00318
+  impatience: 0.0516
+  haste: 0.874
+  focus: 0.31
+  preemption: 1.35
+  overkill: 0.373
+  straying: 0.0111
+  hurrying: 0.00295
+  level_flight: 0.00591
+  altitude: 0.014
 
 # What these mean is in agents/search.py.
 search:

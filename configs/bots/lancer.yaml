@@ -5,27 +5,27 @@ brawler:
   coolness: 0.5
   mending: 0.05
 
-# Tuned on duels by benchmarks/tune_bot.py, but for `caution`, and those that only squads and sitreps use.
+# Tuned on duels by benchmarks/tune_bot.py, but for those that only squads and sitreps use.
 tactician:
-  caution: 0.36
-  frailty: 0.216
-  evasion: 0.791
-  foresight: 0.297
-  closing: 0.0262
-  impatience: 0.107
-  soaring: 3
+  caution: 0.366
+  frailty: 0.242
+  evasion: 1.41
+  foresight: 0.349
+  closing: 0.0253
+  impatience: 0.103
+  jamming: 0.348
   holding: 8
   advancing: 1.5
-  guile: 0.927
+  guile: 1.03
   focus: 0.5
-  coolness: 0.883
-  thrift: 0.296
-  daring: 0.718
-  mending: 0.966
-  ambush: 0.275
-  stealth: 0.0839
-  bracing: 0.517
-  keeping: 1.39
+  coolness: 1.06
+  thrift: 0.29
+  daring: 0.527
+  mending: 0.98
+  ambush: 0.367
+  stealth: 0.145
+  bracing: 0.723
+  keeping: 1.93
   urgency: 0.3
 
 # What these mean is in agents/search.py.

@@ -6,23 +6,23 @@ brawler:
   thrift: 0.02
   grit: 0.5
 
-# Tuned on duels by benchmarks/tune_bot.py, but for `thrift`.
+# Tuned on duels by benchmarks/tune_bot.py.
 tactician:
-  caution: 0.679
-  foresight: 0.238
-  closing: 0.00126
-  impatience: 0.0542
-  guile: 1.05
-  boldness: 1.02
-  thrift: 0.18
-  grit: 0.605
-  focus: 0.584
-  guarding: 0.601
-  tripping: 1.15
-  ambush: 0.766
-  patience: 0.039
-  soaring: 1.94
-  entrenching: 3.31
+  caution: 0.772
+  foresight: 0.221
+  closing: 0.00148
+  impatience: 0.0726
+  guile: 1.17
+  boldness: 1.05
+  thrift: 0.16
+  grit: 0.701
+  focus: 0.64
+  guarding: 0.582
+  tripping: 1.02
+  ambush: 0.743
+  patience: 0.0394
+  soaring: 1.83
+  entrenching: 2.85
 
 # What these mean is in agents/search.py.
 search:

@@ -75,9 +75,12 @@ def test_clones_that_differ_meet_the_same_dice_in_a_later_round():
 
 
 def test_a_sure_lead_counts_in_full_and_a_noisy_one_hardly_at_all():
-    first = np.array([0.5, -0.5, 0.5, -0.5])
-    gains = search._gains(np.array([first, first + 0.01, first + 0.01 + np.array([1, -1, -1, 1])]), doubt=0.01)
-    assert gains == pytest.approx([0, 0.01, -0.01], abs=1e-4)
+    first, noise = np.array([0.5, -0.5, 0.5, -0.5]), np.array([9, -9, -9, 9])
+    worths = np.array([first, first - 0.01, first + 0.01 + noise, first + 0.02])
+    gains, spreads = search._beliefs(worths, doubt=0.01)
+    assert gains == pytest.approx([0, -0.01, -0.01, 0.02], abs=1e-4)
+    assert spreads == pytest.approx([0, 0, 0.025, 0], abs=1e-4)
+    assert search._survivors(worths, doubt=0.01) == [0, 3, 2]
 
 
 @every_copy
