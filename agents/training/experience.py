@@ -1,7 +1,8 @@
 """The decisions of a rollout, cut down to what a network scores, and what each turned out to be worth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,15 @@ from mechgym.core.compiler import F32, Span, entry, span_over
 
 Floats = NDArray[np.float32]
 Numbers = NDArray[np.int64]
+
+
+class Ending(NamedTuple):
+    """Of one battle, for the learner."""
+
+    opponent: str
+    outcome: str
+    earned: float
+    rounds: int
 
 
 @dataclass(frozen=True)
@@ -73,12 +83,16 @@ def _accumulate(errors: Span[F32], decays: Span[F32]) -> None:
         errors[index] += decays[index] * errors[index + 1]
 
 
-def advantages_of(moments: NDArray[np.void], returns: dict[int, float], gamma: float, trust: float) -> Floats:
-    """Generalised advantage estimates, with `trust` for lambda. The moments are whole battles, each in order."""
-    seeds, worths = moments["seed"], moments["worth"]
-    is_last = np.append(seeds[1:] != seeds[:-1], True)
-    following = np.append(gamma * worths[1:], np.float32(0))
-    following[is_last] = [returns[seed] for seed in seeds[is_last].tolist()]
-    errors: Floats = following - worths
-    _accumulate(span_over(F32, errors), span_over(F32, np.where(is_last, 0, gamma * trust).astype(np.float32)))
+def advantages_of(moments: NDArray[np.void], endings: Mapping[int, Ending], gamma: float, trust: float) -> Floats:
+    """Generalised advantage estimates, with `trust` for lambda. The moments are whole battles, in the order of seeds.
+
+    Both rates are for a round. A battle's decisions share them, so that they mean the same in a duel and in a war.
+    """
+    seeds, lengths = np.unique(moments["seed"], return_counts=True)
+    battles, lasts, worths = [endings[seed] for seed in seeds.tolist()], np.cumsum(lengths) - 1, moments["worth"]
+    rounds_each = np.repeat([max(battle.rounds, 1) for battle in battles] / lengths, lengths)
+    following, decays = gamma**rounds_each * np.roll(worths, -1), (gamma * trust) ** rounds_each
+    following[lasts], decays[lasts] = [battle.earned for battle in battles], 0
+    errors: Floats = (following - worths).astype(np.float32)
+    _accumulate(span_over(F32, errors), span_over(F32, decays.astype(np.float32)))
     return errors

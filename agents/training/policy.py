@@ -55,8 +55,8 @@ class RowBuffer:
         self._order = rollout.experience.battle_by_battle()
         moments = rollout.experience.moments[self._order]
         self.values, self._chances = moments["worth"], moments["chance"]
-        self.advantages = advantages_of(moments, rollout.returns, ppo.gamma, ppo.gae_lambda)
-        self.returns = self.values + advantages_of(moments, rollout.returns, ppo.gamma, ppo.value_lambda)
+        self.advantages = advantages_of(moments, rollout.endings, ppo.gamma, ppo.gae_lambda)
+        self.returns = self.values + advantages_of(moments, rollout.endings, ppo.gamma, ppo.value_lambda)
 
     def get(self, batch_size: int) -> Iterator[MaskableDictRolloutBufferSamples]:
         """Minibatches of equal size, as near to this one as the rollout allows."""

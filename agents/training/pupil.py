@@ -112,6 +112,11 @@ class Pupil(Player):
             recorder.thinker.learn_options()
             recorder.rewind()
 
+    @property
+    def decisions(self) -> int:
+        """Since it got ready."""
+        return sum(recorder.tape.situations.count for recorder in self._recorders)
+
     def experiences(self) -> list[Experience] | None:
         """Since it got ready. None if a tape was too short: it will be longer next time."""
         if any(spool.has_overflowed for recorder in self._recorders for spool in recorder.spools):

@@ -83,11 +83,11 @@ class PPOSettings(Section):
     epochs: int = pydantic.Field(default=1, ge=1, le=100)
     optimizer: Literal["soap", "adam"] = "soap"
     learning_rate: float = pydantic.Field(default=0.002, gt=0, le=1)
-    gamma: Share = 0.999
-    gae_lambda: Share = 0.8
-    value_lambda: Share = 0.9
+    gamma: Share = 0.998  # these three are for a round, not for a decision
+    gae_lambda: Share = 0.5
+    value_lambda: Share = 0.7
     clip_range: float = pydantic.Field(default=0.2, gt=0)
-    entropy: float = pydantic.Field(default=0.02, ge=0)
+    entropy: float = pydantic.Field(default=0.01, ge=0)
     value_weight: float = pydantic.Field(default=0.5, ge=0)
     max_grad_norm: float = pydantic.Field(default=0.5, gt=0)
 

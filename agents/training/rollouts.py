@@ -1,16 +1,18 @@
 """Play whole battles between the learner and its opponents, until there are enough decisions to learn from."""
 
 import collections
+import functools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mechgym.agents.arena import Match
 from mechgym.agents.policies.blueprint import Policy
-from mechgym.agents.training.experience import Experience
+from mechgym.agents.training.experience import Ending, Experience
 from mechgym.agents.training.pupil import Pupil
 from mechgym.core.batch import NO_OPPONENTS, Batch
 from mechgym.core.dice import SEED_LIMIT, Split
@@ -29,24 +31,24 @@ _FIRST_BATTLES = 4  # which show how long one is
 @dataclass
 class Rollout:
     parts: list[Experience] = field(default_factory=list)
-    returns: dict[int, float] = field(default_factory=dict)  # by the battle's seed
-    endings: dict[str, list[tuple[str, int]]] = field(default_factory=lambda: collections.defaultdict(list))
+    endings: dict[int, Ending] = field(default_factory=dict)  # by the battle's seed
 
     def __len__(self) -> int:
         return sum(map(len, self.parts))
 
-    @property
+    @functools.cached_property
     def experience(self) -> Experience:
-        if len(self.parts) > 1:
-            self.parts = [Experience.joined(self.parts)]
-        return self.parts[0]
+        return Experience.joined(self.parts)
 
     @property
     def matches(self) -> dict[str, Match]:
         """By opponent."""
+        games = collections.defaultdict(list)
+        for ending in self.endings.values():
+            games[ending.opponent].append(ending)
         return {
-            opponent: Match(tuple(outcome for outcome, _ in games), 1, sum(rounds for _, rounds in games) / len(games))
-            for opponent, games in self.endings.items()
+            opponent: Match(tuple(game.outcome for game in its), 1, sum(game.rounds for game in its) / len(its))
+            for opponent, its in games.items()
         }
 
 
@@ -69,29 +71,38 @@ class Field:
     def play(
         self, rollout: Rollout, decisions: int, shares: Mapping[str, float], obedience: float, rng: np.random.Generator
     ) -> None:
-        """Add about so many decisions to the rollout. `shares` are of the battles, by opponent."""
-        before, battles, count = len(rollout), 0, _FIRST_BATTLES
-        chances = np.array([shares.get(opponent.name, 0.0) for opponent in self._opponents])
-        while count > 0:
-            self._play_some(rollout, rng.choice(len(chances), count, p=chances / chances.sum()), obedience, rng)
-            battles, made = battles + count, len(rollout) - before
-            if made == 0 and battles > _MOST_BATTLES:
-                raise InputError(f"{self._scenario.name} gives the learner no decisions to make")
-            count = min(math.ceil((decisions - made) * battles / max(made, 1)), _MOST_BATTLES)
+        """Add about so many decisions to the rollout. `shares` are of the battles, by opponent.
 
-    def _play_some(self, rollout: Rollout, opponents: Any, obedience: float, rng: np.random.Generator) -> None:
+        The rollout shares the pupil's tapes, and so is good until this field is played on again.
+        """
+        weights = np.array([shares.get(opponent.name, 0.0) for opponent in self._opponents])
+        seed, experiences = rng.integers(SEED_LIMIT), None
+        while experiences is None:
+            self._pupil.get_ready(obedience)
+            endings = self._play_for(decisions, weights / weights.sum(), np.random.default_rng(seed))
+            experiences = self._pupil.experiences()
+        rollout.parts += experiences
+        rollout.endings |= endings
+
+    def _play_for(self, decisions: int, chances: NDArray[np.float64], rng: np.random.Generator) -> dict[int, Ending]:
+        endings: dict[int, Ending] = {}
+        count = _FIRST_BATTLES
+        while count > 0:
+            endings |= self._play_against(rng.choice(len(chances), count, p=chances), rng)
+            made = self._pupil.decisions
+            if made == 0 and len(endings) > _MOST_BATTLES:
+                raise InputError(f"{self._scenario.name} gives the learner no decisions to make")
+            count = min(math.ceil((decisions - made) * len(endings) / max(made, 1)), _MOST_BATTLES)
+        return endings
+
+    def _play_against(self, opponents: NDArray[np.int64], rng: np.random.Generator) -> Iterator[tuple[int, Ending]]:
         sides, slots = self._scenario.spec.sides, self._batch.slots[: len(opponents)]
         seeds, seats = rng.integers(SEED_LIMIT, size=len(slots)), rng.integers(sides, size=len(slots))
         slots["players"][:, :sides] = np.where(np.arange(sides) == seats[:, None], _PUPIL, 1 + opponents[:, None])
-        experiences = None
-        while experiences is None:
-            self._pupil.get_ready(obedience)
-            slots["seed"], slots["order"] = seeds, Order.START
-            self._relay.run()
-            experiences = self._pupil.experiences()
-        rollout.parts.append(Experience.joined(experiences))
+        slots["seed"], slots["order"] = seeds, Order.START
+        self._relay.run()
         for index, (seed, seat, opponent) in enumerate(zip(seeds.tolist(), seats, opponents, strict=True)):
             battle = battle_in(self._batch, index)
             returns, is_capped = battle.returns, battle.truncated
-            rollout.returns[seed] = self._cap_reward if is_capped else returns[seat]
-            rollout.endings[self._opponents[opponent].name].append((outcome_of(returns, seat, is_capped), battle.round))
+            earned, outcome = self._cap_reward if is_capped else returns[seat], outcome_of(returns, seat, is_capped)
+            yield seed, Ending(self._opponents[opponent].name, outcome, earned, battle.round)

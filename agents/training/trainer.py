@@ -112,7 +112,7 @@ class Trainer:
         for point in points_of(run.progress.steps, rollout.matches):
             run.progress.curve.append(point)
             logger.record(f"score/{point.opponent}", point.score)
-        logger.record("rounds", np.mean([rounds for games in rollout.endings.values() for _, rounds in games]))
+        logger.record("rounds", np.mean([ending.rounds for ending in rollout.endings.values()]))
         self._mark_milestones(before)
         logger.dump(run.progress.steps)
 

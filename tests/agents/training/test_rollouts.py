@@ -4,7 +4,7 @@ import torch
 
 import mechgym
 from mechgym.agents.training import pupil
-from mechgym.agents.training.experience import advantages_of
+from mechgym.agents.training.experience import Ending, advantages_of
 from mechgym.agents.training.policy import RowBuffer
 from mechgym.agents.training.recipe import PPOSettings
 from mechgym.agents.training.rows import Rows
@@ -25,7 +25,9 @@ def rows_of(rollout):
 def contents(rollout):
     rows = rows_of(rollout)
     tensors = [rows.situations, rows.expectations, rows.actions, *(part for table in rows.tables for part in table)]
-    return [tensor.numpy().tobytes() for tensor in tensors], rollout.returns, dict(rollout.endings)
+    return [tensor.numpy().tobytes() for tensor in tensors], [
+        (seed, *ending[1:]) for seed, ending in rollout.endings.items()
+    ]
 
 
 @pytest.mark.parametrize("sizes", [SMALL, LARGE], ids=["small", "large"])
@@ -93,13 +95,13 @@ def test_a_users_agent_serves_as_opponent_or_teacher_as_the_bot_does():
     compiled = contents(rollout_of(scenario, policy, teacher="tactician", obedience=0.5))
     assert contents(rollout_of(scenario, policy, teacher=Forwarding("tactician"), obedience=0.5)) == compiled
     against = rollout_of(scenario, policy, teacher="tactician", obedience=0.5, opponent=Forwarding("brawler"))
-    assert contents(against)[:2] == compiled[:2]
+    assert contents(against) == compiled
 
 
 def test_an_obedient_pupil_tapes_its_teachers_battles():
     rollout = rollout_of(SQUADRON, blank(SQUADRON.spec), 1, teacher="brawler", obedience=1.0)
     moments, bot, spec = rollout.experience.moments, mechgym.agent("brawler"), SQUADRON.spec
-    for seed, earned in rollout.returns.items():
+    for seed, (_, _, earned, _) in rollout.endings.items():
         battle, labels = mechgym.Battle(SQUADRON, seed), ([], [])
         while not battle.over:
             action = bot.act(battle)
@@ -112,12 +114,12 @@ def test_an_obedient_pupil_tapes_its_teachers_battles():
 
 def test_a_capped_battle_returns_the_cap_reward():
     scenario = load_scenario(DUEL, **BRAWL)
-    rollout = rollout_of(scenario, blank(scenario.spec, strength=3), 1000)
-    outcomes = [outcome for outcome, _ in rollout.endings["brawler"]]
-    assert {"capped", "win", "loss"} <= set(outcomes)
-    assert [*rollout.returns.values()] == [
-        {"capped": -0.25, "win": 1, "draw": 0, "loss": -1}[each] for each in outcomes
-    ]
+    endings = rollout_of(scenario, blank(scenario.spec, strength=3), 1000).endings.values()
+    assert {(each.outcome, each.earned) for each in endings} - {("draw", 0)} == {
+        ("capped", -0.25),
+        ("win", 1),
+        ("loss", -1),
+    }
 
 
 def test_advantages_stop_at_the_end_of_each_battle():
@@ -125,4 +127,11 @@ def test_advantages_stop_at_the_end_of_each_battle():
     moments["seed"], moments["worth"] = [7, 7, 7, 9, 9], [0.0, 0.5, 0.25, 0.5, -0.5]
     # The errors are 0.25, -0.375 and 0.75; then -0.75 and -0.5. Each takes a quarter of the next one's advantage.
     expected = [0.25 + (-0.375 + 0.75 / 4) / 4, -0.375 + 0.75 / 4, 0.75, -0.75 - 0.5 / 4, -0.5]
-    assert advantages_of(moments, {7: 1.0, 9: -1.0}, gamma=0.5, trust=0.5).tolist() == expected
+    endings = {7: Ending("", "win", 1.0, 3), 9: Ending("", "loss", -1.0, 2)}
+    assert advantages_of(moments, endings, gamma=0.5, trust=0.5).tolist() == expected
+
+
+def test_the_decisions_of_a_round_share_its_discount():
+    moments = np.zeros(4, dtype_of(Moment))
+    advantages = advantages_of(moments, {0: Ending("", "win", 1.0, 2)}, gamma=0.25, trust=1)
+    assert advantages.tolist() == [0.125, 0.25, 0.5, 1]
