@@ -6,6 +6,7 @@ a clone stands. With one, the policy does all three.
 
 import functools
 import math
+import threading
 from collections import Counter
 from typing import Any, Protocol
 
@@ -120,7 +121,8 @@ class _Lookout:
         All meet the same worlds, so that luck falls on them alike.
         """
         rng, doubt = np.random.default_rng(battle.state.bot_seed), self._guide.doubt
-        actions = self._guide.candidates(battle)[: max(round(math.sqrt(budget / _WORLDS_A_CANDIDATE)), 2)]
+        most = min(max(round(math.sqrt(budget / _WORLDS_A_CANDIDATE)), 2), _CLONES_AT_ONCE)
+        actions = self._guide.candidates(battle)[:most]
         worths = np.zeros((len(actions), 0))
         for heats_left in range(_HEATS, 0, -1):
             if len(actions) > 1:
@@ -134,7 +136,7 @@ class _Lookout:
     def _try(self, battle: Battle, actions: list[int], seeds: NDArray[np.int64]) -> Worths:
         """A row for each action, and a column for each world."""
         worths: list[float] = []
-        at_once = max(_CLONES_AT_ONCE // len(actions), 1)
+        at_once = _CLONES_AT_ONCE // len(actions)
         for start in range(0, len(seeds), at_once):
             worths += self._play_on(battle, actions, seeds[start : start + at_once].tolist())
         return np.reshape(worths, (len(seeds), len(actions))).T
@@ -143,7 +145,7 @@ class _Lookout:
         clones, side, count = self._clones, battle.to_move, len(actions) * len(seeds)
         for number, seed in enumerate(seeds):
             world = battle.determinize(side, seed)
-            world.state.round_seed = seed
+            world.state.round_seed = SEED_LIMIT - seed  # not the seed of this round's dice
             clones.states[number * len(actions) : (number + 1) * len(actions)] = world.batch.states
         slots = clones.slots[:count]
         slots["action"], slots["order"], slots["awaited"] = np.tile(actions, len(seeds)), Order.PLAY, CALLER
@@ -180,7 +182,7 @@ class Search(Player):
 
     def __init__(self, name: str, budget: int, policy: LearnedPlayer | None) -> None:
         self.name, self._budget, self._policy = name, budget, policy
-        self._lookout: _Lookout | None = None
+        self._threads = threading.local()  # each has its own lookout
 
     def check(self, scenario: Scenario[Any]) -> None:
         if self._policy is not None:
@@ -194,10 +196,14 @@ class Search(Player):
     def _choose(self, battle: Battle) -> int:
         if battle.over:
             return battle.default_action()
-        scenario = battle.scenario
-        if self._lookout is None or self._lookout.scenario is not scenario:
-            self._lookout = _Lookout(scenario, _PolicyGuide(self._policy) if self._policy else _BotGuide(scenario))
-        return self._lookout.best_action(battle.unrecorded(), self._budget)
+        return self._lookout_for(battle.scenario).best_action(battle.unrecorded(), self._budget)
+
+    def _lookout_for(self, scenario: Scenario[Any]) -> _Lookout:
+        lookout: _Lookout | None = getattr(self._threads, "lookout", None)
+        if lookout is None or lookout.scenario is not scenario:
+            guide = _PolicyGuide(self._policy) if self._policy else _BotGuide(scenario)
+            lookout = self._threads.lookout = _Lookout(scenario, guide)
+        return lookout
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Search, (self.name, self._budget, self._policy)

@@ -115,13 +115,20 @@ class Vocabulary:
         return declared
 
 
+def checked_names(what: str, declared: Collection[str], names: Sequence[str]) -> list[str]:
+    seen: list[str] = []
+    for name in names:
+        if one_of(what, name, declared) in seen:
+            raise InputError(f"the {what} {name!r} is listed twice")
+        seen.append(name)
+    return seen
+
+
 def select(
     what: str, declared: Mapping[str, Declared], pinned: Sequence[str] | None, uses: Collection[str], previews: bool
 ) -> tuple[str, ...]:
     """The pinned names, or else all that are declared, less those that this scenario has no use for."""
-    names = list(declared) if pinned is None else [one_of(what, name, declared) for name in pinned]
-    if len(set(names)) < len(names):
-        raise InputError(f"the {what} {next(name for name in names if names.count(name) > 1)!r} is listed twice")
+    names = list(declared) if pinned is None else checked_names(what, declared, pinned)
 
     def is_useful(about: About) -> bool:
         return (not about.needs or about.needs in uses) and (previews or about.preview is Preview.NO)

@@ -14,6 +14,7 @@ MAX_SIDE_LENGTH = 250
 # exactly at a corner, and odd ones anywhere between those.
 BEARINGS = 24
 BEARINGS_A_HEXSIDE = 4
+HALF_TURN = 3  # hexsides
 
 
 class Facing(enum.IntEnum):

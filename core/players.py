@@ -13,7 +13,6 @@ from mechgym.core.compiler import Link, Window
 from mechgym.core.dice import Dice, draw_seed
 from mechgym.core.engine import FAULT
 from mechgym.core.errors import InputError
-from mechgym.core.features import Spec
 from mechgym.core.observer import Frame, Observation, Observer, batch_shown, picks_of
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, Order
@@ -92,9 +91,9 @@ def give_actions(name: str, batch: Batch, indices: NDArray[np.intp], actions: An
 class Watcher:
     """Observes some battles of a batch for the sides that are to move in them."""
 
-    def __init__(self, scenario: Scenario[Any], spec: Spec) -> None:
-        self.scenario, self._observer = scenario, Observer(scenario, spec)
-        self._frame = Frame(spec, 1)
+    def __init__(self, scenario: Scenario[Any]) -> None:
+        self.scenario, self._observer = scenario, Observer(scenario)
+        self._frame = Frame(scenario.spec, 1)
 
     def observe(self, batch: Batch, indices: NDArray[np.intp]) -> Observation:
         if self._frame.rows < len(indices) or not self._frame.is_free:
@@ -103,7 +102,7 @@ class Watcher:
         return self._frame.stacked(len(indices))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Watcher, (self.scenario, self._observer.spec)
+        return Watcher, (self.scenario,)
 
 
 class _UsersAgent(Player):
@@ -117,7 +116,7 @@ class _UsersAgent(Player):
             return
         if isinstance(self.agent, ActsOnObservations):
             if self._watcher is None or self._watcher.scenario is not batch.scenario:
-                self._watcher = Watcher(batch.scenario, batch.scenario.spec)
+                self._watcher = Watcher(batch.scenario)
             actions = self.agent.act_batch(self._watcher.observe(batch, indices))
         else:
             # A vector environment shows a finished battle for one step, and wants an action for it too.

@@ -10,13 +10,14 @@ import pydantic
 from mechgym.agents.policies.blueprint import ROLE_FEATURES, Blueprint, Policy
 from mechgym.agents.tensor_files import kind_of, read_tensors, write_tensors
 from mechgym.core.errors import InputError, one_of
-from mechgym.core.features import FEATURE_TABLES
+from mechgym.core.features import FEATURE_TABLES, checked_names
 from mechgym.core.game import game_named
 
 FORMAT = 1
 BLUEPRINTS = pydantic.TypeAdapter(Blueprint)
 
 _KIND = "policy"
+_ORIGIN_SHOWN = ("scenario", "seed", "steps", "seconds")
 _DAMAGED = "a damaged policy: its tensors and its header do not describe one network"
 
 
@@ -58,8 +59,9 @@ def check_names(blueprint: Blueprint) -> None:
     if set(blueprint.features) != set(FEATURE_TABLES):
         raise InputError(_DAMAGED)
     for table, names in blueprint.features.items():
-        for name in names:
-            one_of(f"{table} feature", name, game.vocabulary.features(table))
+        if not checked_names(f"{table} feature", game.vocabulary.features(table), names):
+            raise InputError("every table needs at least one feature")
+    checked_names("option", game.vocabulary.choices.by_key(), blueprint.options)
     for name in blueprint.shaping:
         one_of("potential", name, game.potentials.by_key())
     for name in ROLE_FEATURES:
@@ -73,4 +75,5 @@ def describe_file(path: Path) -> str:
         return "a run's checkpoint, for --resume"
     policy = load_policy(path)
     weights = sum(tensor.size for tensor in policy.tensors.values())
-    return f"a {game_named(policy.blueprint.game).title} policy with {weights:,} weights"
+    made = ", ".join(f"{key} {value}" for key, value in origin_of(path).items() if key in _ORIGIN_SHOWN)
+    return f"a {game_named(policy.blueprint.game).title} policy with {weights:,} weights" + f" ({made})" * bool(made)

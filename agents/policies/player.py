@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mechgym.agents.names import CHAMPION
 from mechgym.agents.policies import judging
-from mechgym.agents.policies.blueprint import Policy
+from mechgym.agents.policies.blueprint import Blueprint, Policy
 from mechgym.agents.policies.files import load_policy
 from mechgym.agents.policies.minds import Thinker, Windows
 from mechgym.core.batch import Batch
@@ -19,6 +19,7 @@ from mechgym.core.compiler import Link, Window, allocate, as_machine_code, curre
 from mechgym.core.errors import InputError
 from mechgym.core.features import FEATURE_TABLES, Spec
 from mechgym.core.files import shipped
+from mechgym.core.game import game_named
 from mechgym.core.observer import batch_shown
 from mechgym.core.players import Player, awaiting
 from mechgym.core.scenario import Scenario
@@ -73,8 +74,8 @@ class LearnedPlayer(Player):
     def _turned_to(self, batch: Batch, index: int) -> tuple[Any, judging.Mind]:
         desk = self._desk
         if desk.used_for != (wanted := (batch.scenario, current_mode())):
-            desk.windows = allocate(Windows)
-            desk.thinker, desk.used_for = self._thinker(batch.scenario, desk.windows.battle), wanted
+            windows = allocate(Windows)
+            desk.thinker, desk.windows, desk.used_for = self._thinker(batch.scenario, windows.battle), windows, wanted
         desk.windows.turn_to(batch, index)
         return desk.windows, desk.thinker.mind
 
@@ -104,9 +105,7 @@ class LearnedPlayer(Player):
         """Observations that were copied or stored must have the features and options that it was trained on."""
         if batch_shown(observations) is not None:
             return super().act_batch(observations)
-        arrays = {key: np.asarray(array) for key, array in observations.items()}
-        if arrays["action_mask"].ndim == 1:
-            arrays = {key: array[None] for key, array in arrays.items()}
+        arrays = _as_batch(observations)
         thinker, actions = self._thinker_for(arrays), []
         for row in range(len(arrays["action_mask"])):
             for key, seen in thinker.frame.single().items():
@@ -119,12 +118,32 @@ class LearnedPlayer(Player):
         blueprint, (height, width) = self._policy.blueprint, arrays["hexes"].shape[-2:]
         features = (blueprint.features[table] for table in FEATURE_TABLES)
         spec = Spec(blueprint.game, 0, height, width, arrays["units"].shape[1], *features, blueprint.options)  # type: ignore[call-arg]
-        if spec.shapes != {key: array.shape[1:] for key, array in arrays.items()}:
+        if spec.shapes != {key: array.shape[1:] for key, array in arrays.items()} or not _is_in_order(blueprint):
             raise InputError(f"{self.name} was trained on other features or options: call act(battle) instead")
         return Thinker(self._policy, spec)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return LearnedPlayer, (self._policy, self.name)
+
+
+def _as_batch(observations: Mapping[str, Any]) -> dict[str, NDArray[Any]]:
+    keys = (*FEATURE_TABLES, "action_mask")
+    arrays = {key: np.asarray(observations.get(key, 0)) for key in keys}
+    if arrays["action_mask"].ndim == 1:
+        arrays = {key: array[None] for key, array in arrays.items()}
+    if [array.ndim for array in arrays.values()] != [4, 3, 3, 2, 2] or len({len(each) for each in arrays.values()}) > 1:
+        raise InputError(f"expected an observation or a stack of them, with the arrays {', '.join(keys)}")
+    if not arrays["action_mask"].any(axis=1).all():
+        raise InputError("a mask has no legal action")
+    return arrays
+
+
+def _is_in_order(blueprint: Blueprint) -> bool:
+    """As its game declares them. Otherwise, arrays of the right shapes might hold its features in other places."""
+    vocabulary = game_named(blueprint.game).vocabulary
+    lists = [(names, vocabulary.features(table)) for table, names in blueprint.features.items()]
+    lists.append((blueprint.options, vocabulary.choices.by_key()))
+    return all(list(names) == [name for name in declared if name in names] for names, declared in lists)
 
 
 def champion_file(game: str) -> Path:

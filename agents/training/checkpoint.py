@@ -25,6 +25,7 @@ class Progress:
     seconds: float = 0.0
     curve: list[Point] = field(default_factory=list)  # of the training battles
     trials: list[Point] = field(default_factory=list)  # on held-out set-ups
+    tried_on: list[str] = field(default_factory=list)  # what makes their scores comparable
     kept_at: int = 0  # the steps of the best policy
 
 

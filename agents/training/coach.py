@@ -23,9 +23,11 @@ class Coach:
     def __init__(self, recipe: Recipe, threads: int) -> None:
         self._recipe, self._threads = recipe, threads
         self.scenarios = recipe.load_scenarios()
-        self.blueprint = _blueprint_for(recipe, list(self.scenarios.values()))
-        self._opponents = {name: self.player(name) for stage in recipe.stages for name in stage.opponents or ()}
-        self._teacher = self.player(recipe.imitation.teacher) if recipe.imitation.steps else None
+        met = {name for stage in recipe.stages for name in _shares_of(stage.scenarios)}
+        self._trained_on = [name for name in self.scenarios if name in met]
+        self.blueprint = _blueprint_for(recipe, [self.scenarios[name] for name in self._trained_on])
+        self._opponents = {name: self.player(name) for stage in recipe.stages for name in _shares_of(stage.opponents)}
+        self._teacher = self.player(recipe.imitation.teacher)
         self._policy = Policy(
             self.blueprint, {k: np.zeros(shape, np.float32) for k, shape in self.blueprint.shapes.items()}
         )
@@ -45,12 +47,13 @@ class Coach:
         return {self.scenarios[name]: share for name, share in _shares_of(self._recipe.stages[-1].scenarios).items()}
 
     def sample(self, policy: Policy, rng: np.random.Generator) -> Rollout:
-        """Of every scenario, to show how the features are spread."""
+        """Of every scenario, to show how the features are spread. A teacher plays them, if it is a quick one."""
+        teacher = self._teacher if self._recipe.imitation.steps and self._teacher.is_compiled else None
         opponents, rollout = _shares_of(self._recipe.stage_at(0).opponents), Rollout()
-        decisions = min(_CALIBRATING_DECISIONS, self._recipe.rollout_at(0)) // len(self.scenarios)
+        decisions = min(_CALIBRATING_DECISIONS, self._recipe.rollout_at(0)) // len(self._trained_on)
         self._take_up(policy)
-        for name in self.scenarios:
-            self._field(name, League(), self._teacher).play(rollout, max(decisions, 1), opponents, 1.0, rng)
+        for name in self._trained_on:
+            self._field(name, League(), teacher).play(rollout, max(decisions, 1), opponents, 1.0, rng)
         return rollout
 
     def rollout(self, policy: Policy, league: League, steps: int, rng: np.random.Generator) -> Rollout:

@@ -78,7 +78,7 @@ class Experience:
 
 
 @entry("the sums of errors")
-def _accumulate(errors: Span[F32], decays: Span[F32]) -> None:
+def accumulate(errors: Span[F32], decays: Span[F32]) -> None:
     for index in range(len(errors) - 2, -1, -1):
         errors[index] += decays[index] * errors[index + 1]
 
@@ -94,5 +94,5 @@ def advantages_of(moments: NDArray[np.void], endings: Mapping[int, Ending], gamm
     following, decays = gamma**rounds_each * np.roll(worths, -1), (gamma * trust) ** rounds_each
     following[lasts], decays[lasts] = [battle.earned for battle in battles], 0
     errors: Floats = (following - worths).astype(np.float32)
-    _accumulate(span_over(F32, errors), span_over(F32, decays.astype(np.float32)))
+    accumulate(span_over(F32, errors), span_over(F32, decays.astype(np.float32)))
     return errors

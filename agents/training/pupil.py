@@ -11,10 +11,15 @@ from mechgym.agents.training.experience import Experience, Ragged
 from mechgym.agents.training.taping import Moment, Reel, Tape, play_and_tape
 from mechgym.core.batch import Batch
 from mechgym.core.compiler import Link, Window, allocate, as_machine_code, dtype_of
-from mechgym.core.players import Player, awaiting
+from mechgym.core.errors import InputError
+from mechgym.core.players import Player, awaiting, battle_in
 from mechgym.core.scenario import Scenario
 
-_FIRST_ROOM = 4096  # rows of each reel
+# Rows for situations, expectations, other units, and legal hexes, units and options. Unwritten memory is free.
+_ROOM_A_DECISION = (2, 2, 16, 32, 4, 8)
+
+
+_MOST_EXPECTED = 2**16  # decisions. Beyond these, tapes grow as they are found short
 
 
 class _Spool:
@@ -22,7 +27,7 @@ class _Spool:
 
     def __init__(self, reel: Reel, length: int) -> None:
         self.reel, reel.length = reel, length
-        self.make_room(_FIRST_ROOM)
+        self.make_room(0)
 
     def make_room(self, rows: int) -> None:
         self.owners, self.labels = np.empty(rows, np.int32), np.empty(rows, np.int32)
@@ -42,19 +47,19 @@ class _Spool:
 class _Recorder:
     """One thread's mind and tape."""
 
-    def __init__(self, policy: Policy, scenario: Scenario[Any], battle: Window) -> None:
+    def __init__(self, policy: Policy, scenario: Scenario[Any], battle: Window, decisions: int) -> None:
         blueprint = policy.blueprint
         self.thinker = Thinker(policy, scenario.spec).watch(scenario, battle)
         self.tape = tape = allocate(Tape, {"tables": len(blueprint.row_lengths)})
         reels = tape.situations, tape.expectations, tape.others, *tape.tables
         lengths = blueprint.situation_length, sum(blueprint.row_lengths), len(blueprint.features["units"])
         self.spools = [_Spool(*each) for each in zip(reels, (*lengths, *blueprint.row_lengths), strict=True)]
-        self.rewind()
+        self.rewind(decisions)
 
-    def rewind(self) -> None:
-        for spool in self.spools:
-            if spool.has_overflowed:
-                spool.make_room(2 * spool.reel.count)
+    def rewind(self, decisions: int) -> None:
+        for spool, room in zip(self.spools, _ROOM_A_DECISION, strict=True):
+            if spool.has_overflowed or len(spool.owners) < room * decisions:
+                spool.make_room(max(2 * spool.reel.count, room * decisions))
             spool.reel.count = 0
         self.moments: NDArray[np.void] = np.zeros(len(self.spools[0].owners), dtype_of(Moment))
         point_at(self.tape.moments, self.moments)
@@ -74,20 +79,27 @@ class _Recorder:
         return Experience(moments, situations, expectations, others, tuple(tables))
 
 
+def _check_lessons(teacher: Player, batch: Batch, player: int) -> None:
+    """The engine sees only the actions that are played."""
+    for index in awaiting(batch, player).tolist():
+        if (action := int(batch.slots["action"][index])) not in battle_in(batch, index).legal_actions():
+            raise InputError(f"the teacher {teacher.name} chose the action {action}, which is not legal")
+
+
 class Pupil(Player):
     """In one scenario. With a teacher, it keeps what the teacher would do."""
 
     name = "the learner"
 
     def __init__(self, policy: Policy, scenario: Scenario[Any], teacher: Player | None) -> None:
-        self._policy, self._teacher = policy, teacher
+        self._policy, self._teacher, self._expected = policy, teacher, 0
         self.is_compiled = teacher is None or teacher.is_compiled
         self._windows: Any = allocate(Windows)
         with as_machine_code():
-            self._recorders = [_Recorder(policy, scenario, self._windows.battle)]
+            self._recorders = [_Recorder(policy, scenario, self._windows.battle, 0)]
 
     def link(self, link: Link, scenario: Scenario[Any], windows: tuple[Window, Window], player: int) -> object:
-        recorder = _Recorder(self._policy, scenario, windows[0])
+        recorder = _Recorder(self._policy, scenario, windows[0], self._expected)
         self._recorders.append(recorder)
         self._instruct(recorder, self._recorders[0].tape.obedience)
         play_and_tape.link(link, *windows, recorder.thinker.mind, recorder.tape)
@@ -97,6 +109,7 @@ class Pupil(Player):
         recorder, windows = self._recorders[0], self._windows
         if self._teacher is not None:
             self._teacher.answer(batch, player)
+            _check_lessons(self._teacher, batch, player)
         with as_machine_code():
             for index in awaiting(batch, player).tolist():
                 windows.turn_to(batch, index)
@@ -105,12 +118,13 @@ class Pupil(Player):
     def _instruct(self, recorder: _Recorder, obedience: float) -> None:
         recorder.tape.has_teacher, recorder.tape.obedience = self._teacher is not None, obedience
 
-    def get_ready(self, obedience: float) -> None:
-        """With blank tapes, and the policy as it now is."""
+    def get_ready(self, decisions: int, obedience: float) -> None:
+        """With blank tapes for about so many decisions, and the policy as it now is."""
+        self._expected = min(decisions, _MOST_EXPECTED)
         for recorder in self._recorders:
             self._instruct(recorder, obedience)
             recorder.thinker.learn_options()
-            recorder.rewind()
+            recorder.rewind(self._expected)
 
     @property
     def decisions(self) -> int:

@@ -22,6 +22,7 @@ FORMAT = 1
 DEFAULT_RECIPE = "battletech-duel"
 MOST_ROLLOUT = 2**22
 
+Reward = Annotated[float, pydantic.Field(ge=-1000, le=1000)]
 Share = Annotated[float, pydantic.Field(ge=0, le=1)]
 
 
@@ -79,7 +80,7 @@ class PPOSettings(Section):
     """The learning rate falls linearly to zero over a run, and so does the entropy bonus."""
 
     rollout: int = pydantic.Field(default=16384, ge=1, le=MOST_ROLLOUT)  # decisions between updates
-    minibatch: int = pydantic.Field(default=2048, ge=2)
+    minibatch: int = pydantic.Field(default=2048, ge=4)
     epochs: int = pydantic.Field(default=1, ge=1, le=100)
     optimizer: Literal["soap", "adam"] = "soap"
     learning_rate: float = pydantic.Field(default=0.002, gt=0, le=1)
@@ -107,8 +108,8 @@ class Recipe(Section):
     imitation: Imitation = Imitation()
     league: LeagueSettings = LeagueSettings()
     trials: Trials = Trials()
-    shaping: dict[str, float] = pydantic.Field(default={})
-    cap_reward: float = -1
+    shaping: dict[str, Reward] = pydantic.Field(default={})
+    cap_reward: Reward = -1
     threads: int = pydantic.Field(default=2, ge=1, le=256)
     checkpoint_seconds: float = pydantic.Field(default=30, ge=0)
     score_against: list[str] = pydantic.Field(default=list(BOTS))

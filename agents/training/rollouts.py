@@ -78,7 +78,7 @@ class Field:
         weights = np.array([shares.get(opponent.name, 0.0) for opponent in self._opponents])
         seed, experiences = rng.integers(SEED_LIMIT), None
         while experiences is None:
-            self._pupil.get_ready(obedience)
+            self._pupil.get_ready(decisions, obedience)
             endings = self._play_for(decisions, weights / weights.sum(), np.random.default_rng(seed))
             experiences = self._pupil.experiences()
         rollout.parts += experiences

@@ -22,7 +22,7 @@ from mechgym.agents.training.network import RowNetwork
 from mechgym.agents.training.recipe import Recipe
 from mechgym.agents.training.rows import Rows
 from mechgym.agents.training.run_folder import RunFolder
-from mechgym.agents.training.trials import hold_trial
+from mechgym.agents.training.trials import forget_other_trials, hold_trial
 from mechgym.core.errors import InputError
 from mechgym.core.files import write_atomically
 
@@ -56,18 +56,26 @@ class Trainer:
         torch.manual_seed(recipe.seed)
         network = RowNetwork(self._coach.blueprint).to(device)
         self._learner = Learner(network, recipe.ppo, device)
-        self.run = Run(network, self._learner.policy.optimizer)
+        self.run, self._is_calibrated = Run(network, self._learner.policy.optimizer), False
+
+    def resume(self, folder: RunFolder) -> None:
+        self.run.load(folder.checkpoint)
+        self._is_calibrated = True
 
     def train(self, folder: RunFolder) -> Ending:
         """However it ends, the folder then holds a policy and a checkpoint."""
+        if not self._is_calibrated:
+            self._calibrate()
+        shares = [f"{scenario.hash} {share}" for scenario, share in self._coach.final_shares.items()]
+        forget_other_trials(self.run, [self._judge.name, *shares] if self.recipe.trials.count else [])
         folder.write_recipe(self.recipe)
         folder.scores.unlink(missing_ok=True)  # they would be of an earlier policy
         self._learner.set_logger(Logger(None, [TensorBoardOutputFormat(str(folder.tensorboard))]))
         with self._stopping_on_signals(), contextlib.closing(self._learner.logger):
-            if self.run.progress.steps == 0:
-                self._calibrate()
-                self._save(folder)
+            self._save(folder)
             self._learn(folder)
+            if self._ending is Ending.OUT_OF_TIME and self.recipe.trials.count:
+                self._hold_trial()
             self._save(folder)
         return self._ending
 
@@ -125,8 +133,11 @@ class Trainer:
         if recipe.league.share and passes_one_of(recipe.league.copies):
             run.league.admit(run.network.as_policy(), steps, recipe.league.size)
         if passes_one_of(recipe.trials.count):
-            trial = hold_trial(run, self._coach.final_shares, self._judge, recipe.trials.games, self.threads)
-            self._learner.logger.record(f"trial/{trial.opponent}", trial.score)
+            self._hold_trial()
+
+    def _hold_trial(self) -> None:
+        trial = hold_trial(self.run, self._coach.final_shares, self._judge, self.recipe.trials.games, self.threads)
+        self._learner.logger.record(f"trial/{trial.opponent}", trial.score)
 
     @contextlib.contextmanager
     def _stopping_on_signals(self) -> Iterator[None]:
@@ -146,14 +157,14 @@ class Trainer:
                 signal.signal(number, handler)
 
     def _save(self, folder: RunFolder) -> None:
-        """The policy is the best on trial, or before any trial the latest."""
+        """The policy is the one that the trials have kept, or before any trial the latest."""
         run, recipe, progress = self.run, self.recipe, self.run.progress
         origin = {
             "scenario": self.scenario.name,
             "scenario_hash": self.scenario.hash,
             "seed": recipe.seed,
             "steps": progress.kept_at if run.best else progress.steps,
-            "seconds": progress.seconds,
+            "seconds": round(progress.seconds),
             "threads": self.threads,
         }
         run.save(folder.checkpoint)

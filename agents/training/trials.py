@@ -32,7 +32,13 @@ def hold_trial(run: Run, shares: Mapping[Scenario[Any], float], judge: Player, g
     return trial
 
 
+def forget_other_trials(run: Run, terms: list[str]) -> None:
+    """A run may be resumed in other scenarios, or before another judge."""
+    if run.progress.tried_on != terms:
+        run.progress.tried_on, run.progress.trials, run.best = terms, [], None
+
+
 def is_as_good_as_any(trial: Point, trials: list[Point]) -> bool:
     """Within a standard error, since a later policy is more often better than it is unlucky."""
-    highest = max(each.score for each in trials if each.opponent == trial.opponent)
+    highest = max(each.score for each in trials)
     return trial.score >= highest - math.sqrt(highest * (1 - highest) / trial.games)

@@ -150,5 +150,4 @@ def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
 
 
 def _check_policy(file: StoredFile) -> Finding:
-
     return Finding(describe_file(Path(file.title)))

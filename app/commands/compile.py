@@ -14,6 +14,8 @@ from typing import Any
 from tqdm import tqdm
 
 from mechgym.agents.bots import RANDOM, brain_of
+from mechgym.agents.policies import judging
+from mechgym.agents.training import experience, taping
 from mechgym.core import relay
 from mechgym.core.compiler import Entry, Mode, current_mode, running, shelf
 from mechgym.core.errors import InputError, one_of
@@ -25,7 +27,9 @@ _SHARES = 8  # into which an entry's rules are dealt, so that no core is left wi
 
 def _entries(name: str) -> list[Entry[..., Any]]:
     """The largest first."""
-    game, shared = game_named(name), (RANDOM.reply, relay.run_course, relay.share_course, sampling.sample)
+    game = game_named(name)
+    policies = taping.play_and_tape, judging.judge, judging.play_best, judging.best_in_sight, experience.accumulate
+    shared = *policies, RANDOM.reply, relay.run_course, relay.share_course, sampling.sample
     return [game.engine.advance, brain_of(name).reply, game.engine.observe, game.engine.score, *game.entries, *shared]
 
 

@@ -29,17 +29,19 @@ def run(given: argparse.Namespace) -> int:
         from mechgym.agents.training.trainer import Ending, Trainer, checked_device
     device = checked_device(given.device)
     trainer, judges = Trainer(recipe, device), [agent(name) for name in recipe.score_against]
+    for judge in judges:
+        judge.check(trainer.scenario)
     if folder is None:
         folder = RunFolder.new(given.out, f"{Path(source).stem}-seed{recipe.seed}")
     else:
-        trainer.run.load(folder.checkpoint)
+        trainer.resume(folder)
     mention_notes(trainer.scenario)
     print(f"Training on {trainer.scenario.name}, seed {recipe.seed}, on {device}, into {folder.path}", file=sys.stderr)
     ending = trainer.train(folder)
     progress = trainer.run.progress
     print(f"Trained on {progress.steps:,} decisions in {progress.seconds:.0f} s: {folder.policy}")
     if progress.trials and progress.kept_at < progress.steps:
-        print(f"That is the policy as it was after {progress.kept_at:,}, which did best on trial")
+        print(f"That is the policy as it was after {progress.kept_at:,}, since later ones did worse on trial")
     if ending is not Ending.FINISHED:
         cause = "Interrupted" if ending is Ending.INTERRUPTED else "Stopped early by max_minutes"
         print(f"{cause}. To go on: mechgym train --resume {shlex.quote(str(folder.path))}", file=sys.stderr)

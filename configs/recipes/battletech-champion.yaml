@@ -8,7 +8,7 @@ scenarios:
   battletech-city: 0.03
   battletech-night-raid: 0.03
   battletech-breakthrough: 0.03
-steps: 42_000_000
+steps: 34_000_000
 threads: 1
 opponents: {tactician: 0.85, brawler: 0.12, random: 0.03}
 imitation: {teacher: tactician, steps: 800_000}

@@ -5,4 +5,5 @@ steps: 12_000_000
 opponents: {tactician: 0.7, brawler: 0.2, random: 0.1}
 shaping: {strength: 2}
 score_games: 1000
-ppo: {gamma: 0.999}
+imitation: {teacher: tactician, steps: 500_000}
+network: {row_width: 64, unit_width: 32, surroundings: 1}

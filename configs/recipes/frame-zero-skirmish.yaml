@@ -5,3 +5,4 @@ steps: 3_000_000
 max_minutes: 7.5
 opponents: {tactician: 0.5, brawler: 0.5}
 shaping: {strength: 4}
+ppo: {gae_lambda: 0.03, value_lambda: 0.2}

@@ -100,6 +100,28 @@ def test_copied_observations_with_other_features_are_refused(saved):
         mechgym.agent(saved).act_batch({key: array.copy() for key, array in observations.items()})
 
 
+def test_copies_are_refused_by_a_policy_that_has_the_same_features_in_another_order(saved):
+    rewrite(saved, lambda header, _: header["blueprint"]["features"]["hexes"].reverse())
+    observations, _ = make_vec(2).reset(seed=0)
+    with pytest.raises(mechgym.InputError, match="other features"):
+        mechgym.agent(saved).act_batch({key: array.copy() for key, array in observations.items()})
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda copies: copies.pop("units"), "expected an observation or a stack of them"),
+        (lambda copies: copies.update(hexes=copies["hexes"][:1]), "expected an observation or a stack of them"),
+        (lambda copies: copies["action_mask"][1].fill(0), "no legal action"),
+    ],
+)
+def test_copies_that_are_not_observations_are_refused(saved, change, message):
+    copies = {key: array.copy() for key, array in make_vec(2).reset(seed=0)[0].items()}
+    change(copies)
+    with pytest.raises(mechgym.InputError, match=message):
+        mechgym.agent(saved).act_batch(copies)
+
+
 @every_copy
 def test_a_policy_is_an_opponent_in_an_environment_that_can_be_copied(saved, copied):
     env = make(opponent=str(saved), max_rounds=3)
@@ -117,6 +139,8 @@ def test_a_policy_is_an_opponent_in_an_environment_that_can_be_copied(saved, cop
         (lambda header, _: header["blueprint"]["sizes"].update(row_width=64), "a damaged policy"),
         (lambda header, _: header["blueprint"]["features"].pop("context"), "a damaged policy"),
         (lambda header, _: header["blueprint"]["features"]["units"].remove("own"), "needs the unit feature 'own'"),
+        (lambda header, _: header["blueprint"]["features"]["units"].append("own"), "'own' is listed twice"),
+        (lambda header, _: header["blueprint"]["features"]["hexes"].clear(), "at least one feature"),
         (lambda header, _: header["blueprint"]["shaping"].update(luck=1), "unknown potential 'luck'"),
         (lambda _, tensors: tensors.update(value=tensors["value"].bfloat16()), "not a readable safetensors file"),
         (lambda header, _: header["blueprint"].update(game="chess"), "unknown game 'chess'"),

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
@@ -81,6 +83,21 @@ def test_a_sure_lead_counts_in_full_and_a_noisy_one_hardly_at_all():
     assert gains == pytest.approx([0, -0.01, -0.01, 0.02], abs=1e-4)
     assert spreads == pytest.approx([0, 0, 0.025, 0], abs=1e-4)
     assert search._survivors(worths, doubt=0.01) == [0, 3, 2]
+
+
+@pytest.mark.parametrize("name", ["search:40", "search:40:champion"])
+def test_one_agent_serves_several_threads(name):
+    player = mechgym.agent(name)
+    expected = [actions_in(mechgym.Battle(DUEL, seed), player) for seed in range(4)]
+    with ThreadPoolExecutor(4) as threads:
+        assert [*threads.map(lambda seed: actions_in(mechgym.Battle(DUEL, seed), player), range(4))] == expected
+
+
+def test_it_tries_no_more_candidates_than_it_has_room_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "_CLONES_AT_ONCE", 3)
+    battle = mechgym.Battle(DUEL, 0)
+    save_policy(tmp_path / "flat.safetensors", blank(battle.scenario.spec), {})
+    assert mechgym.agent(f"search:200:{tmp_path}/flat.safetensors").act(battle) in battle.legal_actions()[:3]
 
 
 @every_copy

@@ -73,12 +73,12 @@ def test_the_seed_decides_the_policy(command):
 QUICK = ("--device=cpu", "--set=ppo={rollout: 2048, minibatch: 512}", "--set=score_games=0", "--set=trials.count=0")
 
 
-def test_a_short_run_learns_to_beat_what_it_was(command):
+def test_a_short_run_learns_to_beat_its_opponent_more_often(command):
     """Both are played greedily, on the same battles. The first has had one update, at a negligible rate."""
     command("train", "--steps=1", "--out=before", *QUICK, "--set=ppo.learning_rate=1e-9")
-    command("train", "--steps=100000", "--out=after", *QUICK, "--set=opponents=brawler")
-    result = score_of(command, "after", "before")
-    assert result["wins"] > 3 * max(result["losses"], 20)
+    command("train", "--steps=150000", "--out=after", *QUICK, "--set=opponents=brawler")
+    before, after = (score_of(command, run, "brawler")["wins"] for run in ("before", "after"))
+    assert after > 3 * max(before, 15)
 
 
 def agreement(folder, teacher):
@@ -172,6 +172,23 @@ def test_a_run_is_resumed_with_its_settings_optimiser_and_curve(command, flags):
     assert not torch.equal(weights("runs/a"), first_weights)
 
 
+def test_a_run_that_is_killed_before_its_first_update_resumes_to_the_same_policy(command, monkeypatch):
+    command("train", "--steps", ROLLOUT, "--out=whole", *BRIEF)
+    with monkeypatch.context() as patch:
+        patch.setattr(Trainer, "_learn_from_rollout", lambda _: sys.exit())
+        with pytest.raises(SystemExit):
+            command("train", "--steps", ROLLOUT, "--out=killed", *BRIEF)
+    command("train", "--resume", "killed", "--device=cpu")
+    assert torch.equal(weights("killed"), weights("whole"))
+
+
+@pytest.mark.parametrize(("change", "count"), [("seed=0", 2), ("board.width=9", 1), ("trials.count=0", 0)])
+def test_trials_on_other_terms_are_forgotten(command, change, count):
+    command("train", "--steps", ROLLOUT, "--out=run", *BRIEF, "--set=trials.count=1")
+    command("train", "--resume", "run", "--steps", 2 * ROLLOUT, f"--set={change}")
+    assert len(checkpoint("run")[0]["progress"]["trials"]) == count
+
+
 def test_resuming_a_finished_run_changes_nothing(command):
     command("train", "--steps", ROLLOUT, "--out", "run", *BRIEF)
     before = weights("run")
@@ -183,6 +200,8 @@ def test_a_run_stops_at_its_time_limit_and_says_so(command):
     status, _, errors = command("train", "--out", "run", *BRIEF, "--set", "max_minutes=0.001")
     assert status == 0
     assert "Stopped early by max_minutes" in errors
+    progress = checkpoint("run")[0]["progress"]
+    assert progress["trials"][-1][0] == progress["steps"]
     assert Path("run/scores.json").exists()
 
 
@@ -241,7 +260,8 @@ def test_an_earlier_run_is_never_overwritten_or_resumed_as_another(command, refu
         ("--set opponents=brawlr", "Did you mean 'brawler'?"),
         ("--set score_against=[brawlr]", "Did you mean 'brawler'?"),
         ("--set trials.against=brawlr", "Did you mean 'brawler'?"),
-        ("--set imitation.steps=5 --set imitation.teacher=serch", "Did you mean 'search'?"),
+        ("--set shaping.strength=1e39", "less than or equal to 1000"),
+        ("--set imitation.teacher=serch", "Did you mean 'search'?"),
         ("--set features.units=[own]", "a policy needs the unit feature 'present'"),
     ],
 )

@@ -27,6 +27,7 @@ from mechgym.core.battletech.movement.mobility import boosts_engaged
 from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.quirks.handling import is_steadied, knack_for
 from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import (
@@ -44,7 +45,7 @@ from mechgym.core.battletech.terms import (
     Strike,
 )
 from mechgym.core.battletech.terrain import depth_under, is_inside, level_of, lift_mech
-from mechgym.core.battletech.urban.structures import tenth_of, weaken
+from mechgym.core.battletech.urban.structures import weaken
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import d6
@@ -161,7 +162,7 @@ def crosses_safely(battle: Battlefield, unit: int, from_above: bool, on_road: bo
 
 @rule
 def falling_damage(tons: int, levels: int, in_water: bool) -> int:
-    damage = (tons + 9) // 10 * (levels + 1)
+    damage = tenth_of(tons) * (levels + 1)
     return damage // 2 if in_water else damage
 
 

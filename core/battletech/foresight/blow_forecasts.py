@@ -13,12 +13,13 @@ from mechgym.core.battletech.melee.physical import BLOW_OPTIONS, blow_target_nam
 from mechgym.core.battletech.melee.rams import damage_to_rammer, plan_ram
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Blow, Mech
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield, Board, Ram
 from mechgym.core.battletech.targets import hex_under, is_ground, quarry_of
 from mechgym.core.battletech.terms import Direction, Strike
 from mechgym.core.battletech.terrain import level_of
-from mechgym.core.battletech.urban.structures import shelter_of, tenth_of
+from mechgym.core.battletech.urban.structures import shelter_of
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import chance_to_roll

@@ -6,12 +6,13 @@ from mechgym.core.battletech.fire.site_fire import enemy_in, is_to_be_destroyed
 from mechgym.core.battletech.foresight.appraisal import toughness
 from mechgym.core.battletech.landscape.devastation import terrain_factor
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.mines import known_groupings
 from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.targets import hex_under, purpose_of
 from mechgym.core.battletech.terms import Direction, Purpose
-from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of
+from mechgym.core.battletech.urban.structures import has_structure, is_borne
 from mechgym.core.compiler import rule
 from mechgym.core.state import NO_UNIT
 

@@ -26,6 +26,7 @@ from mechgym.core.battletech.landscape.light import darkness_around
 from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.quirks.handling import knuckles_of
 from mechgym.core.battletech.record_sheet import Blow, Mech, Melee, Section, has_quirk, plays_by
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.targets import hex_under, is_ground
@@ -159,7 +160,7 @@ def _punch(mech: Mech, arm: int, blow: Blow) -> bool:
     has_blade = has_weapon and includes(section.melee.traits, MeleeTrait.RETRACTABLE)
     blow.needed = _ACTUATOR_MODIFIER * lame + (not works(section, Part.HAND)) - works(section, Part.AES)
     blow.needed -= knuckles_of(mech, arm)
-    blow.damage = max(_with_myomer(mech, (mech.tons + 9) // 10) >> lame, 1)
+    blow.damage = max(_with_myomer(mech, tenth_of(mech.tons)) >> lame, 1)
     blow.extends_blade = has_blade and plays_by(mech, OptionalRule.PIERCING_BLADES)
     return _can_swing(mech, arm) and (has_blade or not has_weapon)
 

@@ -27,6 +27,7 @@ from mechgym.core.battletech.movement.passages import chart_passage
 from mechgym.core.battletech.movement.trail_records import Passage
 from mechgym.core.battletech.questions import Option, Question
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.hiding import flush_out
 from mechgym.core.battletech.special.mines import set_off_mines
 from mechgym.core.battletech.spots import hex_of, spot_in, spot_under, storey_of
@@ -290,7 +291,7 @@ def _fall_onto(battle: Battlefield, unit: int, target: int) -> None:
     spot, levels = spot_under(other), mech.aloft_level - level_of(board, other) - (height_of(other.prone) - 1)
     side, table = (Direction.REAR, HitTable.FULL) if other.prone else (Direction.FRONT, HitTable.PUNCH)
     describe_blunt_hit(hit, side, table)
-    land_groups(battle, target, (mech.tons + 9) // 10 * levels >> is_submerged(board, other), GROUPING, hit)
+    land_groups(battle, target, tenth_of(mech.tons) * levels >> is_submerged(board, other), GROUPING, hit)
     other.phase.modifier += _FALLEN_ON_MODIFIER
     ways = open_ways(board, other)
     if ways == 0:

@@ -18,6 +18,7 @@ from mechgym.core.battletech.movement.trails import best_run, best_trail
 from mechgym.core.battletech.movement.waypoints import UNREACHED, merit_within
 from mechgym.core.battletech.questions import Question, manner_option
 from mechgym.core.battletech.record_sheet import Blow, Mech, has_quirk
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.spots import hex_of, spot_under
 from mechgym.core.battletech.state import Battlefield, Board, Ram, Reach, Scratch
 from mechgym.core.battletech.targets import hex_under
@@ -44,7 +45,6 @@ from mechgym.core.battletech.terrain import (
     woods_around,
 )
 from mechgym.core.battletech.urban.storeys import landing, leads_to
-from mechgym.core.battletech.urban.structures import tenth_of
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.events import emit
@@ -70,7 +70,7 @@ def strike_of(mech: Mech, mode: int) -> Strike:
 def _rate_charge(board: Board, mech: Mech, other: Mech, hexes: int, blow: Blow) -> None:
     """Water halves a charge from under it, and gives no cover against one (p. 35)."""
     is_under_water = depth_at(board, blow.start) >= height_of(False)
-    blow.damage = (mech.tons * max(hexes - mech.turn.hexes_before_fall, 0) + 9) // 10 >> is_under_water
+    blow.damage = tenth_of(mech.tons * max(hexes - mech.turn.hexes_before_fall, 0)) >> is_under_water
     blow.table, blow.cover = HitTable.FULL, depth_under(board, other) == 1 and not is_under_water
     blow.needed += woods_around(board, other) + (blow.cover and not has_quirk(other, Quirk.OVERSIZED))
     blow.needed -= has_enhanced_legs(mech)
@@ -81,7 +81,7 @@ def _rate_leap(mech: Mech, other: Mech, blow: Blow) -> None:
     has_talons = False
     for leg in range(first_leg(mech), LOCATIONS):
         has_talons |= talons_work(mech.sections[leg])
-    blow.damage = with_talons((3 * mech.tons + 9) // 10, has_talons)
+    blow.damage = with_talons(tenth_of(3 * mech.tons), has_talons)
     blow.table = HitTable.FULL if other.prone else HitTable.PUNCH
     blow.direction = Direction.REAR if other.prone else blow.direction
 

@@ -2,7 +2,7 @@
 
 from mechgym.core.battletech.movement.merits import KEPT_ON_REVERSING
 from mechgym.core.battletech.movement.movers import Mover
-from mechgym.core.battletech.movement.steps import HALF_TURN, MP_TO_SIDESTEP
+from mechgym.core.battletech.movement.steps import MP_TO_SIDESTEP
 from mechgym.core.battletech.movement.waypoints import merits_at
 from mechgym.core.battletech.state import Scratch
 from mechgym.core.compiler import rule
@@ -17,7 +17,7 @@ from mechgym.core.compiler.lanes import (
     only_where,
     store,
 )
-from mechgym.core.hexes import TURNS_BETWEEN
+from mechgym.core.hexes import HALF_TURN, TURNS_BETWEEN
 
 
 def _facing(way: int, hexsides: int) -> tuple[int, ...]:

@@ -12,10 +12,9 @@ from mechgym.core.battletech.terms import IMPOSSIBLE
 from mechgym.core.battletech.terrain import exits_from
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import TURNS_BETWEEN, step_from
+from mechgym.core.hexes import HALF_TURN, TURNS_BETWEEN, step_from
 
 MP_TO_SIDESTEP = 1
-HALF_TURN = 3  # hexsides
 
 
 @rule

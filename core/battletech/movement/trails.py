@@ -8,7 +8,7 @@ from mechgym.core.battletech.landscape.ground import footing_at, is_paved
 from mechgym.core.battletech.movement.merits import GAIN_OF_TURN, NO_ROUTE, SURE, after_roll, hexes_of, merit_of, mp_of
 from mechgym.core.battletech.movement.movers import ANY_FACING, BARRED, Mover, place_at, start_of
 from mechgym.core.battletech.movement.passages import after_passage, chart_passage, skid_modifier
-from mechgym.core.battletech.movement.steps import HALF_TURN, MP_TO_SIDESTEP, is_backward
+from mechgym.core.battletech.movement.steps import MP_TO_SIDESTEP, is_backward
 from mechgym.core.battletech.movement.trail_records import NO_WAY, Gait, Junction, Passage, Trails
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield, Board, Reach, Scratch
@@ -16,7 +16,7 @@ from mechgym.core.battletech.terms import Mode
 from mechgym.core.battletech.terrain import crosses_edge, edge_hex, edge_length
 from mechgym.core.battletech.urban.storeys import doorstep, landing
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import NO_HEX, TURNS_BETWEEN, turned
+from mechgym.core.hexes import HALF_TURN, NO_HEX, TURNS_BETWEEN, turned
 
 _EITHER_HAND = (-1, 1)
 

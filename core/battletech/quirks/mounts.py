@@ -13,21 +13,28 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.events import emit
-from mechgym.core.hexes import BEARINGS, TURNS_BETWEEN, bearing, distance, line_between, relative_bearing, turned
-
-_ABOUT = 3  # hexsides
+from mechgym.core.hexes import (
+    BEARINGS,
+    HALF_TURN,
+    TURNS_BETWEEN,
+    bearing,
+    distance,
+    line_between,
+    relative_bearing,
+    turned,
+)
 
 
 @rule
 def _pointing(mech: Mech, weapon: Weapon) -> int:
-    return turned(mech.facing, _ABOUT if weapon.rear else weapon.swivel)
+    return turned(mech.facing, HALF_TURN if weapon.rear else weapon.swivel)
 
 
 @rule
 def _may_point(mech: Mech, weapon: Weapon, facing: int) -> bool:
     if not includes(weapon.quirks, WeaponQuirk.TURRET):
-        return TURNS_BETWEEN[mech.facing][facing] % _ABOUT == 0
-    return TURNS_BETWEEN[_pointing(mech, weapon)][facing] <= (1 if has_quirk(mech, Quirk.SLOW_TRAVERSE) else _ABOUT)
+        return TURNS_BETWEEN[mech.facing][facing] % HALF_TURN == 0
+    return TURNS_BETWEEN[_pointing(mech, weapon)][facing] <= (1 if has_quirk(mech, Quirk.SLOW_TRAVERSE) else HALF_TURN)
 
 
 @rule

@@ -5,13 +5,14 @@ from mechgym.core.battletech.damage.piloting import SIDE_BY_HEXSIDES, passes_pil
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.landscape.ground import is_indoors
 from mechgym.core.battletech.landscape.terms import Basement
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_in, spot_under, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.terms import IMPOSSIBLE, LOWEST_ROLL, Hazard, HitTable
 from mechgym.core.battletech.terrain import is_inside, note_change
 from mechgym.core.battletech.urban.storeys import is_walled
-from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of, weaken
+from mechgym.core.battletech.urban.structures import has_structure, is_borne, weaken
 from mechgym.core.compiler import rule
 from mechgym.core.dice import two_d6
 from mechgym.core.events import emit

@@ -10,13 +10,14 @@ from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.landscape.ground import floor_of
 from mechgym.core.battletech.landscape.terms import GIRDER_ROLLS, Construction, Surface
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.hiding import reveal
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_under
 from mechgym.core.battletech.state import MAX_FORCE, Battlefield, Board
 from mechgym.core.battletech.terms import SIDES, Direction, Fate, HitTable, Jolt, Step
 from mechgym.core.battletech.terrain import find_footing, level_of, lift_mech, note_change
-from mechgym.core.battletech.urban.structures import has_structure, is_borne, tenth_of
+from mechgym.core.battletech.urban.structures import has_structure, is_borne
 from mechgym.core.compiler import I8, I32, Array, Record, rule
 from mechgym.core.events import emit
 from mechgym.core.state import NO_UNIT

@@ -16,6 +16,7 @@ from mechgym.core.battletech.melee.blows import blow_number
 from mechgym.core.battletech.melee.collisions import COLLISION_MODIFIER
 from mechgym.core.battletech.melee.displacement import LEVELS_TO_FALL, displace, is_prohibited
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.hiding import flush_out
 from mechgym.core.battletech.special.mines import set_off_mines
 from mechgym.core.battletech.spots import hex_of, storey_of
@@ -24,7 +25,7 @@ from mechgym.core.battletech.terms import Direction, Fate, Hazard, HitTable, Jol
 from mechgym.core.battletech.terrain import level_of, lift_mech, put_mech, woods_around
 from mechgym.core.battletech.urban.breaking_in import WALL_MP, hit_wall, try_basement
 from mechgym.core.battletech.urban.storeys import is_walled, spot_at_level
-from mechgym.core.battletech.urban.structures import is_overloaded, settle_wear, tenth_of, weaken
+from mechgym.core.battletech.urban.structures import is_overloaded, settle_wear, weaken
 from mechgym.core.battletech.whereabouts import lurker_at, occupant_of
 from mechgym.core.compiler import rule
 from mechgym.core.events import emit

@@ -4,6 +4,7 @@ from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.landscape.ground import has, is_indoors, is_on_bridge
 from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of, spot_under, storey_of
 from mechgym.core.battletech.state import Battlefield, Board
@@ -15,11 +16,6 @@ from mechgym.core.hexes import NO_HEX, neighbour, turned
 from mechgym.core.state import NO_UNIT
 
 _MOST_WEAR = 20_000  # keeps the count within its field
-
-
-@rule
-def tenth_of(points: int) -> int:
-    return (points + 9) // 10
 
 
 @rule

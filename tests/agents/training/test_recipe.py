@@ -11,7 +11,8 @@ SCENARIO = "game: battletech\nsides: [{units: [Midge]}, {units: [Kiln]}]\n"
 
 @pytest.mark.parametrize("name", shipped_files("recipes"))
 def test_a_shipped_recipe_is_for_the_scenario_of_its_name(name):
-    assert load_recipe(name, {}).load_scenario().name == name
+    scenario = load_recipe(name, {}).load_scenario()
+    assert name in (scenario.name, f"{scenario.game.name.replace('_', '-')}-champion")
 
 
 def test_a_setting_goes_to_the_recipe_or_else_to_its_scenario():

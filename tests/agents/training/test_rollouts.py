@@ -85,7 +85,7 @@ def test_a_rollout_is_the_same_on_threads_and_with_tapes_that_run_out(monkeypatc
     policy = opinionated(SQUADRON.spec).as_policy()
     expected = contents(rollout_of(SQUADRON, policy, 3000))
     assert contents(rollout_of(SQUADRON, policy, 3000, threads=3)) == expected
-    monkeypatch.setattr(pupil, "_FIRST_ROOM", 1)
+    monkeypatch.setattr(pupil, "_MOST_EXPECTED", 1)
     assert contents(rollout_of(SQUADRON, policy, 3000, threads=2)) == expected
 
 
@@ -96,6 +96,13 @@ def test_a_users_agent_serves_as_opponent_or_teacher_as_the_bot_does():
     assert contents(rollout_of(scenario, policy, teacher=Forwarding("tactician"), obedience=0.5)) == compiled
     against = rollout_of(scenario, policy, teacher="tactician", obedience=0.5, opponent=Forwarding("brawler"))
     assert contents(against) == compiled
+
+
+def test_a_teachers_illegal_action_is_refused_though_it_is_not_played():
+    teacher = Forwarding("brawler")
+    teacher.act = lambda battle: 10_000
+    with pytest.raises(mechgym.InputError, match="the teacher Forwarding chose the action 10000"):
+        rollout_of(SQUADRON, blank(SQUADRON.spec), teacher=teacher)
 
 
 def test_an_obedient_pupil_tapes_its_teachers_battles():
