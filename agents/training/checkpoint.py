@@ -32,6 +32,10 @@ class Progress:
 _PROGRESS = pydantic.TypeAdapter(Progress)
 
 
+def progress_in(path: Path) -> Progress:
+    return _PROGRESS.validate_python(read_tensors(path, _KIND, FORMAT)[0].get("progress"))
+
+
 class _LeagueHeader(pydantic.BaseModel):
     past: list[str]
     scores: dict[str, float]

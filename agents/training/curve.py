@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
@@ -47,26 +48,27 @@ def recent_scores(points: Sequence[Point]) -> dict[str, float]:
 
 def draw_curve(points: Sequence[Point], trials: Sequence[Point], title: str) -> bytes:
     """As a PNG."""
-    figure = Figure(figsize=(7, 4), dpi=110, layout="constrained")
-    axes = figure.add_subplot(xlabel="decisions trained on", ylabel="score (capped = loss)", ylim=(0, 1))
-    opponents, lines = sorted({point.opponent for point in points}), []
-    for number, opponent in enumerate(opponents):
+    figure, picture = Figure(figsize=(7, 4), dpi=110, layout="constrained"), io.BytesIO()
+    plot_curve(figure.add_subplot(), points, trials, title)
+    figure.savefig(picture, format="png")
+    return picture.getvalue()
+
+
+def plot_curve(axes: Axes, points: Sequence[Point], trials: Sequence[Point], title: str) -> None:
+    axes.set(title=_as_text(title), xlabel="decisions trained on", ylabel="score (capped = loss)", ylim=(0, 1))
+    for number, opponent in enumerate(sorted({point.opponent for point in points})):
         own = np.array([(point.steps, point.games, point.score) for point in points if point.opponent == opponent])
         bins = np.array_split(own, min(len(own), _MOST_POINTS_DRAWN))
         steps, _, scores = np.transpose([np.average(part, axis=0, weights=part[:, 1]) for part in bins])
-        lines += axes.plot(steps, scores, _LINES[number % len(_LINES)], marker="." if len(bins) == 1 else "")
-    labels = [f"training against {_as_text(opponent)}" for opponent in opponents]
+        label, marker = f"training against {_as_text(opponent)}", "." if len(bins) == 1 else ""
+        axes.plot(steps, scores, _LINES[number % len(_LINES)], marker=marker, label=label)
     if trials:
-        lines += axes.plot([trial.steps for trial in trials], [trial.score for trial in trials], "ko", markersize=4)
-        labels.append(f"on trial against {_as_text(trials[-1].opponent)}")
-    if lines:
-        axes.legend(lines, labels, loc="lower right")
-    axes.set_title(_as_text(title))
+        label = f"on trial against {_as_text(trials[-1].opponent)}"
+        axes.plot([each.steps for each in trials], [each.score for each in trials], "ko", markersize=4, label=label)
+    if points:
+        axes.legend(loc="lower right", fontsize="small")
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))
     axes.grid(alpha=0.3)
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png")
-    return picture.getvalue()
 
 
 def _as_text(name: str) -> str:
