@@ -38,7 +38,7 @@ def agent(name: object) -> Player:
         return Bot(text)
     if text.partition(":")[0] == SEARCH:
         return _search(text)
-    if _is_policy(text):
+    if is_policy(text):
         return _policy(text)
     if imported := _IMPORT_PATH.fullmatch(text):
         player = as_player(_import_agent(*imported.groups()))
@@ -53,13 +53,17 @@ def with_absolute_path(name: str, find: Callable[[str], Path]) -> str:
     if name.partition(":")[0] == SEARCH and name.count(":") > 1:
         _, budget, guide = name.split(":", 2)
         return f"{SEARCH}:{budget}:{with_absolute_path(guide, find)}"
-    is_path = name not in LADDER and not name.startswith(f"{SEARCH}:") and _is_policy(str(find(name)))
+    is_path = name not in LADDER and not name.startswith(f"{SEARCH}:") and is_policy(str(find(name)))
     return str(find(name).absolute()) if is_path else name
 
 
-def _is_policy(text: str) -> bool:
+def is_policy(text: str) -> bool:
     """The champion, what would be a policy file, or a run's folder."""
     return text == CHAMPION or Path(text).suffix.lower() == ".safetensors" or os.path.isdir(text)  # noqa: PTH112 (never raises)
+
+
+def runs_users_code(text: str) -> bool:
+    return text.partition(":")[0] != SEARCH and not is_policy(text) and bool(_IMPORT_PATH.fullmatch(text))
 
 
 def _policy(text: str) -> "LearnedPlayer":
@@ -76,7 +80,7 @@ def _search(text: str) -> Player:
     _, budget, *guide = text.split(":", 2) if ":" in text else (text, str(DEFAULT_BUDGET))
     is_number = budget.isascii() and budget.isdecimal() and len(budget) < 20
     simulations = whole_number(f"the budget of {text}", int(budget) if is_number else budget, 1, MAX_BUDGET)
-    if guide and not _is_policy(guide[0]):
+    if guide and not is_policy(guide[0]):
         raise InputError(f"{text}: search is guided by {CHAMPION}, a policy file or a run's folder, not {guide[0]!r}")
     return Search(text, simulations, _policy(guide[0]) if guide else None)
 

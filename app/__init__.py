@@ -12,11 +12,13 @@ from mechgym.registration import register_envs, scenarios
 if TYPE_CHECKING:
     from mechgym import battletech, untitled_mech
     from mechgym.api import Battle, aec_env, agent, parallel_env, sample_actions, sb3_vec_env, spec
+    from mechgym.viewer.replays import Replay
 
 __version__ = "0.1.0"
 __all__ = [
     "Battle",
     "InputError",
+    "Replay",
     "aec_env",
     "agent",
     "battletech",
@@ -36,7 +38,8 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'mechgym' has no attribute {name!r}")
     if name in ("battletech", "untitled_mech"):
         return importlib.import_module(f"mechgym.{name}")
-    globals()[name] = value = getattr(importlib.import_module("mechgym.api"), name)
+    module = "mechgym.viewer.replays" if name == "Replay" else "mechgym.api"
+    globals()[name] = value = getattr(importlib.import_module(module), name)
     return value
 
 

@@ -10,8 +10,8 @@ Every environment takes these settings:
     max_rounds   our own cap, which truncates
     overrides    scenario settings by dotted path
     on_illegal   "default" to play the decision's default, or "raise"
-    record       whether the battle keeps its events
-    render_mode  "ansi" or "rgb_array"
+    record       whether the battle keeps its events, and can become a `Replay`
+    render_mode  "human", "ansi" or "rgb_array"
 """
 
 import dataclasses

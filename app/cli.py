@@ -45,13 +45,79 @@ def _add_train(parser: argparse.ArgumentParser) -> None:
     _add_scenario_flags(parser, "ppo.epochs=3 for the recipe, or max_rounds=30 for its scenario")
 
 
-def _add_evaluate(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("scenario", metavar="SCENARIO", help="a shipped scenario, or a scenario file")
-    parser.add_argument("first", metavar="AGENT", help=_AGENT_HELP)
-    parser.add_argument("others", metavar="AGENT", nargs="+", help="one for a match, more for a round robin")
-    parser.add_argument("--games", type=int, default=1000, metavar="N", help="for each pairing (default: 1000)")
+def _add_crew_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead of tables")
+    parser.add_argument("--workers", type=int, metavar="N", help="default: one for each core")
+    ray = "run on the Ray cluster at this address, or on one that is started here"
+    parser.add_argument("--ray", metavar="ADDRESS", nargs="?", const="local", help=ray)
+
+
+def _add_match_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=1000, metavar="N", help="for each match (default: 1000)")
+    parser.add_argument("--until-decided", action="store_true", help="stop a match once it is clear who is ahead")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
-    parser.add_argument("--json", action="store_true", help="print one JSON object instead of a table")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write report.html, battles.csv and results.json here")
+    _add_crew_flags(parser)
+
+
+def _add_vary(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--vary", metavar="KEY=VALUE,VALUE...", action="append", default=[], help=help)
+
+
+def _add_evaluate(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help="a shipped scenario or a file, or several with commas")
+    seeds = "; or the runs of several seeds, with commas or as a quoted pattern. LABEL=AGENT names one"
+    parser.add_argument("first", metavar="AGENT", help=_AGENT_HELP + seeds)
+    parser.add_argument("others", metavar="AGENT", nargs="+", help="one for a match, more for a round robin")
+    _add_match_flags(parser)
+    _add_scenario_flags(parser, "board.woods=0.3")
+
+
+def _add_compare(parser: argparse.ArgumentParser) -> None:
+    force = 'unit files, a force list, pilot exports or names, with commas between them; "3 x NAME" is three of one'
+    parser.add_argument("first", metavar="A", help=force)
+    parser.add_argument("second", metavar="B", help="the other force")
+    parser.add_argument("--agent", default="tactician", help="who plays both sides (default: tactician)")
+    parser.add_argument("--game", help="such as battletech or lancer (default: the one that knows the units)")
+    parser.add_argument("--scenario", help="for its map and rules (default: the game's for forces of this size)")
+    _add_vary(parser, "compare them for each value of one setting, as in sides.0.units.0.gunnery=2,3,4")
+    _add_match_flags(parser)
+    _add_scenario_flags(parser, "sides.1.units.0.piloting=4, where side 0 is A")
+
+
+def _add_sweep(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recipe", metavar="RECIPE", help="a shipped recipe, a recipe file, or a scenario file")
+    parser.add_argument("--out", type=Path, metavar="DIR", required=True, help="for the runs and the report")
+    parser.add_argument("--seeds", type=int, default=3, metavar="N", help="for each variant, from 0 on (default: 3)")
+    parser.add_argument("--steps", type=int, metavar="N", help="decisions to train on (default: the recipe's)")
+    _add_vary(parser, "as in ppo.learning_rate=0.001,0.003; may be repeated, for every combination")
+    _add_crew_flags(parser)
+    _add_scenario_flags(parser, "ppo.epochs=3 for the recipe, or max_rounds=30 for its scenario")
+
+
+def _add_watch(parser: argparse.ArgumentParser) -> None:
+    source = "a shipped scenario or a scenario file; or a replay's .json file; or a report's battles.csv"
+    parser.add_argument("source", metavar="SCENARIO", help=source)
+    parser.add_argument(
+        "agents", metavar="AGENT", nargs="*", help="side by side; the last plays any that are left (default: tactician)"
+    )
+    parser.add_argument("--seed", type=int, metavar="S", help="default: 0")
+    parser.add_argument("--battle", type=int, metavar="N", help="the row of battles.csv")
+    out = "write a .html page, a .json replay or a .gif, and open no browser; may be repeated"
+    parser.add_argument("--out", type=Path, metavar="FILE", action="append", default=[], help=out)
+    _add_scenario_flags(parser, "board.woods=0.3")
+
+
+def _add_play(parser: argparse.ArgumentParser) -> None:
+    source = "a shipped scenario or a scenario file (default: battletech-duel); or the .json file of a saved game"
+    parser.add_argument("source", metavar="SCENARIO", nargs="?", default="battletech-duel", help=source)
+    parser.add_argument("--opponent", metavar="AGENT", help=f"{_AGENT_HELP} (default: champion)")
+    parser.add_argument("--hint", metavar="AGENT", action="append", default=[], help="another agent to take hints from")
+    parser.add_argument("--side", type=int, metavar="N", help="yours (default: 0)")
+    parser.add_argument("--seed", type=int, metavar="S", help="default: a new one")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="default: a new .json file in the working folder")
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="on loopback (default: any that is free)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
     _add_scenario_flags(parser, "board.woods=0.3")
 
 
@@ -74,6 +140,10 @@ def _parser() -> argparse.ArgumentParser:
 
     _add_train(command("train", "train", "train a policy, then score it against the bots"))
     _add_evaluate(command("evaluate", "evaluate", "play a match between two agents, or a round robin between more"))
+    _add_compare(command("compare", "compare", "say which of two forces wins, and how"))
+    _add_sweep(command("sweep", "sweep", "train a recipe for several seeds and settings, and score every run"))
+    _add_watch(command("watch", "watch", "watch a new battle between agents, or a saved one"))
+    _add_play(command("play", "play", "play against any agent, in the browser"))
     command("list", "listing", "show the shipped scenarios, recipes, agents and units")
     _add_check(command("check", "check", "say whether files load, and as what"))
     ahead = command("compile", "compile", "build games' machine code ahead of their first use, on every core")

@@ -7,7 +7,7 @@ import argparse
 import itertools
 import statistics
 
-from mechgym.agents.arena import finished_battles
+from mechgym.agents.arena.matches import finished_battles
 from mechgym.agents.bots import Bot
 from mechgym.core.battletech.designs.combat_value import combat_value
 from mechgym.core.battletech.designs.roster import roster

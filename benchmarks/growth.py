@@ -15,8 +15,8 @@ from matplotlib.figure import Figure
 import mechgym
 from benchmarks import peers, workloads
 from benchmarks.speed import DUEL, in_turns
-from mechgym.commands.results import aligned
 from mechgym.core.loading import load_scenario
+from mechgym.reports.tables import aligned
 
 SIZES = ((1, 16, 17), (2, 23, 24), (4, 32, 34), (8, 45, 48), (12, 64, 68))  # 'Mechs a side, width and height
 BATTLES = 64

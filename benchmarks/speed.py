@@ -23,7 +23,7 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks import peers, waiting, workloads
-from mechgym.commands.results import aligned
+from mechgym.reports.tables import aligned
 
 DUEL = "battletech-duel"
 SMALLEST = (DUEL, "frame-zero-skirmish", "lancer-duel", "untitled-mech-duel", "delta-dust-duel")

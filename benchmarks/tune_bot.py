@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mechgym.agents.arena import play_match
+from mechgym.agents.arena.matches import play_match
 from mechgym.agents.bots import Bot, shipped_weights
 from mechgym.core.dice import Split
 from mechgym.core.errors import one_of

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from mechgym.core.compiler import allocate, bytes_of, dtype_of, record_at, span_over
 from mechgym.core.dice import Split
 from mechgym.core.errors import one_of
+from mechgym.core.logs import DEFAULT_ACTION, action_entry, start_entry
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, STARTING_ORDERS, Order, Pool, Slot
 from mechgym.core.state import NO_SIDE, Event
@@ -77,17 +78,31 @@ class Batch:
 
     def advance(self, pool: Pool = NO_OPPONENTS) -> int:
         """Carry out the orders. Returns how many battles then wait for an opponent, or FAULT."""
-        scenario = self.scenario
         self.version += 1
-        if self.logs is not None:
-            for index in np.flatnonzero(np.isin(self.slots["order"], STARTING_ORDERS)):
-                self.logs[index].clear()
-        while True:
-            waiting = self._advance(
-                self.battle_span, self.slot_span, self._blank, scenario.stock, scenario.scratch, scenario.actions, pool
-            )
-            if self.logs is None or not self._empty_logs(self.logs):
-                return waiting
+        return self._carry_out(pool) if self.logs is None else self._carry_out_and_log(pool, self.logs)
+
+    def _carry_out(self, pool: Pool) -> int:
+        scenario = self.scenario
+        return self._advance(
+            self.battle_span, self.slot_span, self._blank, scenario.stock, scenario.scratch, scenario.actions, pool
+        )
+
+    def _carry_out_and_log(self, pool: Pool, logs: list[list[bytes]]) -> int:
+        before = [
+            (slot.order, slot.awaited, battle.decisions)
+            for slot, battle in zip(self.slot_span, self.battle_span, strict=True)
+        ]
+        waiting = self._carry_out(pool)
+        for slot, battle, log, (order, player, decisions) in zip(
+            self.slot_span, self.battle_span, logs, before, strict=True
+        ):
+            if order in STARTING_ORDERS:
+                log[:] = [start_entry(slot.seed, slot.split)]
+            elif battle.decisions > decisions:
+                log.append(action_entry(DEFAULT_ACTION if slot.illegal and player == CALLER else slot.action))
+        while self._empty_logs(logs):
+            waiting = self._carry_out(pool)
+        return waiting
 
     def _empty_logs(self, logs: list[list[bytes]]) -> bool:
         """Move new events out of the states. Returns whether any battle has paused for this."""

@@ -4,7 +4,8 @@ import functools
 import secrets
 import threading
 import weakref
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,13 +17,13 @@ from mechgym.core.compiler import bytes_of, record_at
 from mechgym.core.dice import SEED_LIMIT, Split
 from mechgym.core.engine import seed_chance
 from mechgym.core.errors import InputError, one_of, whole_number
-from mechgym.core.events import Happening
+from mechgym.core.events import TERM, Happening, in_brackets
 from mechgym.core.loading import Source, load_scenario
 from mechgym.core.observer import Frames, Observation, Observer, picks_of
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.slots import Order, Slot
-from mechgym.core.state import NO_UNIT, Event, is_truncated, return_of
+from mechgym.core.state import NO_SIDE, NO_UNIT, Event, is_truncated, return_of
 
 _ONLY_BATTLE = picks_of([0])
 _REDRAWN = len(Split)  # a variant of the dice that no battle starts with
@@ -254,16 +255,39 @@ class Battle:
 
     def events(self) -> list[Happening]:
         """All that has happened. Empty unless the battle was made with `record=True`."""
-        kinds, told = list(self.scenario.game.events), []
-        for stored in self._logs[0] if self._logs else ():
+        return self.happenings(self.log)
+
+    @property
+    def log(self) -> Sequence[bytes]:
+        return self._logs[0] if self._logs else ()
+
+    def happenings(self, log: Sequence[bytes]) -> list[Happening]:
+        """Of a stretch of this battle's log."""
+        game, told, terms = self.scenario.game, [], dict[str, int]()
+        kinds, known_terms = list(game.events), list(game.terms)
+        for stored in log:
             event = record_at(Event, np.frombuffer(stored, np.uint8).copy())
+            if event.kind == TERM:
+                term, amount, dice, *_ = event.values
+                terms[known_terms[term].words.format(dice)] = amount
+            if event.kind < 0:
+                continue
             kind, unit = kinds[event.kind], None if event.unit == NO_UNIT else event.unit
             values = dict(zip(kind.fields, event.values, strict=False))
-            told.append(Happening(event.round, kind.name.lower(), unit, values, self.scenario.tell(self.state, event)))
+            text = self.scenario.tell(self.state, event, in_brackets(terms))
+            told.append(Happening(event.round, kind.name.lower(), unit, values, text, terms))
+            terms = {}
         return told
 
-    def scene(self) -> Scene:
-        return self.scenario.scene(self.state)
+    def scene(self, side: int | None = None) -> Scene:
+        """As a side knows it, or by default with nothing hidden."""
+        if side is None or not self.scenario.keeps_secrets:
+            return self.scenario.scene(self.state, NO_SIDE)
+        scene = self.scenario.scene(self.state, self._side(side))
+        if self.over or side == self.to_move:
+            return scene
+        tokens = tuple(replace(token, acting=False) for token in scene.tokens)  # a question may tell of a secret
+        return replace(scene, tokens=tokens, status=f"{self.scenario.side_names[self.to_move]} decides")
 
     def to_bytes(self) -> bytes:
         """The whole state. Two battles with equal bytes are the same in every respect."""

@@ -210,3 +210,17 @@ class Document:
         wanted = "input should be a set of `key: value` lines" if error["type"] == "model_type" else error["msg"]
         given = "nothing" if error["input"] is None else f"{error['input']!r:.60}"
         return self.error(place, f"{wanted[0].lower()}{wanted[1:]}, not {given}")
+
+
+def anchored(value: Any, folder: Path, key: str = "") -> Any:
+    """Settings, with absolute paths. A library may be a folder. Any other text is a path only if it names a file."""
+    if isinstance(value, dict):
+        return {key: anchored(item, folder, key) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [anchored(item, folder, key) for item in value]
+    value = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(value, str):
+        return value
+    path = Document("", None, folder).path(value)
+    is_path = str(key).split(".")[0] == "library" or (path.suffix and os.path.isfile(path))  # noqa: PTH113 (never raises)
+    return str(path.absolute()) if is_path else value

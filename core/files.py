@@ -43,6 +43,14 @@ def path_of(given: object) -> Path:
     return Path(given)
 
 
+def listed_in(text: str) -> list[str]:
+    """The parts of an argument that has commas between them, unless it is all one file's name."""
+    parts = [text] if os.path.lexists(text) else [part.strip() for part in text.split(",")]
+    if not all(parts):
+        raise InputError(f"{text!r} has an empty place in its list")
+    return parts
+
+
 def read_text(path: Path) -> str:
     return text_of(read_bytes(path, MAX_TEXT_BYTES + 1), str(path))
 
@@ -61,10 +69,10 @@ def unreadable(path: Path, error: Exception) -> InputError:
     return InputError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}")
 
 
-def text_of(data: bytes, title: str) -> str:
+def text_of(data: bytes, title: str, most: int = MAX_TEXT_BYTES) -> str:
     """A file's text, with every kind of line end turned into a newline."""
-    if len(data) > MAX_TEXT_BYTES:
-        raise InputError(f"{title}: larger than the limit of {MAX_TEXT_BYTES // 2**20} MB")
+    if len(data) > most:
+        raise InputError(f"{title}: larger than the limit of {most // 2**20} MB")
     text = _decode(data)
     if "\0" in text:
         raise InputError(f"{title}: not a text file")

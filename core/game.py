@@ -6,13 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from mechgym.core.accounts import Accounting, survey_entry
 from mechgym.core.compiler import Entry
 from mechgym.core.documents import Document
 from mechgym.core.engine import Engine, Rules
 from mechgym.core.errors import one_of
-from mechgym.core.events import EventKinds
+from mechgym.core.events import EventKinds, Terms
 from mechgym.core.features import Declared, Vocabulary
 from mechgym.core.formats import Finding, Formats
+from mechgym.core.mustering import Mustering
 from mechgym.core.state import NO_SIDE, State
 
 if TYPE_CHECKING:
@@ -36,9 +38,12 @@ class Game:
     potentials: type[Declared]
     causes: type[Declared]  # of a battle's end
     events: type[EventKinds]
+    accounting: Accounting[Any]
+    mustering: Mustering
     scenario: type["Scenario[Any]"]
     sample: str  # the shipped scenario whose battles make its fingerprints
     catalogue: Callable[[], list[str]]  # a line for each shipped unit
+    terms: type[Terms] = Terms
     entries: tuple[Entry[..., Any], ...] = ()  # its own, beside the engine's
     formats: Formats | None = None  # of users' own units and boards; without any, it has no libraries
     read_design: Callable[[Document], Finding] | None = None  # of a YAML file that has the key `design`
@@ -46,6 +51,10 @@ class Game:
     @functools.cached_property
     def engine(self) -> Engine:
         return Engine(self.title, self.rules)
+
+    @functools.cached_property
+    def survey(self) -> Entry[..., None]:
+        return survey_entry(self.title, self.rules.state, self.accounting.account)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return game_named, (self.name,)

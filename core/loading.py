@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mechgym.core.documents import Document
+from mechgym.core.documents import Document, anchored
 from mechgym.core.errors import InputError, NotesWarning, choices_hint
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
 from mechgym.core.game import GAMES, Game, game_named
@@ -66,9 +66,16 @@ def _load(source: object, previews: bool, overrides: Mapping[str, Any]) -> Scena
     if settings.game != game.name:
         raise document.error(("game",), "a scenario's game cannot be overridden")
     scenario = game.scenario(game, name, document, settings, previews)
+    scenario.source, scenario.overrides = _anchored_source(source), anchored(dict(overrides), Path())
     if scenario.notes:
         warnings.warn(scenario.notes_in_brief, NotesWarning, stacklevel=1)
     return scenario
+
+
+def _anchored_source(source: Any) -> str | dict[str, Any]:
+    if isinstance(source, Mapping):
+        return anchored(copy.deepcopy(dict(source)), Path())  # type: ignore[no-any-return]
+    return source if source in shipped_files("scenarios") else str(Path(source).absolute())
 
 
 def _find(source: object) -> tuple[str, Document]:

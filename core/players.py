@@ -105,23 +105,27 @@ class Watcher:
         return Watcher, (self.scenario,)
 
 
-class _UsersAgent(Player):
+class UsersAgent(Player):
     def __init__(self, agent: ActsOnBattles | ActsOnObservations) -> None:
         self.agent, self.name = agent, type(agent).__name__
+        self.acts_on_batches = isinstance(agent, ActsOnObservations)
         self._watcher: Watcher | None = None
 
     def answer(self, batch: Batch, player: int) -> None:
-        indices = awaiting(batch, player)
+        self.answer_for(batch, awaiting(batch, player))
+
+    def answer_for(self, batch: Batch, indices: NDArray[np.intp]) -> None:
         if not len(indices):
             return
-        if isinstance(self.agent, ActsOnObservations):
+        agent: Any = self.agent
+        if self.acts_on_batches:
             if self._watcher is None or self._watcher.scenario is not batch.scenario:
                 self._watcher = Watcher(batch.scenario)
-            actions = self.agent.act_batch(self._watcher.observe(batch, indices))
+            actions = agent.act_batch(self._watcher.observe(batch, indices))
         else:
             # A vector environment shows a finished battle for one step, and wants an action for it too.
             battles = (as_known(batch, index) for index in indices)
-            actions = [battle.default_action() if battle.over else self.agent.act(battle) for battle in battles]
+            actions = [battle.default_action() if battle.over else agent.act(battle) for battle in battles]
         give_actions(self.name, batch, indices, actions)
 
     def act_batch(self, observations: Mapping[str, Any]) -> NDArray[np.int64]:
@@ -149,8 +153,16 @@ def as_player(agent: object) -> Player:
     if isinstance(agent, type):
         raise InputError(f"{agent.__name__} is a class: give an instance, such as {agent.__name__}()")
     if isinstance(agent, ActsOnBattles | ActsOnObservations):
-        return _UsersAgent(agent)
+        return UsersAgent(agent)
     raise InputError(f"an agent needs an act(battle) or act_batch(observations) method, which {agent!r} lacks")
+
+
+def fault_in(batch: Batch, index: int) -> InputError:
+    """Why the action that a player gave in this battle was refused."""
+    try:
+        return battle_in(batch, index).refusal(batch.slot_span[index].action)
+    except InputError as outside:
+        return outside
 
 
 def let_players_answer(batch: Batch, players: Sequence[Player], waiting: int) -> None:
@@ -161,9 +173,5 @@ def let_players_answer(batch: Batch, players: Sequence[Player], waiting: int) ->
         waiting = batch.advance()
         if waiting == FAULT:
             index = int(np.flatnonzero(batch.slots["faulty"])[0])
-            slot, battle = batch.slot_span[index], battle_in(batch, index)
-            try:
-                cause = battle.refusal(slot.action)
-            except InputError as outside:
-                cause = outside
-            raise InputError(f"the agent {players[slot.awaited].name} played illegally: {cause}")
+            name = players[batch.slot_span[index].awaited].name
+            raise InputError(f"the agent {name} played illegally: {fault_in(batch, index)}")

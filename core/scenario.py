@@ -7,7 +7,7 @@ import json
 import os
 import textwrap
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
@@ -17,10 +17,11 @@ from mechgym.core.compiler import Record, allocate, bytes_of, record_at
 from mechgym.core.decisions import NO_CHOICE, Actions
 from mechgym.core.documents import Document, Section, readable_format
 from mechgym.core.errors import InputError, counted, one_of
-from mechgym.core.events import LOG_SIZE
+from mechgym.core.events import LOG_SIZE, Happening
 from mechgym.core.features import FEATURE_TABLES, Spec, select
 from mechgym.core.files import shipped_files
 from mechgym.core.game import SIDE_NAMES, Game
+from mechgym.core.panels import Panel
 from mechgym.core.scene import Scene
 from mechgym.core.state import Event, State
 
@@ -98,8 +99,12 @@ class Scenario(abc.ABC, Generic[S]):
     scratch_counts: Mapping[str, int]
     spec: Spec
     actions: Actions
+    designs: Sequence[Any]  # as its units number them. Each has a `name`
     notes: tuple[str, ...] = ()  # everything in its files that is inert, is not played, or was passed over
     draws: tuple[str, ...] = ()  # what resets draw from, in a few words each
+    keeps_secrets = False  # of one side from another, beside the dice
+    source: str | dict[str, Any]  # these two load it again, from any working folder
+    overrides: dict[str, Any]
 
     def __init__(self, game: Game, name: str, document: Document, settings: Settings, previews: bool) -> None:
         self.game, self.name, self.settings, self.previews = game, name, settings, previews
@@ -118,15 +123,28 @@ class Scenario(abc.ABC, Generic[S]):
         """What a legal choice would do, in a few words."""
 
     @abc.abstractmethod
-    def tell(self, battle: S, event: Event) -> str:
-        """An event as a line of the log."""
+    def tell(self, battle: S, event: Event, working: str) -> str:
+        """An event as a line of the log. `working` is the arithmetic of its roll, which follows the sum."""
 
     @abc.abstractmethod
     def stats(self, battle: S) -> list[dict[str, Any]]:
         """Totals for each unit."""
 
     @abc.abstractmethod
-    def scene(self, battle: S) -> Scene: ...
+    def scene(self, battle: S, viewer: int) -> Scene:
+        """As a side knows it. Nothing is hidden from NO_SIDE."""
+
+    @abc.abstractmethod
+    def panels(self, battle: S, unit: int, viewer: int) -> Iterable[Panel]:
+        """A unit's record sheet, likewise."""
+
+    def record_of(self, battle: S, unit: int) -> bytes | None:
+        """In a game whose sheets are slow to make, what one is made from, so that it is not made again."""
+        return None
+
+    def waypoint(self, happening: Happening) -> int | None:
+        """The hex that a unit has passed through, in a game whose events tell of that."""
+        return None
 
     @abc.abstractmethod
     def is_in_play(self, battle: S, unit: int) -> bool:

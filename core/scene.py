@@ -1,4 +1,7 @@
-"""A moment of a battle as a picture shows it, in terms that suit every game."""
+"""A moment of a battle as a picture shows it, in terms that suit every game.
+
+Replays store these, so a new field needs a default, and no name or value may change.
+"""
 
 import enum
 from dataclasses import dataclass
@@ -42,23 +45,23 @@ class Ground(enum.Enum):
 
 
 class Hue(enum.Enum):
-    WHITE = enum.auto()
-    RED = enum.auto()
-    BLUE = enum.auto()
-    GREEN = enum.auto()
-    YELLOW = enum.auto()
-    GREY = enum.auto()
+    WHITE = "white"
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    GREY = "grey"
 
 
 class Trait(enum.Enum):
     """Something that only some games have."""
 
-    HILLS = enum.auto()
-    FACING = enum.auto()
-    AIM = enum.auto()
-    PRONE = enum.auto()
-    TURNS = enum.auto()  # units are `done` one by one
-    TARGETS = enum.auto()  # units name a `target` before they attack
+    HILLS = "hills"
+    FACING = "facing"
+    AIM = "aim"
+    PRONE = "prone"
+    TURNS = "turns"  # units are `done` one by one
+    TARGETS = "targets"  # units name a `target` before they attack
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,8 @@ class Token:
     target: int | None = None  # the hex that it means to attack
     footprint: tuple[int, ...] = ()  # all the hexes that it covers, if there are several
     small: bool = False
+    unit: int = 0  # as in `Battle.stats()`
+    unseen: bool = False  # by its foes, for whom its hex is only where it was last known to be
 
 
 @dataclass(frozen=True)

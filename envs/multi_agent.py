@@ -33,7 +33,8 @@ class _Teams:
     agents: list[str]
 
     def __init__(self, scenario: Scenario[Any], terms: Terms, control: str, render_mode: str | None) -> None:
-        self._table, self._by_unit = Table(scenario, terms), one_of("control", control, ("side", "unit")) == "unit"
+        self._table = Table(scenario, terms, render_mode)
+        self._by_unit = one_of("control", control, ("side", "unit")) == "unit"
         self.render_mode = rendering.checked_mode(render_mode)
         spec, sides = scenario.spec, range(scenario.spec.sides)
         self._is_one_team = self._table.has_opponents
@@ -80,7 +81,7 @@ class _Teams:
         return rendering.render(self.battle, self.render_mode)
 
     def close(self) -> None:
-        pass
+        self._table.close()
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_unseen": None}  # a copy would not lead a bot to its battle

@@ -1,16 +1,27 @@
 """The render modes that every environment has."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mechgym.core.battle import Battle
 from mechgym.core.errors import one_of
 
-RENDER_MODES = ["ansi", "rgb_array"]
+if TYPE_CHECKING:
+    from mechgym.envs.window import Window
+
+RENDER_MODES = ["human", "ansi", "rgb_array"]
 METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}
 
 
 def checked_mode(render_mode: str | None) -> str | None:
     return None if render_mode is None else one_of("render_mode", render_mode, RENDER_MODES)
+
+
+def window_for(render_mode: str | None) -> "Window | None":
+    if checked_mode(render_mode) != "human":
+        return None
+    from mechgym.envs.window import Window
+
+    return Window(METADATA["render_fps"])
 
 
 def render(battle: Battle, render_mode: str | None) -> Any:

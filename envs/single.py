@@ -21,7 +21,7 @@ class BattleEnv(gymnasium.Env[Observation, int]):
     metadata = rendering.METADATA
 
     def __init__(self, scenario: Scenario[Any], terms: Terms, render_mode: str | None = None) -> None:
-        self._table = Table(scenario, terms)
+        self._table = Table(scenario, terms, render_mode)
         self.observation_space: gymnasium.Space[Any] = spaces.observation_space(scenario.spec)
         self.action_space = spaces.action_space(scenario.spec)
         self.render_mode = rendering.checked_mode(render_mode)
@@ -71,3 +71,6 @@ class BattleEnv(gymnasium.Env[Observation, int]):
 
     def render(self) -> Any:
         return rendering.render(self.battle, self.render_mode)
+
+    def close(self) -> None:
+        self._table.close()

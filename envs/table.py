@@ -18,6 +18,7 @@ from mechgym.core.scenario import Scenario
 from mechgym.core.slots import CALLER, Order
 from mechgym.core.state import NO_SIDE
 from mechgym.envs.opponents import Opponents, Resolver
+from mechgym.envs.rendering import window_for
 from mechgym.envs.rewards import shaping_of
 
 MAX_BATTLES = 2**20
@@ -41,12 +42,16 @@ class Report:
 
     slots: NDArray[np.void]
     final_observations: dict[int, Observation] = field(default_factory=dict)
+    final_battles: dict[int, Battle] = field(default_factory=dict)  # if they are recorded
 
 
 class Table:
     """Set orders in `slots`, then `play`. Opponents answer until every battle needs the caller again."""
 
-    def __init__(self, scenario: Scenario[Any], terms: Terms, count: int = 1, threads: int = 1) -> None:
+    def __init__(
+        self, scenario: Scenario[Any], terms: Terms, render_mode: str | None, count: int = 1, threads: int = 1
+    ) -> None:
+        self._window = window_for(render_mode)
         count, threads = (
             whole_number("num_envs", count, 1, MAX_BATTLES),
             whole_number("threads", threads, 1, MAX_THREADS),
@@ -143,6 +148,12 @@ class Table:
         if report is not None and frame is not None:
             self._start_anew(frame, report)
         self._is_interrupted = False
+        if self._window:
+            self._window.show(self._first_battle.scene())
+
+    def close(self) -> None:
+        if self._window:
+            self._window.close()
 
     def _start_anew(self, frame: Frame, report: Report) -> None:
         slots = self.slots
@@ -150,6 +161,8 @@ class Table:
         ended = np.flatnonzero(slots["terminated"] | slots["truncated"])
         for row in ended.tolist():
             report.final_observations[row] = {key: array.copy() for key, array in frame.single(row).items()}
+            if self._batch.logs is not None:
+                report.final_battles[row] = battle_in(self._batch, row).clone()
         if len(ended):
             slots["order"][ended] = Order.DEAL_NEXT
             self._relay.run(frame, picks_of(ended))

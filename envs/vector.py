@@ -36,7 +36,7 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         render_mode: str | None = None,
     ) -> None:
-        self._table = Table(scenario, terms, num_envs, threads)
+        self._table = Table(scenario, terms, render_mode, num_envs, threads)
         self.num_envs, self.autoreset_mode = int(num_envs), _autoreset_mode(autoreset_mode)
         self.metadata = {**rendering.METADATA, "autoreset_mode": self.autoreset_mode}
         self.render_mode = rendering.checked_mode(render_mode)
@@ -131,7 +131,8 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         return infos | {f"_{key}": self._everyone.copy() for key in columns}
 
     def final_info(self, report: Report, index: int) -> dict[str, Any]:
-        return self._table.final_info(report.slots[index])
+        info = self._table.final_info(report.slots[index])
+        return info | {"battle": report.final_battles[index]} if index in report.final_battles else info
 
     def _add_endings(self, infos: dict[str, Any], report: Report, ended: Flags) -> None:
         for index in np.flatnonzero(ended).tolist():
@@ -141,6 +142,9 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             self._add_info(infos, info, index)
 
     def render(self) -> tuple[Any, ...] | None:
-        if self.render_mode is None:
+        if self.render_mode in (None, "human"):
             return None
         return tuple(rendering.render(battle, self.render_mode) for battle in self.battles)
+
+    def close_extras(self, **_: Any) -> None:
+        self._table.close()

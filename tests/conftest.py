@@ -7,6 +7,7 @@ from mechgym.core.compiler import Mode, running
 from mechgym.core.game import GAMES
 
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+os.environ["SDL_VIDEODRIVER"] = "dummy"
 pytest.register_assert_rewrite("tests.conformance.games", "tests.envs.playing")
 
 

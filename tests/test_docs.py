@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import mechgym
-from mechgym.agents.training.recipe import NetworkSettings, PPOSettings, Recipe
+from mechgym.agents.policies.blueprint import Sizes
+from mechgym.agents.training.recipe import Imitation, LeagueSettings, PPOSettings, Recipe, Trials
 from mechgym.core.documents import Document
 from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
@@ -92,5 +93,6 @@ def test_a_games_page_names_its_scenarios_and_its_keys(name):
 
 def test_every_key_of_a_recipe_is_explained():
     page = (ROOT / "docs" / "training.md").read_text(encoding="utf-8")
-    for key in (*Recipe.model_fields, *NetworkSettings.model_fields, *PPOSettings.model_fields):
+    sections = Recipe, Sizes, PPOSettings, Imitation, LeagueSettings, Trials
+    for key in (key for section in sections for key in section.model_fields):
         assert re.search(rf"[`.]{key}[`.]", page), key

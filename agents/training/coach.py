@@ -1,7 +1,7 @@
 """Whom the learner plays, and where, at each point of a run."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,10 +19,17 @@ from mechgym.core.scenario import Scenario
 _CALIBRATING_DECISIONS = 16_000
 
 
+class Supplies(NamedTuple):
+    """What a recipe names, for a run on a machine that has none of its files."""
+
+    scenarios: dict[str, Scenario[Any]]
+    agent: Callable[[str], Player]
+
+
 class Coach:
-    def __init__(self, recipe: Recipe, threads: int) -> None:
+    def __init__(self, recipe: Recipe, threads: int, supplies: Supplies | None = None) -> None:
         self._recipe, self._threads = recipe, threads
-        self.scenarios = recipe.load_scenarios()
+        self.scenarios, self._agent = supplies or Supplies(recipe.load_scenarios(), agent)
         met = {name for stage in recipe.stages for name in _shares_of(stage.scenarios)}
         self._trained_on = [name for name in self.scenarios if name in met]
         self.blueprint = _blueprint_for(recipe, [self.scenarios[name] for name in self._trained_on])
@@ -36,7 +43,7 @@ class Coach:
 
     def player(self, name: str) -> Player:
         """One that can play every scenario of the run."""
-        player = agent(name)
+        player = self._agent(name)
         player.name = name
         for scenario in self.scenarios.values():
             player.check(scenario)

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
-from mechgym.agents.arena import Match
+from mechgym.agents.arena.matches import Match
 from mechgym.agents.training.league import PAST_SELF
 
 _MOST_POINTS_DRAWN = 50

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mechgym.agents.arena import Match
+from mechgym.agents.arena.matches import Match
 from mechgym.agents.policies.blueprint import Policy
 
 PAST_SELF = "itself at "  # how the name of one begins

@@ -2,17 +2,17 @@
 
 import collections
 import itertools
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import pydantic
 
+from mechgym.agents.arena.matches import MAX_GAMES
 from mechgym.agents.bots import BOTS
 from mechgym.agents.names import with_absolute_path
 from mechgym.agents.policies.blueprint import Sizes
-from mechgym.core.documents import Document, Section, readable_format
+from mechgym.core.documents import Document, Section, anchored, readable_format
 from mechgym.core.errors import InputError, choices_hint, one_of
 from mechgym.core.files import YAML_SUFFIXES, shipped_files
 from mechgym.core.loading import game_of, load_scenario
@@ -72,7 +72,7 @@ class LeagueSettings(Section):
 
 class Trials(Section):
     count: int = pydantic.Field(default=8, ge=0)  # over a run
-    games: int = pydantic.Field(default=1000, ge=1, le=10**8)
+    games: int = pydantic.Field(default=1000, ge=1, le=MAX_GAMES)
     against: str = "tactician"
 
 
@@ -113,7 +113,7 @@ class Recipe(Section):
     threads: int = pydantic.Field(default=2, ge=1, le=256)
     checkpoint_seconds: float = pydantic.Field(default=30, ge=0)
     score_against: list[str] = pydantic.Field(default=list(BOTS))
-    score_games: int = pydantic.Field(default=2000, ge=0, le=10**8)
+    score_games: int = pydantic.Field(default=2000, ge=0, le=MAX_GAMES)
     network: Sizes = Sizes()
     ppo: PPOSettings = PPOSettings()
 
@@ -179,8 +179,7 @@ def load_recipe(source: str | Path, settings: Mapping[str, Any]) -> Recipe:
     known = [*Recipe.model_fields, *game.scenario.settings_model.model_fields]
     for key in for_scenario:
         one_of("setting", key.split(".")[0], known)
-    anchored = _anchored_value(for_scenario, Path())
-    recipe = recipe.model_copy(update={"overrides": _then(recipe.overrides, anchored)})
+    recipe = recipe.model_copy(update={"overrides": _then(recipe.overrides, anchored(for_scenario, Path()))})
     recipe.load_scenarios()
     with document.blaming("shaping"):
         for name in recipe.shaping:
@@ -225,7 +224,7 @@ def _anchored(recipe: Recipe, document: Document) -> Recipe:
     return recipe.model_copy(
         update={
             "scenario": scenario(recipe.scenario, "scenario"),
-            "overrides": _anchored_value(recipe.overrides, document.path(".", "overrides")),
+            "overrides": anchored(recipe.overrides, document.path(".", "overrides")),
             "curriculum": [stage.model_copy(update=pools(stage, "curriculum")) for stage in recipe.curriculum],
             "imitation": recipe.imitation.model_copy(update={"teacher": teacher}),
             "trials": recipe.trials.model_copy(update={"against": judge}),
@@ -233,16 +232,3 @@ def _anchored(recipe: Recipe, document: Document) -> Recipe:
             **pools(recipe),
         }
     )
-
-
-def _anchored_value(value: Any, folder: Path, key: str = "") -> Any:
-    """A library may be a folder. Any other text is a path only if it names a file."""
-    if isinstance(value, dict):
-        return {key: _anchored_value(item, folder, key) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_anchored_value(item, folder, key) for item in value]
-    if not isinstance(value, str):
-        return value
-    path = Document("", None, folder).path(value)
-    is_path = key.split(".")[0] == "library" or (path.suffix and os.path.isfile(path))  # noqa: PTH113 (never raises)
-    return str(path.absolute()) if is_path else value

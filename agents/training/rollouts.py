@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mechgym.agents.arena import Match
+from mechgym.agents.arena.matches import Match
 from mechgym.agents.policies.blueprint import Policy
 from mechgym.agents.training.experience import Ending, Experience
 from mechgym.agents.training.pupil import Pupil

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from mechgym.agents.policies.files import save_policy
 from mechgym.agents.training.checkpoint import Run
-from mechgym.agents.training.coach import Coach
+from mechgym.agents.training.coach import Coach, Supplies
 from mechgym.agents.training.curve import draw_curve, points_of, recent_scores
 from mechgym.agents.training.learner import Learner
 from mechgym.agents.training.network import RowNetwork
@@ -47,9 +47,9 @@ def checked_device(name: str) -> torch.device:
 class Trainer:
     """A rollout's chance comes from the seed and the steps so far, so a resumed run goes on as it would have."""
 
-    def __init__(self, recipe: Recipe, device: torch.device) -> None:
+    def __init__(self, recipe: Recipe, device: torch.device, supplies: Supplies | None = None) -> None:
         self.recipe, self.threads = recipe, min(recipe.threads, os.cpu_count() or 1)
-        self._coach, self._device, self._ending = Coach(recipe, self.threads), device, Ending.FINISHED
+        self._coach, self._device, self._ending = Coach(recipe, self.threads, supplies), device, Ending.FINISHED
         self._judge = self._coach.player(recipe.trials.against)
         self.scenario = self._coach.scenarios[recipe.scenario]
         torch.set_num_threads(self.threads)
@@ -62,8 +62,8 @@ class Trainer:
         self.run.load(folder.checkpoint)
         self._is_calibrated = True
 
-    def train(self, folder: RunFolder) -> Ending:
-        """However it ends, the folder then holds a policy and a checkpoint."""
+    def train(self, folder: RunFolder, until: int | None = None) -> Ending:
+        """However it ends, the folder then holds a policy and a checkpoint. With `until`, it stops there, quietly."""
         if not self._is_calibrated:
             self._calibrate()
         shares = [f"{scenario.hash} {share}" for scenario, share in self._coach.final_shares.items()]
@@ -73,7 +73,7 @@ class Trainer:
         self._learner.set_logger(Logger(None, [TensorBoardOutputFormat(str(folder.tensorboard))]))
         with self._stopping_on_signals(), contextlib.closing(self._learner.logger):
             self._save(folder)
-            self._learn(folder)
+            self._learn(folder, until)
             if self._ending is Ending.OUT_OF_TIME and self.recipe.trials.count:
                 self._hold_trial()
             self._save(folder)
@@ -84,13 +84,16 @@ class Trainer:
         experience = self._coach.sample(network.as_policy(), np.random.default_rng(self.recipe.seed)).experience
         network.calibrate(Rows.of(experience, experience.battle_by_battle(), self._device))
 
-    def _learn(self, folder: RunFolder) -> None:
+    def _learn(self, folder: RunFolder, until: int | None) -> None:
         recipe, progress = self.recipe, self.run.progress
         started = saved_at = counted_to = time.monotonic()
         interval = 0.5 if os.isatty(2) else _QUIET_SECONDS
         total, done = recipe.steps, min(progress.steps, recipe.steps)
-        with tqdm(total=total, initial=done, unit=" decisions", unit_scale=True, mininterval=interval) as bar:
-            while progress.steps < total and self._ending is Ending.FINISHED:
+        bar = tqdm(
+            total=total, initial=done, unit=" decisions", unit_scale=True, mininterval=interval, disable=bool(until)
+        )
+        with bar:
+            while progress.steps < min(total, until or total) and self._ending is Ending.FINISHED:
                 self._learn_from_rollout()
                 now = time.monotonic()
                 progress.seconds, counted_to = progress.seconds + now - counted_to, now

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from mechgym.agents.arena import play_match
+from mechgym.agents.arena.matches import play_match
 from mechgym.agents.policies.player import LearnedPlayer
 from mechgym.agents.training.checkpoint import Run
 from mechgym.agents.training.curve import Point

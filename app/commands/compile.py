@@ -30,7 +30,8 @@ def _entries(name: str) -> list[Entry[..., Any]]:
     game = game_named(name)
     policies = taping.play_and_tape, judging.judge, judging.play_best, judging.best_in_sight, experience.accumulate
     shared = *policies, RANDOM.reply, relay.run_course, relay.share_course, sampling.sample
-    return [game.engine.advance, brain_of(name).reply, game.engine.observe, game.engine.score, *game.entries, *shared]
+    engine = game.engine
+    return [engine.advance, brain_of(name).reply, engine.observe, engine.score, game.survey, *game.entries, *shared]
 
 
 def _translate(mode: Mode, name: str, share: int) -> None:

@@ -5,10 +5,10 @@ import textwrap
 from collections.abc import Mapping
 
 from mechgym.agents.names import LADDER
-from mechgym.commands.results import aligned
 from mechgym.core.documents import Document
 from mechgym.core.files import shipped_files
 from mechgym.core.game import GAMES, game_named
+from mechgym.reports.tables import aligned
 
 
 def run(given: argparse.Namespace) -> int:

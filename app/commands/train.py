@@ -1,23 +1,28 @@
 """`mechgym train`: train a policy, then score it against the bots."""
 
 import argparse
+import dataclasses
 import shlex
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mechgym.agents.names import agent
+from mechgym.agents.arena.contenders import Contender
+from mechgym.agents.arena.tournament import Fixture, Plan
+from mechgym.agents.arena.venues import Venue
+from mechgym.agents.crews.crew import Crew
 from mechgym.agents.training.recipe import DEFAULT_RECIPE, Recipe, load_recipe
 from mechgym.agents.training.run_folder import RunFolder
 from mechgym.commands import INTERRUPTED, LATEST_RUN
+from mechgym.commands.evaluate import paragraphs_of
 from mechgym.commands.flags import settings_of
-from mechgym.commands.results import mention_notes, play_pairings, provenance, provenance_line, results_table
+from mechgym.commands.playing import mention_notes, played
 from mechgym.core.errors import InputError, needs_extra
-from mechgym.core.players import Player
-from mechgym.core.scenario import Scenario
+from mechgym.reports.standings import forfeit_lines
+from mechgym.reports.summaries import tournament_data
 
-_SCORING_SEED = 0  # the same for every run, so that their scores can be compared
+SCORING_SEED = 0  # the same for every run, so that their scores can be compared
 
 
 def run(given: argparse.Namespace) -> int:
@@ -28,9 +33,9 @@ def run(given: argparse.Namespace) -> int:
     with needs_extra("train", "training"):
         from mechgym.agents.training.trainer import Ending, Trainer, checked_device
     device = checked_device(given.device)
-    trainer, judges = Trainer(recipe, device), [agent(name) for name in recipe.score_against]
+    trainer, judges = Trainer(recipe, device), [Contender.named(name) for name in recipe.score_against]
     for judge in judges:
-        judge.check(trainer.scenario)
+        judge.player().check(trainer.scenario)
     if folder is None:
         folder = RunFolder.new(given.out, f"{Path(source).stem}-seed{recipe.seed}")
     else:
@@ -48,7 +53,7 @@ def run(given: argparse.Namespace) -> int:
     if ending is Ending.INTERRUPTED:
         return INTERRUPTED
     if judges and recipe.score_games:
-        _score(trainer.scenario, folder, judges, recipe.score_games)
+        _score(recipe, folder, judges)
     return 0
 
 
@@ -70,10 +75,11 @@ def _stored_recipe(folder: RunFolder, named: str | None, settings: Mapping[str, 
     return recipe
 
 
-def _score(scenario: Scenario[Any], folder: RunFolder, judges: list[Player], games: int) -> None:
-    policy = agent(folder.policy)
-    policy.name = "policy"
-    results = play_pairings(scenario, [(policy, judge) for judge in judges], games, _SCORING_SEED)
-    origin = provenance(scenario, _SCORING_SEED)
-    folder.write_scores({"matches": [result.as_data() for result in results]} | origin)
-    print("", results_table(results), "", provenance_line(origin), sep="\n")
+def _score(recipe: Recipe, folder: RunFolder, judges: list[Contender]) -> None:
+    venue, plan = Venue.load(recipe.scenario, recipe.overrides, recipe.previews), Plan(recipe.score_games, SCORING_SEED)
+    policy = dataclasses.replace(Contender.named(str(folder.policy)), name="policy")
+    fixtures = [Fixture.at(venue.scenario.name, venue, policy, judge, plan) for judge in judges]
+    with Crew() as crew, played(fixtures, crew, None):
+        data = tournament_data(fixtures, is_rated=False)
+        folder.write_scores(data)
+        print("", *paragraphs_of(data), *forfeit_lines(data["matches"]), sep="\n\n")

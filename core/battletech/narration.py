@@ -183,13 +183,15 @@ _STRIKES = {
 class _Roll:
     needed: int
     roll: int
+    working: str
 
     def __format__(self, outcomes: str) -> str:
         if not outcomes:
             return str(self.roll)
         success, failure = outcomes.split("/")
         result = success if succeeded(self.needed, self.roll) else failure
-        return f"needs {self.needed}, rolls {self.roll}, {result}" if self.roll else f"{result} automatically"
+        rolled = f"needs {self.needed}{self.working}, rolls {self.roll}, {result}"
+        return rolled if self.roll else f"{result} automatically"
 
 
 @dataclass(frozen=True)
@@ -200,9 +202,9 @@ class _Blow:
         return _STRIKES[self.strike] if form == "verb" else spoken(self.strike)
 
 
-def _in_words(words: Words, unit: int, values: Mapping[str, int], field: str) -> object:
+def _in_words(words: Words, unit: int, values: Mapping[str, int], field: str, working: str) -> object:
     tellers: dict[str, Callable[[int], object]] = {
-        "roll": lambda roll: _Roll(values.get("needed", 0), roll),
+        "roll": lambda roll: _Roll(values.get("needed", 0), roll, working),
         "hex": lambda hex: "beyond the edge" if hex == NO_HEX else words.hex(hex),
         "side": SIDE_NAMES.__getitem__,
         "winner": SIDE_NAMES.__getitem__,
@@ -246,12 +248,14 @@ def _sentence(kind: Event, values: Mapping[str, int]) -> str:
     return _DEEDS.get(kind) or _OCCURRENCES[kind]
 
 
-def tell(words: Words, event: state.Event) -> str:
+def tell(words: Words, event: state.Event, working: str) -> str:
     kind = list(Event)[event.kind]
     values = dict(zip(kind.fields, event.values, strict=False))
     if kind is Event.ENDED:
         return outcome_text(Cause.at(values["cause"]), values["winner"])
     sentence = _sentence(kind, values)
-    fields = {field: _in_words(words, event.unit, values, field) for field in values if "{" + field in sentence}
+    fields = {
+        field: _in_words(words, event.unit, values, field, working) for field in values if "{" + field in sentence
+    }
     subject = f"{words.unit(event.unit)} " if kind in _DEEDS else ""
     return subject + sentence.format_map(fields)

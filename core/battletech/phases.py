@@ -178,7 +178,7 @@ def _remove(battle: Battlefield, unit: int) -> None:
     emit(battle, Event.DESTROYED, unit, mech.fate)
     if plays_by(mech, OptionalRule.WRECKAGE) and is_on_board(mech) and mech.fate != Fate.OFF_BOARD and mech.storey == 0:
         leave_wreckage(battle.board, mech.hex)
-    mech.in_play = False
+    mech.in_play, mech.last_hex = False, mech.hex
     put_mech(battle.board, mech, NO_HEX)
 
 

@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 from mechgym.core.battletech import map_picture
+from mechgym.core.battletech.accounts import is_lost
 from mechgym.core.battletech.condition import is_on_board, is_quad, is_ramming
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
@@ -15,9 +16,10 @@ from mechgym.core.battletech.landscape.weather import is_shining
 from mechgym.core.battletech.preparation.sheets import armor_scale, structure_scale
 from mechgym.core.battletech.questions import Cause, Question
 from mechgym.core.battletech.record_sheet import Mech
-from mechgym.core.battletech.special.mines import is_laid_in
+from mechgym.core.battletech.special.mines import is_known_to, is_laid_in
 from mechgym.core.battletech.special.support_table import side_of_asset
 from mechgym.core.battletech.special.terms import Absence
+from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase, Strike
 from mechgym.core.battletech.wording import FATES, Words, spoken
@@ -25,15 +27,15 @@ from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import NO_HEX, Facing
 from mechgym.core.scene import Gauge, Key, Marker, Part, Scene, Shot, Token, Trait
+from mechgym.core.state import NO_SIDE
 
 _KEY = Key(frozenset({Trait.HILLS, Trait.FACING, Trait.AIM, Trait.PRONE}), layer_names=("armor", "structure"))
 _VARIED_KEY = dataclasses.replace(_KEY, has_varied_ground=True, strength_name="CF")
-_HEAT_SCALE = 30
-_SURVIVALS = (Fate.ALIVE, Fate.WITHDREW, Fate.BROKE_THROUGH)
+HEAT_SCALE = 30
 _ABSENCES = {Absence.NONE: "not yet on the board", Absence.SEEKING_COVER: "hidden", Absence.HIDDEN: "hidden"}
 _QUAD_LEGS = {"LA": "FL", "RA": "FR", "LL": "RL", "RL": "RR"}
 # As on a record sheet, seen from behind: each location's initials, column and row.
-_DIAGRAM = {
+DIAGRAM = {
     Location.HEAD: ("H", 2, 0),
     Location.LEFT_ARM: ("LA", 0, 1),
     Location.LEFT_TORSO: ("LT", 1, 1),
@@ -66,7 +68,7 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
         "side": mech.side,
         "tons": mech.tons,
         "combat_value": mech.value,
-        "alive": mech.fate in _SURVIVALS and not mech.is_abandoned,
+        "alive": not is_lost(mech),
         "fate": _fate(mech) or None,
         "hex": words.hex(mech.hex) if is_on_board(mech) else None,
         "facing": Facing(mech.facing).name if is_on_board(mech) else None,
@@ -82,16 +84,15 @@ def totals(words: Words, unit: int) -> dict[str, Any]:
     }
 
 
+def initials_of(mech: Mech, location: Location) -> str:
+    initials = DIAGRAM[location][0]
+    return _QUAD_LEGS.get(initials, initials) if is_quad(mech) else initials
+
+
 def _part(mech: Mech, location: Location) -> Part:
-    section, (name, column, row) = mech.sections[location], _DIAGRAM[location]
+    section = mech.sections[location]
     armor = (section.armor + section.rear_armor) / max(section.full_armor + section.full_rear_armor, 1)
-    return Part(
-        _QUAD_LEGS.get(name, name) if is_quad(mech) else name,
-        column,
-        row,
-        armor,
-        section.structure / section.full_structure,
-    )
+    return Part(initials_of(mech, location), *DIAGRAM[location][1:], armor, section.structure / section.full_structure)
 
 
 def _notes(mech: Mech) -> tuple[str, ...]:
@@ -135,7 +136,7 @@ def _round_of_shots(battle: Battlefield) -> int:
 def _wreck_hex(battle: Battlefield, unit: int) -> int | None:
     """The rules remove a destroyed 'Mech. A picture keeps it for as long as it shows the attacks on it."""
     shown = _round_of_shots(battle)
-    if battle.mechs[unit].fate in _SURVIVALS or (shown < battle.round and battle.mechs[unit].turn.mp_spent):
+    if not is_lost(battle.mechs[unit]) or (shown < battle.round and battle.mechs[unit].turn.mp_spent):
         return None
     attacks = (mech.last_attack for mech in battle.mechs)
     return next((last.end for last in attacks if last.round == shown and last.target == unit), None)
@@ -153,16 +154,24 @@ def _token(words: Words, unit: int) -> Token:
         facing=mech.facing if is_on_board(mech) else None,
         aim=torso if torso != mech.facing else None,
         down=mech.prone,
-        destroyed=mech.fate not in _SURVIVALS or mech.is_abandoned,
+        destroyed=is_lost(mech),
         acting=unit == battle.decision.unit and not battle.over,
         gauges=(
             Gauge("armor", _armor(mech, design), design.total_armor),
             Gauge("structure", _structure(mech, design), design.total_structure),
-            Gauge("heat", mech.heat, _HEAT_SCALE, rising_is_bad=True),
+            Gauge("heat", mech.heat, HEAT_SCALE, rising_is_bad=True),
         ),
         parts=tuple(_part(mech, location) for location in Location),
         notes=_notes(mech),
+        unit=unit,
     )
+
+
+def _token_for(words: Words, unit: int, viewer: int) -> Token:
+    mech, token = words.battle.mechs[unit], _token(words, unit)
+    if mech.absence == Absence.HIDDEN and viewer in (NO_SIDE, mech.side):
+        return dataclasses.replace(token, hex=hex_of(mech.lair.spot), facing=mech.lair.facing, unseen=True)
+    return token
 
 
 def _shots(words: Words) -> tuple[Shot, ...]:
@@ -178,11 +187,10 @@ def _shots(words: Words) -> tuple[Shot, ...]:
     return tuple(shots)
 
 
-def _markers(battle: Battlefield) -> tuple[Marker, ...]:
-    """A picture shows only what both sides know."""
+def _markers(battle: Battlefield, viewer: int) -> tuple[Marker, ...]:
     markers = [Marker("cargo", hex, None) for hex in sorted({cargo.hex for cargo in battle.cargo} - {NO_HEX})]
     for index, asset in enumerate(battle.assets):
-        if asset.is_located and is_laid_in(asset, asset.hex):
+        if (viewer == NO_SIDE or is_known_to(battle, viewer, index)) and is_laid_in(asset, asset.hex):
             markers.append(Marker("minefield", asset.hex, side_of_asset(battle, index), special=True))
     return tuple(dict.fromkeys(markers))
 
@@ -195,7 +203,7 @@ def _status(battle: Battlefield) -> str:
     return f"{spoken(Phase(battle.phase))}: {SIDE_NAMES[battle.decision.side]} decides {question}"
 
 
-def scene(words: Words, name: str) -> Scene:
+def scene(words: Words, name: str, viewer: int) -> Scene:
     battle, board = words.battle, words.battle.board
     return Scene(
         title=f"{name}, turn {battle.round}",
@@ -203,9 +211,9 @@ def scene(words: Words, name: str) -> Scene:
         side_names=SIDE_NAMES[:SIDES],
         stride=board.grid.stride,
         tiles=map_picture.tiles(board),
-        tokens=tuple(_token(words, unit) for unit in range(battle.unit_count)),
+        tokens=tuple(_token_for(words, unit, viewer) for unit in range(battle.unit_count)),
         shots=_shots(words),
-        markers=_markers(battle),
+        markers=_markers(battle, viewer),
         key=_VARIED_KEY if len(board.sites) else _KEY,
         zones=map_picture.zones(board),
         conditions=map_picture.conditions(board),

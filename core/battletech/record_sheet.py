@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from mechgym.core.battletech.designs.hardware import PODS
-from mechgym.core.battletech.terms import LOCATIONS, Fate
+from mechgym.core.battletech.terms import LOCATIONS, WEAPON_TERMS, Fate, Strike
 from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, rule
 
 MAX_WEAPONS = 48
+MEANS = MAX_WEAPONS + len(Strike)  # of dealing damage. Its weapons come first
+ARROW = MAX_WEAPONS + Strike.NONE  # a missile in flight does not know its launcher
 MAX_BINS = 48
 MAX_GEAR = 24
 MAX_RANGE = 38
@@ -140,6 +142,7 @@ class Weapon(Record):
     is_loose: bool  # it is being jettisoned
     profile: Profile
     shot: Shot
+    terms: Annotated[Array[I8], WEAPON_TERMS]  # of its declared shot, for the log
 
 
 class Bin(Record):
@@ -250,6 +253,7 @@ class Totals(Record):
     hits: I32
     falls: I32
     kills: I16
+    dealt_by: Annotated[Array[I32], MEANS]
 
 
 class LastAttack(Record):
@@ -333,6 +337,7 @@ class Mech(Record):
     side_has_designator: bool
 
     hex: I32  # NO_HEX before it enters, while it is hidden, and once it is removed
+    last_hex: I32  # from which it was removed
     storey: I8
     footing: I8  # what the ground and the weather add to its piloting rolls
     climate: I8  # and what the weather adds to its heat

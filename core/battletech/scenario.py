@@ -1,12 +1,14 @@
 """Turn a BattleTech scenario's settings into its blank battle and its stock of designs."""
 
 import random
+from collections.abc import Iterable
 from typing import Any
 
 from mechgym.core.battletech import narration, picture, uses, wording
 from mechgym.core.battletech.condition import is_in_fight, is_on_board
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.files.library import Library
+from mechgym.core.battletech.panels import panels_of
 from mechgym.core.battletech.preparation.boards import board_counts, lay_board
 from mechgym.core.battletech.preparation.circumstances import Circumstances
 from mechgym.core.battletech.preparation.demands import (
@@ -23,13 +25,16 @@ from mechgym.core.battletech.preparation.quirk_sheets import add_quirks
 from mechgym.core.battletech.set_up import Stock
 from mechgym.core.battletech.settings import EDGE_NAMES, RULE_NAMES, BattleTechSettings
 from mechgym.core.battletech.special.forgetting import redraw_secrets
+from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge
 from mechgym.core.bits import bits_of
 from mechgym.core.compiler import allocate
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError
+from mechgym.core.events import Happening
 from mechgym.core.hexes import NO_HEX, Facing, parse_label
+from mechgym.core.panels import Panel
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.state import NO_UNIT, Event
@@ -80,7 +85,7 @@ class BattleTechScenario(Scenario[Battlefield]):
         lay_board(self.blank.board, width, height, area.fixed)
         circumstances.fill(self.blank, self.stock)
         self.scratch_counts = scratch_counts(mp, width, height, None if circumstances.is_plain else area.storeys)
-        self._keeps_secrets = bool(used & {uses.HIDING, uses.DROPS, uses.SUPPORT})
+        self.keeps_secrets = bool(used & {uses.HIDING, uses.DROPS, uses.SUPPORT})
 
     def _library(self, document: Document) -> Library:
         paths = [document.path(text, "library", index) for index, text in enumerate(self.settings.library or ())]
@@ -125,7 +130,7 @@ class BattleTechScenario(Scenario[Battlefield]):
 
     def forget(self, battle: Battlefield, side: int, seed: int) -> None:
         """An enemy's Arrow IV may be aimed at any of this side's 'Mechs."""
-        if self._keeps_secrets:
+        if self.keeps_secrets:
             redraw_secrets(battle, self.scratch, side, seed)  # type: ignore[arg-type]
         hexes = [mech.hex for mech in battle.mechs if mech.side == side and is_on_board(mech)]
         chance = random.Random(seed)
@@ -140,14 +145,25 @@ class BattleTechScenario(Scenario[Battlefield]):
     def describe(self, battle: Battlefield, choice: int) -> str:
         return self._words(battle).choice(choice)
 
-    def tell(self, battle: Battlefield, event: Event) -> str:
-        return narration.tell(self._words(battle), event)
+    def tell(self, battle: Battlefield, event: Event, working: str) -> str:
+        return narration.tell(self._words(battle), event, working)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
         return [picture.totals(self._words(battle), unit) for unit in range(battle.unit_count)]
 
-    def scene(self, battle: Battlefield) -> Scene:
-        return picture.scene(self._words(battle), self.name)
+    def scene(self, battle: Battlefield, viewer: int) -> Scene:
+        return picture.scene(self._words(battle), self.name, viewer)
+
+    def panels(self, battle: Battlefield, unit: int, viewer: int) -> Iterable[Panel]:
+        return panels_of(self._words(battle), unit)
+
+    def record_of(self, battle: Battlefield, unit: int) -> bytes:
+        mech = battle.mechs[unit]
+        return bytes(mech) + (bytes(battle.board.terrain[mech.hex]) if is_on_board(mech) else b"")  # type: ignore[call-overload, no-any-return]
+
+    def waypoint(self, happening: Happening) -> int | None:
+        is_step = happening.kind in ("entered_hex", "skidded") and happening.values["hex"] != NO_HEX
+        return hex_of(happening.values["hex"]) if is_step else None
 
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
         return is_in_fight(battle.mechs[unit])

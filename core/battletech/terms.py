@@ -2,6 +2,8 @@
 
 import enum
 
+from mechgym.core.events import Terms
+
 IMPOSSIBLE = 99  # a target number, or a cost, that stands for "not allowed"
 LOWEST_ROLL = 2
 HIGHEST_ROLL = 12
@@ -284,8 +286,34 @@ class Fate(enum.IntEnum):
     BURIED = 11
     BURNT_UP = 12  # in a drop
     DISARMED = 13
-    WITHDREW = 14
+    WITHDREW = 14  # from here on, it has survived
     BROKE_THROUGH = 15
+
+
+class Term(Terms):
+    """Of a target number. Those before piloting are a weapon's."""
+
+    GUNNERY = "gunnery"
+    WALKED = "walked"  # these four are in the order of the modes
+    RAN = "ran"
+    JUMPED = "jumped"
+    SPRINTED = "sprinted"
+    TARGET_MOVEMENT = "target's movement"
+    TARGET_STATE = "target's state"
+    RANGE = "range"
+    MINIMUM_RANGE = "minimum range"
+    TERRAIN = "terrain"
+    COVER = "cover"
+    HEAT = "heat"
+    ARM = "arm"
+    WEAPON = "weapon"
+    PILOTING = "piloting"
+    KICK = "kick"
+    DAMAGE = "damage"
+    OTHER = "other"
+
+
+WEAPON_TERMS = int(Term.PILOTING)
 
 
 class OptionalRule(enum.IntEnum):

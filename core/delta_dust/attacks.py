@@ -8,8 +8,18 @@ from mechgym.core.delta_dust.checks import Check, action_penalty, attribute_chec
 from mechgym.core.delta_dust.contacts import expose
 from mechgym.core.delta_dust.criticals import damage_component, is_in_one_piece, roll_criticals
 from mechgym.core.delta_dust.detection import gets_lock, is_seduced
-from mechgym.core.delta_dust.events import Event
-from mechgym.core.delta_dust.odds import Odds, Setting, blow_for, is_melee, odds_of, penalty_now, reaches, setting_from
+from mechgym.core.delta_dust.events import Event, Term
+from mechgym.core.delta_dust.odds import (
+    Odds,
+    Setting,
+    attack_check,
+    blow_for,
+    is_melee,
+    odds_of,
+    penalty_now,
+    reaches,
+    setting_from,
+)
 from mechgym.core.delta_dust.protection import into_hull, reaching_hull
 from mechgym.core.delta_dust.questions import FIRST_COMPONENT, Option, Question
 from mechgym.core.delta_dust.sheet import Component
@@ -17,7 +27,7 @@ from mechgym.core.delta_dust.state import Battlefield, Unit, gap_between, is_fie
 from mechgym.core.delta_dust.terms import NONE, Attribute, Difficulty, Fate, Purpose, Step
 from mechgym.core.delta_dust.weapons import discharge, is_ready
 from mechgym.core.delta_dust.wounds import hit_person
-from mechgym.core.events import emit
+from mechgym.core.events import emit, reckon
 
 SACRIFICE_NUMBER = 15
 
@@ -40,6 +50,14 @@ def _fire_at_decoy(battle: Battlefield, unit: Unit, target: Unit, odds: Odds) ->
 
 
 @rule
+def _reckon_attack(battle: Battlefield, unit: Unit, weapon: Component, edge: int, fixed: int, total: int) -> None:
+    reckon(battle, Term.DICE, total - fixed)
+    told = reckon(battle, Term.PILOT, attack_check(unit, weapon, 0).fixed) + reckon(battle, Term.WEAPON, weapon.attack)
+    told += reckon(battle, Term.POSITIONING, edge)
+    reckon(battle, Term.OTHER, fixed - told)
+
+
+@rule
 def _fire(battle: Battlefield, unit: Unit, target: Unit, index: int, setting: Setting, odds: Odds) -> None:
     total = roll_check(battle.dice, odds.check)
     blow, attack, shot = blow_for(unit.sheet.components[index], odds, total), battle.attack, unit.last_shot
@@ -47,6 +65,7 @@ def _fire(battle: Battlefield, unit: Unit, target: Unit, index: int, setting: Se
     attack.arc, attack.hit, attack.damage, attack.is_parried = setting.arc, blow.hit, blow.damage, False
     shot.round, shot.start, shot.end, shot.hits, shot.damage = battle.round, unit.hex, target.hex, blow.hits, 0
     unit.totals.hits += blow.hits
+    _reckon_attack(battle, unit, unit.sheet.components[index], setting.edge, odds.check.fixed, total)
     emit(battle, Event.ATTACKED, unit.number, target.number, index, total, odds.defense, blow.hits)
     if blow.hits > 0:
         push(battle, Step.HIT, target.number, blow.hits)
@@ -112,7 +131,8 @@ def _past_component(battle: Battlefield, target: Unit, damage: int) -> int:
 
 
 @rule
-def _record(attacker: Unit, target: Unit, damage: int) -> None:
+def _record(attacker: Unit, weapon: int, target: Unit, damage: int) -> None:
+    attacker.dealt_by[weapon] += damage
     attacker.totals.damage_dealt += damage
     attacker.last_shot.damage += damage
     target.totals.damage_taken += damage
@@ -123,7 +143,7 @@ def _hit_machine(battle: Battlefield, attacker: Unit, target: Unit, weapon: Comp
     attack, sheet = battle.attack, target.sheet
     inside = into_hull(target, weapon, attack.arc, damage)
     emit(battle, Event.HIT, target.number, attack.arc, attack.hit, attack.damage, inside.damage)
-    _record(attacker, target, min(inside.damage, sheet.durability))
+    _record(attacker, attack.weapon, target, min(inside.damage, sheet.durability))
     sheet.durability = max(sheet.durability - inside.damage, 0)
     if sheet.durability == 0:
         defeat(battle, target, Fate.DESTROYED, attacker)
@@ -144,6 +164,6 @@ def land_hit(battle: Battlefield, target: Unit, hits: int) -> None:
         if damage == 0:
             return
     if is_person(target):
-        _record(attacker, target, hit_person(battle, attacker, target, weapon, damage))
+        _record(attacker, attack.weapon, target, hit_person(battle, attacker, target, weapon, damage))
     else:
         _hit_machine(battle, attacker, target, weapon, damage)

@@ -2,7 +2,7 @@
 
 from mechgym.core.compiler import rule
 from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed
-from mechgym.core.events import EventKinds, emit
+from mechgym.core.events import EventKinds, Terms, emit
 
 
 class Event(EventKinds):
@@ -31,6 +31,14 @@ class Event(EventKinds):
     LAUNCHED = "carrier"
     DOCKED = "carrier"
     DEFEATED = "fate"
+
+
+class Term(Terms):
+    DICE = "dice"
+    PILOT = "pilot"
+    WEAPON = "weapon"
+    POSITIONING = "positioning"
+    OTHER = "range and the rest"
 
 
 @rule

@@ -1,7 +1,8 @@
 """Delta Dust, as the engine and the adapters know it."""
 
+from mechgym.core.delta_dust.accounts import ACCOUNTING
 from mechgym.core.delta_dust.designs import design_in, roster
-from mechgym.core.delta_dust.events import Event
+from mechgym.core.delta_dust.events import Event, Term
 from mechgym.core.delta_dust.features import VOCABULARY
 from mechgym.core.delta_dust.flow import answer, perform
 from mechgym.core.delta_dust.observation import observe
@@ -15,6 +16,7 @@ from mechgym.core.documents import Document
 from mechgym.core.engine import Rules
 from mechgym.core.formats import Finding
 from mechgym.core.game import Game
+from mechgym.core.mustering import Mustering
 
 
 def _read_design(document: Document) -> Finding:
@@ -30,6 +32,9 @@ GAME = Game(
     potentials=Potential,
     causes=Cause,
     events=Event,
+    terms=Term,
+    accounting=ACCOUNTING,
+    mustering=Mustering({1: "delta-dust-duel"}, other_ground="delta-dust-squadron"),
     scenario=DeltaDustScenario,
     sample="delta-dust-squadron",
     entries=(redraw_secrets,),

@@ -31,11 +31,11 @@ _FATES = {
 _EFFORTS = {Purpose.DODGE: "dodges", Purpose.PARRY: "parries", Purpose.THRUST: "pushes its thrust"}
 
 
-def narrate(words: Words, event: LoggedEvent) -> str:
+def narrate(words: Words, event: LoggedEvent, working: str) -> str:
     kind, number, values = list(Event)[event.kind], event.unit, list(event.values)
     if number == NO_UNIT:
         return _of_battle(kind, *values[:2])
-    deed = _of_turn(words, kind, number, *values[:4]) or _of_attack(words, kind, number, *values)
+    deed = _of_turn(words, kind, number, *values[:4]) or _of_attack(words, kind, number, working, *values)
     return f"{words.name(number)} {deed}"
 
 
@@ -86,7 +86,7 @@ def _of_turn(words: Words, kind: Event, number: int, a: int, b: int, c: int, d: 
     return None
 
 
-def _of_attack(words: Words, kind: Event, number: int, a: int, b: int, c: int, d: int, e: int) -> str:
+def _of_attack(words: Words, kind: Event, number: int, working: str, a: int, b: int, c: int, d: int, e: int) -> str:
     match kind:
         case Event.FAILED_TO_LOCK:
             return f"gets no lock on {words.name(a)}"
@@ -94,7 +94,7 @@ def _of_attack(words: Words, kind: Event, number: int, a: int, b: int, c: int, d
             return f"{'destroys' if b else 'misses'} a decoy of {words.name(a)}"
         case Event.ATTACKED:
             result = f"scores {counted(e, 'hit')} on" if e else "misses"
-            return f"{result} {words.name(a)} with its {words.component(number, b)}: {c} against {d}"
+            return f"{result} {words.name(a)} with its {words.component(number, b)}: {c}{working} against {d}"
         case Event.HIT:
             return f"takes a {spaced(Hit(b))} hit of {c} on its {spaced(Arc(a))} arc, and loses {d} durability"
         case Event.COMPONENT_HIT:

@@ -101,7 +101,7 @@ def target_number(battle: Battlefield, target: Unit, weapon: Component) -> int:
 
 
 @rule
-def _attack_check(attacker: Unit, weapon: Component, bonus: int) -> Check:
+def attack_check(attacker: Unit, weapon: Component, bonus: int) -> Check:
     skill = _ATTACK_SKILLS[weapon.kind]
     if is_person(attacker) and weapon.kind != Defense.ELECTRONIC:
         skill = Skill.BRAWLING if is_melee(weapon) else Skill.FIREARMS
@@ -119,7 +119,7 @@ def odds_of(battle: Battlefield, attacker: Unit, target: Unit, weapon: Component
     bonus += corrected - range_penalty - crowding - setting.penalty
     shift = _REAR_BONUS * (setting.arc == Arc.REAR) - corrected
     return Odds(
-        _attack_check(attacker, weapon, bonus),
+        attack_check(attacker, weapon, bonus),
         target_number(battle, target, weapon),
         shift,
         brackets * weapon.damage_penalty,

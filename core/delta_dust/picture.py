@@ -1,4 +1,4 @@
-"""A battle as a picture shows it, and each unit's totals. Both show everything, hidden or not."""
+"""A battle as a picture shows it, and each unit's totals. The totals show everything, hidden or not."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,13 +8,15 @@ from mechgym.core.delta_dust.execution import is_attacking
 from mechgym.core.delta_dust.potentials import WOUNDS_A_LIFE
 from mechgym.core.delta_dust.questions import Cause, Question
 from mechgym.core.delta_dust.sheet import Component
-from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded, is_person
+from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded, is_person, known
 from mechgym.core.delta_dust.terms import Fate, Kind, Presence, Progress, Repair
 from mechgym.core.delta_dust.weapons import is_ready, repair_of
 from mechgym.core.delta_dust.wording import Words
+from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES, status_text
 from mechgym.core.names import spaced
 from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Rack, Scene, Tile, Token, Trait
+from mechgym.core.state import NO_SIDE
 from mechgym.core.tallies import latest_shots, totals_as_data
 
 _ON_A_PLANET = ((), (Ground.LOW_WALL,), (Ground.LIGHT_WOODS,))  # bare, with cover, and with concealment
@@ -82,7 +84,7 @@ def _notes(unit: Unit) -> tuple[str, ...]:
     return tuple(note for note, holds in notes.items() if holds)
 
 
-def _gauges(unit: Unit) -> tuple[Gauge, ...]:
+def gauges_of(unit: Unit) -> tuple[Gauge, ...]:
     sheet = unit.sheet
     if is_person(unit):
         return (Gauge("wounds", sheet.pilot.wounds, max(WOUNDS_A_LIFE, sheet.pilot.wounds), True),)
@@ -91,9 +93,16 @@ def _gauges(unit: Unit) -> tuple[Gauge, ...]:
     return Gauge("durability", sheet.durability, sheet.full_durability), *[power] * (most_power > 0)
 
 
-def _token(words: Words, unit: Unit) -> Token:
-    battle = words.battle
-    chips = tuple(
+def as_shown(battle: Battlefield, number: int, viewer: int) -> tuple[Unit, bool]:
+    """A unit or its contact, and whether the viewer knows its design."""
+    unit = battle.units[number]
+    if viewer in (NO_SIDE, unit.side):
+        return unit, True
+    return known(battle, viewer, number), unit.is_classified
+
+
+def _chips(words: Words, unit: Unit) -> tuple[Chip, ...]:
+    return tuple(
         Chip(
             name.split()[-1][:10] if name.split() else "",
             _READY.hue if is_ready(unit, component) else Hue.GREY,
@@ -101,36 +110,53 @@ def _token(words: Words, unit: Unit) -> Token:
         )
         for name, component in _components(words, unit)
     )
-    is_aiming = is_fielded(unit) and unit.progress == Progress.DECLARED and is_attacking(unit)
+
+
+def _token(words: Words, number: int, viewer: int) -> Token:
+    battle, truth = words.battle, words.battle.units[number]
+    unit, is_known = as_shown(battle, number, viewer)
+    is_open = viewer in (NO_SIDE, truth.side) or is_exposed(truth)
+    chips = _chips(words, unit) if is_known else ()
+    is_aiming = is_open and is_fielded(unit) and unit.progress == Progress.DECLARED and is_attacking(unit)
     return Token(
-        tag=words.tag(unit.number),
-        name=words.design(unit.number).name,
-        side=unit.side,
-        hex=_hex_of(unit),
+        tag=words.tag(number),
+        name=words.design(number).name if is_known else "contact",
+        side=truth.side,
+        hex=_hex_of(unit) if is_open or unit.was_seen else None,
         facing=None,
         aim=None,
         down=False,
         destroyed=unit.presence == Presence.DEFEATED,
-        acting=unit.number == battle.decision.unit and not battle.over,
-        gauges=_gauges(unit),
+        acting=number == battle.decision.unit and not battle.over,
+        gauges=gauges_of(unit) if is_known else (),
         parts=(),
-        notes=_notes(unit),
+        notes=_notes(unit) if is_open or not is_fielded(unit) else _notes_of_contact(unit, truth.is_detected),
         racks=(Rack("components", chips),) * bool(chips),
-        done=unit.progress == Progress.IDLE and battle.decision.question != Question.ALTITUDE,
-        target=battle.units[unit.orders.target].hex if is_aiming else None,
-        small=is_person(unit),
+        done=is_open and unit.progress == Progress.IDLE and battle.decision.question != Question.ALTITUDE,
+        target=as_shown(battle, unit.orders.target, viewer)[0].hex if is_aiming else None,
+        small=is_known and is_person(unit),
+        unit=number,
+        unseen=is_fielded(unit) and not truth.is_detected,
     )
 
 
-def scene_of(words: Words, name: str) -> Scene:
+def _notes_of_contact(contact: Unit, is_detected: bool) -> tuple[str, ...]:
+    if not contact.was_seen:
+        return ("never detected",)
+    sighting = "not classified" if is_detected else f"last seen {counted(contact.unseen_turns, 'turn')} ago"
+    return sighting, *[f"altitude {contact.altitude}"] * (contact.altitude > 0)
+
+
+def scene_of(words: Words, name: str, viewer: int) -> Scene:
     battle = words.battle
+    shots = [(unit.side, as_shown(battle, unit.number, viewer)[0].last_shot) for unit in battle.units]
     return Scene(
         title=f"{name}, turn {battle.round}" + f", action {battle.cycle + 1}" * (battle.cycle > 0 and not battle.over),
         status=status_text(battle, Cause, Question),
         side_names=SIDE_NAMES[:2],
         stride=battle.grid.stride,
         tiles=_tiles(battle),
-        tokens=tuple(_token(words, unit) for unit in battle.units),
-        shots=latest_shots(battle, battle.grid, [(one.side, one.last_shot) for one in battle.units]),
+        tokens=tuple(_token(words, number, viewer) for number in range(battle.unit_count)),
+        shots=latest_shots(battle, battle.grid, shots),
         key=replace(_KEY, most_cards=battle.unit_count),
     )

@@ -1,11 +1,13 @@
 """Turn a Delta Dust scenario's settings into its blank battle and its stock of sheets."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from mechgym.core.compiler import allocate
 from mechgym.core.delta_dust.designs import Design
 from mechgym.core.delta_dust.muster import check_hangars, enlist, muster
 from mechgym.core.delta_dust.narration import narrate
+from mechgym.core.delta_dust.panels import panels_of
 from mechgym.core.delta_dust.picture import scene_of, totals
 from mechgym.core.delta_dust.questions import AIR, DYNAMIC, HANGARS, HIDING, TERRAIN, UNASSISTED
 from mechgym.core.delta_dust.secrets import redraw_secrets
@@ -16,6 +18,7 @@ from mechgym.core.delta_dust.terms import Presence
 from mechgym.core.delta_dust.wording import Words
 from mechgym.core.documents import Document
 from mechgym.core.hexes import hex_named, lay_grid
+from mechgym.core.panels import Panel
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.state import Event as LoggedEvent
@@ -105,17 +108,24 @@ class DeltaDustScenario(Scenario[Battlefield]):
     def describe(self, battle: Battlefield, choice: int) -> str:
         return Words(battle, self.designs, battle.decision.side).choice(choice)
 
-    def tell(self, battle: Battlefield, event: LoggedEvent) -> str:
-        return narrate(Words(battle, self.designs), event)
+    def tell(self, battle: Battlefield, event: LoggedEvent, working: str) -> str:
+        return narrate(Words(battle, self.designs), event, working)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
         return [totals(Words(battle, self.designs), unit) for unit in battle.units]
 
-    def scene(self, battle: Battlefield) -> Scene:
-        return scene_of(Words(battle, self.designs), self.name)
+    def scene(self, battle: Battlefield, viewer: int) -> Scene:
+        return scene_of(Words(battle, self.designs), self.name, viewer)
+
+    def panels(self, battle: Battlefield, unit: int, viewer: int) -> Iterable[Panel]:
+        return panels_of(Words(battle, self.designs), unit, viewer)
 
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
         return battle.units[unit].presence != Presence.DEFEATED
+
+    @property
+    def keeps_secrets(self) -> bool:  # type: ignore[override]
+        return self.settings.stealth
 
     def forget(self, battle: Battlefield, side: int, seed: int) -> None:
         if battle.has_stealth:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, rule
 from mechgym.core.delta_dust.sheet import Sheet
-from mechgym.core.delta_dust.terms import Fate, Kind, Presence, Progress
+from mechgym.core.delta_dust.terms import MAX_COMPONENTS, Fate, Kind, Presence, Progress
 from mechgym.core.hexes import Grid, distance
 from mechgym.core.state import State
 from mechgym.core.tallies import LastShot, Totals
@@ -77,6 +77,7 @@ class Unit(Record):
     signature: Signature
     sheet: Sheet
     totals: Totals
+    dealt_by: Annotated[Array[I32], MAX_COMPONENTS]
     last_shot: LastShot
 
 

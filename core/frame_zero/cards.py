@@ -118,4 +118,5 @@ def token(words: Words, unit: int) -> Token:
         badges=tuple(replace(badge, value=face) for badge, face in dice if face and stands),
         done=stands and turn.progress == Progress.FINISHED,
         target=hex_of(battle, turn.target) if is_aiming else None,
+        unit=unit,
     )

@@ -129,6 +129,7 @@ def answer_loss(battle: Battlefield, unit: int, choice: int) -> None:
         return
     frame.totals.damage_taken += 1
     attacker.totals.damage_dealt += 1
+    attacker.totals.dealt_at[attacker.turn.range] += 1
     attacker.last_attack.damage += 1
     if choice == Option.LOSE_WHITE_DIE:
         frame.whites -= 1
@@ -137,7 +138,7 @@ def answer_loss(battle: Battlefield, unit: int, choice: int) -> None:
         frame.systems[choice - Option.LOSE_DEFENSE] -= 1
         emit(battle, Event.LOST_SYSTEM, unit, choice - Option.LOSE_DEFENSE)
     if frame.whites == 0:
-        attacker.totals.kills += 1
+        attacker.totals.kills, frame.destroyed_at = attacker.totals.kills + 1, attacker.turn.range
         _destroy(battle, unit)
 
 

@@ -1,5 +1,6 @@
 """Turn a Mobile Frame Zero scenario's settings into its blank battle and its stock of designs."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from mechgym.core.compiler import allocate
@@ -9,12 +10,14 @@ from mechgym.core.frame_zero import picture, questions, wording
 from mechgym.core.frame_zero.companies import Limits, check_rockets, find_design, roster
 from mechgym.core.frame_zero.layout import lay_table, place_companies
 from mechgym.core.frame_zero.notation import Design
+from mechgym.core.frame_zero.panels import panels_of
 from mechgym.core.frame_zero.set_up import Stock, commission
 from mechgym.core.frame_zero.settings import BEHAVIORS, CompanySettings, FrameSettings, FrameZeroSettings
 from mechgym.core.frame_zero.state import Battlefield
 from mechgym.core.frame_zero.systems import is_standing
 from mechgym.core.frame_zero.terms import Objective, Status, System
 from mechgym.core.hexes import NO_HEX
+from mechgym.core.panels import Panel
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.state import NO_SIDE, Event
@@ -171,14 +174,17 @@ class FrameZeroScenario(Scenario[Battlefield]):
     def describe(self, battle: Battlefield, choice: int) -> str:
         return self._words(battle).choice(choice)
 
-    def tell(self, battle: Battlefield, event: Event) -> str:
+    def tell(self, battle: Battlefield, event: Event, working: str) -> str:
         return self._words(battle).event(event)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
         return [picture.totals(self._words(battle), unit) for unit in range(battle.unit_count)]
 
-    def scene(self, battle: Battlefield) -> Scene:
+    def scene(self, battle: Battlefield, viewer: int) -> Scene:
         return picture.scene(self._words(battle), self.name)
+
+    def panels(self, battle: Battlefield, unit: int, viewer: int) -> Iterable[Panel]:
+        return panels_of(self._words(battle), unit)
 
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
         return is_standing(battle.frames[unit])

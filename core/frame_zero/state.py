@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from mechgym.core.compiler import I8, I16, I32, Array, Record, Span, prefetch, rule
-from mechgym.core.frame_zero.terms import COLORS, MOST_DICE, SYSTEMS, Objective, Progress, Stage, Status
+from mechgym.core.frame_zero.terms import COLORS, MOST_DICE, RANGES, SYSTEMS, Objective, Progress, Stage, Status
 from mechgym.core.hexes import Grid
 from mechgym.core.state import MAX_SIDES, State
 
@@ -60,6 +60,7 @@ class Totals(Record):
     damage_taken: I16
     kills: I16
     spots: I16
+    dealt_at: Annotated[Array[I16], RANGES]
 
 
 class LastAttack(Record):
@@ -79,6 +80,7 @@ class Frame(Record):
     design: I16
     hex: I32  # NO_HEX until it is fielded, and once it is destroyed
     last_hex: I32  # where it was destroyed
+    destroyed_at: I8  # Range
     systems: Annotated[Array[I8], SYSTEMS]
     underfitted: bool
     whites: I8

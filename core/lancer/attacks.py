@@ -22,7 +22,7 @@ from mechgym.core.lancer.modifiers import (
     own_accuracy,
 )
 from mechgym.core.lancer.questions import POWERS
-from mechgym.core.lancer.rolls import passes, roll_d20, wins_contest
+from mechgym.core.lancer.rolls import passes, roll_aloud, roll_d20, wins_contest
 from mechgym.core.lancer.sheet import Power, average, has_tag, is_attack
 from mechgym.core.lancer.space import Spot, apart, nearest_part, spot_of, top_of
 from mechgym.core.lancer.state import Battlefield, Blow, has, lancer_of, pinpoint, power_of
@@ -116,7 +116,7 @@ def _attack(battle: Battlefield, user: int, index: int, origin: Spot, target: in
     locks = lancer.volley.consumes_lock and has_lock_for(battle, user, target)
     accuracy = own_accuracy(battle, user, index, target, circumstances) + locks
     accuracy -= difficulty_of(battle, user, index, origin, target, spot_of(body))
-    total = roll_d20(battle.dice, attack_bonus(battle, user, index, circumstances), accuracy)
+    total = roll_aloud(battle, attack_bonus(battle, user, index, circumstances), accuracy)
     defense = defense_against(power, body)
     is_critical = total >= CRITICAL_ROLL and power.roll != Roll.TECH
     outcome = Outcome.MISS if total < defense else Outcome.CRIT if is_critical else Outcome.HIT

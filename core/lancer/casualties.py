@@ -12,7 +12,7 @@ from mechgym.core.lancer.harm import credited
 from mechgym.core.lancer.relief import note_terrain
 from mechgym.core.lancer.space import Spot, floor_at, height_of, nearest_room, part_count, part_of, spot_of, standing_at
 from mechgym.core.lancer.state import Battlefield, Body, Lancer, has, lancer_of, pinpoint, place
-from mechgym.core.lancer.terms import UNLIMITED, Condition, Control, GearKind, Kind, Presence
+from mechgym.core.lancer.terms import UNLIMITED, Condition, Control, Downfall, GearKind, Kind, Presence
 from mechgym.core.state import NO_UNIT
 
 
@@ -43,13 +43,14 @@ def set_down(battle: Battlefield, unit: int, near: Spot) -> None:
 
 
 @rule
-def destroy(battle: Battlefield, unit: int, killer: int = NO_UNIT) -> None:
+def destroy(battle: Battlefield, unit: int, killer: int, downfall: Downfall) -> None:
     body = battle.bodies[unit]
     tell_of(battle, Event.DESTROYED, unit)
     if killer != NO_UNIT and unit < battle.unit_count and battle.bodies[killer].side != body.side:
         battle.bodies[credited(battle, killer)].totals.kills += 1
     body.hp = 0
     if body.kind == Kind.MECH:
+        lancer_of(battle, unit).downfall = downfall
         _wreck(battle, unit)
         return
     remove(battle, unit, Presence.LOST)

@@ -21,7 +21,21 @@ from mechgym.core.lancer.sitreps import scout
 from mechgym.core.lancer.space import apart, gap, has_room, spot_of, standing_at
 from mechgym.core.lancer.stabilizing import reload
 from mechgym.core.lancer.state import Battlefield, Blow, Body, is_fielded, lancer_of, pinpoint, place, power_of, turn_of
-from mechgym.core.lancer.terms import NO_SKILL, PLAYERS, Deed, Harm, Manner, Outcome, Sitrep, Source, Stat, Step, When
+from mechgym.core.lancer.terms import (
+    NO_SKILL,
+    PLAYERS,
+    Deed,
+    Downfall,
+    Harm,
+    Manner,
+    Outcome,
+    Sitrep,
+    Source,
+    Stat,
+    Step,
+    When,
+)
+from mechgym.core.state import NO_UNIT
 
 
 @rule
@@ -90,7 +104,7 @@ def _act_on(battle: Battlefield, user: int, power: Power, effect: Effect, target
         case Deed.REVEAL:
             reveal(battle, target)
         case Deed.DISARM:
-            destroy(battle, target)
+            destroy(battle, target, NO_UNIT, Downfall.DIRECT_HIT)
 
 
 @rule

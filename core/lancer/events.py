@@ -4,7 +4,7 @@ A `target` or a `body` is a unit, or past the units, a deployed object.
 """
 
 from mechgym.core.compiler import rule
-from mechgym.core.events import EventKinds, emit
+from mechgym.core.events import EventKinds, Terms, emit
 from mechgym.core.lancer.state import Battlefield
 from mechgym.core.state import NO_UNIT
 
@@ -48,6 +48,13 @@ class Event(EventKinds):
     SCORED = "side score"
     FIGHT_ENDED = "cause winner"
     ENDED = "cause winner"
+
+
+class Term(Terms):
+    D20 = "the d20 shows"
+    BONUS = "bonus"
+    ACCURACY = "{} accuracy gives"
+    DIFFICULTY = "{} difficulty gives"
 
 
 @rule

@@ -2,8 +2,10 @@
 
 from mechgym.core.engine import Rules
 from mechgym.core.game import Game
-from mechgym.core.lancer.events import Event
+from mechgym.core.lancer.accounts import ACCOUNTING
+from mechgym.core.lancer.events import Event, Term
 from mechgym.core.lancer.features import VOCABULARY
+from mechgym.core.lancer.files.json_files import JSON
 from mechgym.core.lancer.files.readers import FORMATS
 from mechgym.core.lancer.flow import answer, perform
 from mechgym.core.lancer.forgetting import redraw_secrets
@@ -14,6 +16,7 @@ from mechgym.core.lancer.questions import Cause
 from mechgym.core.lancer.scenario import LancerScenario
 from mechgym.core.lancer.set_up import Stock, set_up
 from mechgym.core.lancer.state import Battlefield, Scratch
+from mechgym.core.mustering import Mustering
 
 GAME = Game(
     name="lancer",
@@ -23,6 +26,9 @@ GAME = Game(
     potentials=Potential,
     causes=Cause,
     events=Event,
+    terms=Term,
+    accounting=ACCOUNTING,
+    mustering=Mustering({1: "lancer-duel", 3: "lancer-squad"}, suffixes=(JSON,)),
     scenario=LancerScenario,
     sample="lancer-duel",
     entries=(redraw_secrets,),

@@ -11,7 +11,17 @@ from mechgym.core.lancer.events import Event, tell_of
 from mechgym.core.lancer.relief import note_terrain
 from mechgym.core.lancer.rolls import passes
 from mechgym.core.lancer.space import ground_gap, hazard_under, space_at, spot_of
-from mechgym.core.lancer.state import Battlefield, Blow, Body, has, is_character, is_fielded, lancer_of, pinpoint
+from mechgym.core.lancer.state import (
+    MELTDOWN_BLAST,
+    Battlefield,
+    Blow,
+    Body,
+    has,
+    is_character,
+    is_fielded,
+    lancer_of,
+    pinpoint,
+)
 from mechgym.core.lancer.terms import Condition, Harm, Kind, Skill, Stat, Step, Tag
 from mechgym.core.state import NO_UNIT
 
@@ -88,6 +98,7 @@ def suffer(battle: Battlefield, blow: Blow, braces: bool, marks_burn: bool = Tru
     body.totals.damage_taken += damage
     if blow.user != NO_UNIT and battle.bodies[blow.user].side != body.side:
         battle.bodies[credited(battle, blow.user)].totals.damage_dealt += damage
+        lancer_of(battle, blow.user).dealt_by[blow.power] += damage
     push(battle, Step.HEAT, unit, 0, toll.heat)
     push(battle, Step.LOSE_HP, unit, blow.user, damage)
     return damage
@@ -103,9 +114,9 @@ def credited(battle: Battlefield, user: int) -> int:
 def hurt(
     battle: Battlefield, unit: int, harm: int, amount: int, tags: int = 0, user: int = NO_UNIT, marks_burn: bool = True
 ) -> None:
-    """By anything that is not a power."""
+    """By anything that is not a power. Only a meltdown has a `user`."""
     blow = Blow()
-    blow.user, blow.target, blow.tags, blow.amounts[harm] = user, unit, tags, amount
+    blow.user, blow.power, blow.target, blow.tags, blow.amounts[harm] = user, MELTDOWN_BLAST, unit, tags, amount
     suffer(battle, blow, False, marks_burn)
 
 

@@ -29,10 +29,12 @@ _RESTORED = {
 }
 
 
-def narrate(words: Words, event: LoggedEvent) -> str:
+def narrate(words: Words, event: LoggedEvent, working: str) -> str:
     kind, (a, b, c, d, e) = list(Event)[event.kind], event.values
+    if kind is Event.ATTACKED:
+        return f"{words.name(a)} {_OUTCOMES[Outcome(e)]} {words.name(b)}: {c}{working} against {d}"
     if kind.fields[:1] == ("body",):
-        return f"{words.name(a)} {_of_body(words, kind, a, b, c, d, e)}"
+        return f"{words.name(a)} {_of_body(words, kind, a, b, c, d)}"
     if event.unit == NO_UNIT:
         return _of_field(words, kind, a, b)
     unit = event.unit
@@ -58,14 +60,12 @@ def _total(total: int) -> str:
     return "no roll" if total == FAILED else str(total)
 
 
-def _of_body(words: Words, kind: Event, body: int, a: int, b: int, c: int, d: int) -> str:
+def _of_body(words: Words, kind: Event, body: int, a: int, b: int, c: int) -> str:
     match kind:
         case Event.USED:
             return f"uses {words.design(body).powers[a]}"
         case Event.PLACED:
             return f"is deployed: {words.design(body).powers[a]}"
-        case Event.ATTACKED:
-            return f"{_OUTCOMES[Outcome(d)]} {words.name(a)}: {b} against {c}"
         case Event.LOST_SIGHT:
             return f"misses {words.name(a)}, who is invisible"
         case Event.CHECKED:

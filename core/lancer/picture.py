@@ -1,4 +1,4 @@
-"""A battle as a picture shows it, and each unit's totals. Both show everything, hidden or not."""
+"""A battle as a picture shows it, and each unit's totals. The totals show everything, hidden or not."""
 
 import functools
 from dataclasses import replace
@@ -10,7 +10,7 @@ from mechgym.core.hexes import NO_HEX
 from mechgym.core.lancer.questions import Cause, Question
 from mechgym.core.lancer.sheet import is_ready
 from mechgym.core.lancer.space import altitude_of, part_count, part_of
-from mechgym.core.lancer.state import Battlefield, Body, lancer_of
+from mechgym.core.lancer.state import Battlefield, Body, is_known_to, lancer_of
 from mechgym.core.lancer.terms import (
     ENEMY,
     EXTRACTION_ZONE,
@@ -45,6 +45,7 @@ from mechgym.core.scene import (
     Trait,
     Zone,
 )
+from mechgym.core.state import NO_SIDE
 from mechgym.core.tallies import totals_as_data
 
 _WEAPON, _SYSTEM = Chip("Wpn", Hue.RED), Chip("Sys", Hue.BLUE)
@@ -89,10 +90,15 @@ def _tiles(battle: Battlefield) -> tuple[tuple[Tile, ...], ...]:
     return tuple(tuple(tiles[row * grid.stride :][: grid.columns]) for row in range(grid.rows))
 
 
-def _zones(battle: Battlefield) -> tuple[Zone, ...]:
+def _known_hex(body: Body, viewer: int) -> int:
+    return body.hex if viewer == NO_SIDE or is_known_to(body, viewer) else body.seen
+
+
+def _zones(battle: Battlefield, viewer: int) -> tuple[Zone, ...]:
     terrain = battle.terrain.as_array()
     is_control = (terrain["zone"] != NO_ZONE) & (terrain["zone"] != EXTRACTION_ZONE)
-    is_true = is_control & (terrain["zone"] == battle.true_zone)
+    is_told = viewer != PLAYERS or (battle.true_zone != NO_ZONE and includes(battle.scouted, battle.true_zone))
+    is_true = is_control & (terrain["zone"] == battle.true_zone) & is_told
     areas = (
         ("control zone", is_control & ~is_true, None),
         ("true zone", is_true, ENEMY),
@@ -102,14 +108,18 @@ def _zones(battle: Battlefield) -> tuple[Zone, ...]:
     return tuple(Zone(name, frozenset(hexes.nonzero()[0].tolist()), side) for name, hexes, side in areas if hexes.any())
 
 
-def _markers(battle: Battlefield) -> tuple[Marker, ...]:
-    things = [body for body in list(battle.bodies)[battle.unit_count :] if body.presence == Presence.FIELDED]
-    return tuple(
-        Marker("objective", body.hex, None, True)
-        if body.kind == Kind.OBJECTIVE
-        else Marker("drone, mine or device", body.hex, body.side)
-        for body in things
+def _marker(body: Body, viewer: int) -> Marker:
+    if body.kind == Kind.OBJECTIVE:
+        return Marker("objective", body.hex, None, True)
+    is_vague = viewer != NO_SIDE and not is_known_to(body, viewer) and body.drift > 0
+    return Marker(
+        "a mine, somewhere near" if is_vague else "drone, mine or device", _known_hex(body, viewer), body.side
     )
+
+
+def _markers(battle: Battlefield, viewer: int) -> tuple[Marker, ...]:
+    things = list(battle.bodies)[battle.unit_count :]
+    return tuple(_marker(body, viewer) for body in things if body.presence == Presence.FIELDED)
 
 
 def _rack(words: Words, unit: int, name: str, kind: GearKind, sample: Chip) -> Rack:
@@ -131,9 +141,10 @@ def _notes(battle: Battlefield, unit: int) -> tuple[str, ...]:
     return (*notes, *[f"melts down in {lancer.meltdown}"] * (lancer.meltdown > 0 and body.kind == Kind.MECH))
 
 
-def _token(words: Words, unit: int) -> Token:
+def _token(words: Words, unit: int, viewer: int) -> Token:
     battle, body = words.battle, words.battle.bodies[unit]
-    is_mech, hex = body.kind == Kind.MECH, body.hex if body.presence in _SHOWN and body.hex != NO_HEX else None
+    is_mech = body.kind == Kind.MECH
+    hex = _known_hex(body, viewer) if body.presence in _SHOWN and body.hex != NO_HEX else None
     racks = (
         _rack(words, unit, "weapons", GearKind.WEAPON, _WEAPON),
         _rack(words, unit, "systems", GearKind.SYSTEM, _SYSTEM),
@@ -160,6 +171,8 @@ def _token(words: Words, unit: int) -> Token:
         if hex is None or body.size < Size.TWO
         else tuple(part_of(battle.grid, hex, part) for part in range(part_count(body.size))),
         small=body.size == Size.HALF,
+        unit=unit,
+        unseen=includes(body.conditions, Condition.HIDDEN),
     )
 
 
@@ -181,7 +194,7 @@ def _shots(words: Words) -> tuple[Shot, ...]:
     )
 
 
-def scene_of(words: Words, name: str) -> Scene:
+def scene_of(words: Words, name: str, viewer: int) -> Scene:
     battle, last_round = words.battle, LAST_ROUNDS[words.battle.sitrep]
     shown = [
         unit
@@ -200,7 +213,7 @@ def scene_of(words: Words, name: str) -> Scene:
         side_names=SIDE_NAMES[:2],
         stride=battle.grid.stride,
         tiles=_tiles(battle),
-        tokens=tuple(_token(words, unit) for unit in shown),
+        tokens=tuple(_token(words, unit, viewer) for unit in shown),
         shots=_shots(words),
         key=Key(
             traits=frozenset({Trait.HILLS, Trait.PRONE, Trait.TURNS}),
@@ -209,8 +222,8 @@ def scene_of(words: Words, name: str) -> Scene:
             chips=chips,
             most_cards=battle.unit_count,
         ),
-        markers=_markers(battle),
-        zones=_zones(battle),
+        markers=_markers(battle, viewer),
+        zones=_zones(battle, viewer),
         scores=tuple(
             Score(side, battle.scores[side], "for zones held")
             for side in (PLAYERS, ENEMY)

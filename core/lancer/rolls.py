@@ -2,8 +2,9 @@
 
 from mechgym.core.compiler import rule
 from mechgym.core.dice import Dice, d6, roll_die
+from mechgym.core.events import reckon
 from mechgym.core.lancer.conditions import clear, is_stunned
-from mechgym.core.lancer.events import Event, tell_of
+from mechgym.core.lancer.events import Event, Term, tell_of
 from mechgym.core.lancer.sheet import Throw
 from mechgym.core.lancer.state import Battlefield, Body, has, is_character
 from mechgym.core.lancer.terms import CHECK_TARGET, Condition, Skill, Stat
@@ -21,12 +22,25 @@ def roll_throw(dice: Dice, throw: Throw) -> int:
 
 
 @rule
-def roll_d20(dice: Dice, bonus: int, accuracy: int) -> int:
+def _roll_accuracy(dice: Dice, accuracy: int) -> int:
     """Difficulty is negative accuracy. Of several d6, only the highest counts."""
-    total, highest = roll_die(dice, 20) + bonus, 0
+    highest = 0
     for _ in range(abs(accuracy)):
         highest = max(highest, d6(dice))
-    return total + highest if accuracy > 0 else total - highest
+    return highest if accuracy > 0 else -highest
+
+
+@rule
+def roll_d20(dice: Dice, bonus: int, accuracy: int) -> int:
+    return roll_die(dice, 20) + bonus + _roll_accuracy(dice, accuracy)
+
+
+@rule
+def roll_aloud(battle: Battlefield, bonus: int, accuracy: int) -> int:
+    """The same roll, with its arithmetic in the log."""
+    total = reckon(battle, Term.D20, roll_die(battle.dice, 20)) + reckon(battle, Term.BONUS, bonus)
+    term = Term.ACCURACY if accuracy > 0 else Term.DIFFICULTY
+    return total + reckon(battle, term, _roll_accuracy(battle.dice, accuracy), abs(accuracy))
 
 
 @rule

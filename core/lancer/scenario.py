@@ -1,7 +1,7 @@
 """Turn a Lancer scenario's settings into its blank battle and its stock of sheets."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mechgym.core.compiler import allocate
@@ -13,6 +13,7 @@ from mechgym.core.lancer.forgetting import redraw_secrets
 from mechgym.core.lancer.hangar import Hangar
 from mechgym.core.lancer.layout import fix_start, lay_field
 from mechgym.core.lancer.narration import narrate
+from mechgym.core.lancer.panels import panels_of
 from mechgym.core.lancer.picture import scene_of, totals
 from mechgym.core.lancer.questions import AI, CARGO, FIRST_BASIC, FLIGHT, MISSION, OBJECTIVES, RECON, RESTS, UNASSISTED
 from mechgym.core.lancer.relief import PLANES, crest_count
@@ -22,6 +23,7 @@ from mechgym.core.lancer.state import Battlefield
 from mechgym.core.lancer.terms import MAX_WEAPONS, NO_LANCER, NO_ZONE, PLAYERS, Condition, Kind, Presence, Sitrep, Stat
 from mechgym.core.lancer.wording import Words
 from mechgym.core.names import member
+from mechgym.core.panels import Panel
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.sections import entrants_of
@@ -33,6 +35,7 @@ _TASKS, _TASKS_A_BODY, _BLOWS_A_BODY = 48, 6, 3
 
 class LancerScenario(Scenario[Battlefield]):
     settings_model = LancerSettings
+    keeps_secrets = True  # anyone may hide
     settings: LancerSettings
     stock: Stock
     designs: list[Design]  # as in the stock
@@ -137,14 +140,17 @@ class LancerScenario(Scenario[Battlefield]):
     def describe(self, battle: Battlefield, choice: int) -> str:
         return self._words(battle).choice(choice)
 
-    def tell(self, battle: Battlefield, event: LoggedEvent) -> str:
-        return narrate(self._words(battle), event)
+    def tell(self, battle: Battlefield, event: LoggedEvent, working: str) -> str:
+        return narrate(self._words(battle), event, working)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
         return [totals(self._words(battle), unit) for unit in range(battle.unit_count)]
 
-    def scene(self, battle: Battlefield) -> Scene:
-        return scene_of(self._words(battle), self.name)
+    def scene(self, battle: Battlefield, viewer: int) -> Scene:
+        return scene_of(self._words(battle), self.name, viewer)
+
+    def panels(self, battle: Battlefield, unit: int, viewer: int) -> Iterable[Panel]:
+        return panels_of(self._words(battle), unit)
 
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
         return Presence.AWAITED <= battle.bodies[unit].presence <= Presence.FIELDED

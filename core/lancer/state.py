@@ -5,6 +5,7 @@ from typing import Annotated
 from mechgym.core.bits import includes
 from mechgym.core.compiler import I8, I16, I32, I64, Array, Record, Span, prefetch, rule
 from mechgym.core.hexes import Grid
+from mechgym.core.lancer.questions import POWERS
 from mechgym.core.lancer.sheet import Power, Sheet
 from mechgym.core.lancer.terms import (
     EXTRACTION_ZONE,
@@ -14,6 +15,7 @@ from mechgym.core.lancer.terms import (
     Allowance,
     Condition,
     Control,
+    Downfall,
     Harm,
     Kind,
     Manner,
@@ -26,6 +28,8 @@ from mechgym.core.lancer.terms import (
 from mechgym.core.state import State
 from mechgym.core.tallies import Totals
 
+MELTDOWN_BLAST = POWERS  # the one way to deal damage that is not a power
+MEANS = POWERS + 1
 MAX_AFFLICTIONS = 12
 MOST_BUDGET = 40  # of a move
 WIDEST_CHART = MOST_BUDGET + 3  # as a radius. A rider leaps from the edge of its mount
@@ -195,6 +199,8 @@ class Lancer(Record):
     self_destructs: bool
     smoke_ticks: I8
     escorts: bool
+    downfall: Downfall
+    dealt_by: Annotated[Array[I32], MEANS]
     sheet: Sheet
 
 

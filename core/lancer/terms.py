@@ -57,6 +57,16 @@ class Presence(enum.IntEnum):
     LOST = 6  # killed, vaporised, or left behind
 
 
+class Downfall(enum.IntEnum):
+    """How a mech was lost."""
+
+    LAST_STRUCTURE_LOST = 0
+    DIRECT_HIT = 1
+    CRUSHING_HIT = 2
+    REACTOR_MELTDOWN = 3
+    LEFT_BEHIND = 4
+
+
 class Control(enum.IntEnum):
     PILOT = 0
     AI = 1

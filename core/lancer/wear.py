@@ -21,6 +21,7 @@ from mechgym.core.lancer.terms import (
     NO_MOUNT,
     Condition,
     Control,
+    Downfall,
     GearKind,
     Harm,
     Kind,
@@ -51,7 +52,7 @@ def lose_hp(battle: Battlefield, unit: int, attacker: int, damage: int) -> None:
         body.hp = 0
         afflict(battle, unit, Condition.DOWN_AND_OUT, Until.CLEARED)
     elif body.kind != Kind.MECH or body.structure == 1:
-        destroy(battle, unit, attacker)
+        destroy(battle, unit, attacker, Downfall.LAST_STRUCTURE_LOST)
     else:
         push(battle, Step.LOSE_HP, unit, attacker, damage - body.hp)
         push(battle, Step.STRUCTURE_CHECK, unit, attacker)
@@ -104,7 +105,7 @@ def check_structure(battle: Battlefield, unit: int, attacker: int) -> None:
     body = battle.bodies[unit]
     lowest, ones = _roll_table(battle, Event.ROLLED_STRUCTURE, unit, body.stats[Stat.STRUCTURE] - body.structure)
     if ones > 1:
-        destroy(battle, unit, attacker)
+        destroy(battle, unit, attacker, Downfall.CRUSHING_HIT)
     elif lowest >= _GRAZE:
         afflict(battle, unit, Condition.IMPAIRED, Until.NEXT_TURN)
     elif lowest == 1 or not _suffer_trauma(battle, unit):
@@ -119,7 +120,7 @@ def _suffer_direct_hit(battle: Battlefield, unit: int, attacker: int) -> None:
     if structure >= _STURDY or (structure == _STURDY - 1 and passes(battle, unit, Skill.HULL)):
         afflict(battle, unit, Condition.STUNNED, Until.NEXT_TURN)
     else:
-        destroy(battle, unit, attacker)
+        destroy(battle, unit, attacker, Downfall.DIRECT_HIT)
 
 
 @rule
@@ -219,6 +220,7 @@ def melt_down(battle: Battlefield, unit: int) -> None:
     if battle.bodies[lancer.pilot].presence == Presence.ABOARD:
         battle.bodies[lancer.pilot].presence, battle.bodies[lancer.pilot].hp = Presence.LOST, 0
     body.hp, body.structure, lancer.meltdown, lancer.control, damage = 0, 0, 0, Control.PILOT, 0
+    lancer.downfall = Downfall.REACTOR_MELTDOWN
     remove(battle, unit, Presence.LOST)
     for _ in range(_MELTDOWN_DICE):
         damage += d6(battle.dice)

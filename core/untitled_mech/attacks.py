@@ -5,11 +5,11 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, hex_choice, offer, unit_choice
 from mechgym.core.dice import d6
-from mechgym.core.events import emit
+from mechgym.core.events import emit, reckon
 from mechgym.core.hexes import NO_HEX, Grid, along, distance, length, line_between, neighbour
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.defense import best_defense, is_at_ground
-from mechgym.core.untitled_mech.events import Event
+from mechgym.core.untitled_mech.events import Event, Term
 from mechgym.core.untitled_mech.modifiers import full_bonus, plan_attack
 from mechgym.core.untitled_mech.munitions import deliver, keep_seeking, plant
 from mechgym.core.untitled_mech.pools import hits_for
@@ -17,7 +17,7 @@ from mechgym.core.untitled_mech.questions import FIRST_WEAPON, Option, Question
 from mechgym.core.untitled_mech.sheet import Weapon
 from mechgym.core.untitled_mech.sight import sight_of
 from mechgym.core.untitled_mech.space import FRONT, Spot, gap_between, range_between, sides_toward, spot_of
-from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, has_tag, is_active, is_fielded, is_foe
+from mechgym.core.untitled_mech.state import Attack, Battlefield, Mech, Trial, has_tag, is_active, is_fielded, is_foe
 from mechgym.core.untitled_mech.targeting import can_attack, can_attack_hex, weapons_for
 from mechgym.core.untitled_mech.terms import ATTACKS, FAR, NONE, STROKES, Purpose, Spread, Step, Stroke, Tag, Trigger
 from mechgym.core.untitled_mech.trials import begin_trial
@@ -219,6 +219,14 @@ def _lands_anyway(battle: Battlefield, attack: Attack, margin: int) -> bool:
 
 
 @rule
+def _reckon_attack(battle: Battlefield, attack: Attack, trial: Trial) -> None:
+    if trial.pool > 0:
+        reckon(battle, Term.POOL, attack.total - trial.bonus, trial.pool)
+        rate = reckon(battle, Term.RATE, full_bonus(attack) - attack.bonus)
+        reckon(battle, Term.OTHER, trial.bonus - rate)
+
+
+@rule
 def resolve_attack(battle: Battlefield, margin: int) -> None:
     """An interceptor takes the attack, unless that beats its parry by more than the attacker's Mettle."""
     attack = battle.attack
@@ -228,6 +236,7 @@ def resolve_attack(battle: Battlefield, margin: int) -> None:
     if margin <= mech.sheet.pilot.mettle:
         attack.target = defender
     opposed = NO_UNIT if is_at_ground(attack) else attack.target
+    _reckon_attack(battle, attack, battle.trial)
     emit(battle, Event.ATTACKED, attack.unit, opposed, attack.total, attack.needed, attack.hits)
     mech.totals.hits += attack.hits
     shot = mech.last_shot

@@ -12,7 +12,7 @@ from mechgym.core.untitled_mech.environment import is_in_vacuum, is_swamped
 from mechgym.core.untitled_mech.events import Event
 from mechgym.core.untitled_mech.fitness import refit
 from mechgym.core.untitled_mech.holds import tally_control
-from mechgym.core.untitled_mech.state import Battlefield, Mech, Smear, has_tag, is_fielded
+from mechgym.core.untitled_mech.state import OTHER_MEANS, Battlefield, Mech, Smear, has_tag, is_fielded
 from mechgym.core.untitled_mech.terms import NONE, Condition, Fate, Limb, System, Tag
 
 LEAK_DIFFICULTY = 10
@@ -26,6 +26,7 @@ def record_damage(battle: Battlefield, unit: int, damage: int, source: int) -> N
     battle.mechs[unit].totals.damage_taken += damage
     if source != NO_UNIT and battle.mechs[source].side != battle.mechs[unit].side:
         battle.mechs[source].totals.damage_dealt += damage
+        battle.mechs[source].dealt_by[battle.attack.weapon if battle.attack.unit == source else OTHER_MEANS] += damage
         battle.mechs[source].last_shot.damage += damage
 
 

@@ -1,6 +1,6 @@
 """What can happen."""
 
-from mechgym.core.events import EventKinds
+from mechgym.core.events import EventKinds, Terms
 
 
 class Event(EventKinds):
@@ -35,3 +35,9 @@ class Event(EventKinds):
     DEFEATED = "fate"
     EJECTED = "hex"
     PERISHED = ""
+
+
+class Term(Terms):
+    POOL = "{}d6 show"
+    RATE = "rate of fire"
+    OTHER = "modifiers"

@@ -4,9 +4,11 @@ from mechgym.core.documents import Document
 from mechgym.core.engine import Rules
 from mechgym.core.formats import Finding
 from mechgym.core.game import Game
+from mechgym.core.mustering import Mustering
+from mechgym.core.untitled_mech.accounts import ACCOUNTING
 from mechgym.core.untitled_mech.construction.designs import design_in, roster
 from mechgym.core.untitled_mech.construction.printing import sheet_text
-from mechgym.core.untitled_mech.events import Event
+from mechgym.core.untitled_mech.events import Event, Term
 from mechgym.core.untitled_mech.features import VOCABULARY
 from mechgym.core.untitled_mech.flow import answer, perform
 from mechgym.core.untitled_mech.observation import observe
@@ -30,6 +32,9 @@ GAME = Game(
     potentials=Potential,
     causes=Cause,
     events=Event,
+    terms=Term,
+    accounting=ACCOUNTING,
+    mustering=Mustering({1: "untitled-mech-duel", 3: "untitled-mech-squad"}),
     scenario=UntitledMechScenario,
     sample="untitled-mech-duel",
     catalogue=lambda: [f"{design.name}: {design.summary}" for design in roster()],

@@ -42,18 +42,18 @@ _METTLE_USES = {
 }
 
 
-def narrate(words: Words, event: LoggedEvent) -> str:
+def narrate(words: Words, event: LoggedEvent, working: str) -> str:
     kind, unit, values = list(Event)[event.kind], event.unit, list(event.values)
     if kind is Event.ROUND_BEGAN:
         return f"round {values[0]} begins" + f", with escalation +{values[1]}" * (values[1] > 0)
     if kind is Event.ENDED:
         return outcome_text(Cause.at(values[0]), values[1])
-    deed = _of_turn(words, kind, unit, *values) or _of_attack(words, kind, unit, *values[:4])
+    deed = _of_turn(words, kind, unit, *values) or _of_attack(words, kind, unit, working, *values[:4])
     return f"{words.name(unit)} {deed or _of_harm(words, kind, unit, *values[:3])}"
 
 
-def _against(total: int, needed: int) -> str:
-    return f"{'no dice' if total < FAILED // 2 else total} against {needed}"
+def _against(total: int, needed: int, working: str = "") -> str:
+    return f"{'no dice' if total < FAILED // 2 else total}{working} against {needed}"
 
 
 def _of_turn(words: Words, kind: Event, unit: int, a: int, b: int, c: int, d: int, e: int) -> str | None:
@@ -81,7 +81,7 @@ def _of_turn(words: Words, kind: Event, unit: int, a: int, b: int, c: int, d: in
     return None
 
 
-def _of_attack(words: Words, kind: Event, unit: int, a: int, b: int, c: int, d: int) -> str | None:
+def _of_attack(words: Words, kind: Event, unit: int, working: str, a: int, b: int, c: int, d: int) -> str | None:
     match kind:
         case Event.REACTED:
             return _REACTIONS[Stroke(a)]
@@ -91,7 +91,7 @@ def _of_attack(words: Words, kind: Event, unit: int, a: int, b: int, c: int, d: 
             target = words.hex(d) if c in (NO_UNIT, unit) else words.name(c)
             return f"uses its {words.weapon(unit, a)}{f' x{b}' * (b > 1)} on {target}"
         case Event.ATTACKED:
-            return f"{'scores ' + counted(d, 'hit') if d else 'misses'}: {_against(b, c)}"
+            return f"{'scores ' + counted(d, 'hit') if d else 'misses'}: {_against(b, c, working)}"
         case Event.SCATTERED:
             return f"sees its shot stray {'off the board' if a == NO_HEX else 'to ' + words.hex(a)}"
         case Event.PLANTED:

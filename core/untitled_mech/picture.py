@@ -17,7 +17,7 @@ from mechgym.core.untitled_mech.construction.designs import Design
 from mechgym.core.untitled_mech.modifiers import is_suppressed
 from mechgym.core.untitled_mech.questions import Cause, Question
 from mechgym.core.untitled_mech.repairs import worst_fire
-from mechgym.core.untitled_mech.sheet import Sheet
+from mechgym.core.untitled_mech.sheet import Location, Sheet
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded
 from mechgym.core.untitled_mech.terms import NONE, Condition, Cover, Fate, Form, Going, Limb, Presence, Size, Trigger
 from mechgym.core.untitled_mech.weapons import is_intact, shots_in
@@ -121,7 +121,7 @@ def _markers(battle: Battlefield) -> tuple[Marker, ...]:
     )
 
 
-def _parts(design: Design, sheet: Sheet) -> Iterator[Part]:
+def boxes_of(design: Design, sheet: Sheet) -> Iterator[tuple[str, Location, tuple[int, int]]]:
     """Each module takes the free box that is nearest its home. Only the head, core and tail are in the middle."""
     free = list(itertools.product(range(5), range(3)))
     for limb, (column, row) in _HOMES.items():
@@ -130,12 +130,17 @@ def _parts(design: Design, sheet: Sheet) -> Iterator[Part]:
                 aim = column + ("right" in name.lower()) - ("left" in name.lower())
                 box = min(free, key=lambda box: abs(box[0] - aim) + 3 * abs(box[1] - row))
                 free.remove(box)
-                armor, is_there = location.armor, not location.lost
-                shares = (
-                    is_there * armor.dr / max(armor.full_dr, 1),
-                    location.sp / location.full_sp if location.full_sp else is_there,
-                )
-                yield Part("".join(word[0] for word in name.upper().split())[:2], *box, *shares)
+                yield name, location, box
+
+
+def _parts(design: Design, sheet: Sheet) -> Iterator[Part]:
+    for name, location, box in boxes_of(design, sheet):
+        armor, is_there = location.armor, not location.lost
+        shares = (
+            is_there * armor.dr / max(armor.full_dr, 1),
+            location.sp / location.full_sp if location.full_sp else is_there,
+        )
+        yield Part("".join(word[0] for word in name.upper().split())[:2], *box, *shares)
 
 
 def _weapons(design: Design, mech: Mech) -> Rack:
@@ -188,6 +193,7 @@ def _token(words: Words, unit: int) -> Token:
         racks=(_weapons(design, mech),) * bool(design.weapons),
         done=mech.has_gone and battle.active != unit,
         small=mech.sheet.size != Size.MECH,
+        unit=unit,
     )
 
 

@@ -1,10 +1,11 @@
 """Turn an Untitled Mech Game scenario's settings into its blank battle and its stock of sheets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from mechgym.core.documents import Document, Place
+from mechgym.core.panels import Panel
 from mechgym.core.scenario import Scenario
 from mechgym.core.scene import Scene
 from mechgym.core.sections import entrants_of
@@ -15,6 +16,7 @@ from mechgym.core.untitled_mech.hangar import Hangar
 from mechgym.core.untitled_mech.layout import enlist, fix_entrance, lay_field, set_conditions
 from mechgym.core.untitled_mech.maps import RELIEF_PLANES
 from mechgym.core.untitled_mech.narration import narrate
+from mechgym.core.untitled_mech.panels import panels_of
 from mechgym.core.untitled_mech.picture import scene_of, totals
 from mechgym.core.untitled_mech.points import points_of
 from mechgym.core.untitled_mech.questions import ELECTRONICS, EXTRA_ACTIONS, FUSES, HAZARDS, TRANSFORMATION, UNASSISTED
@@ -105,15 +107,18 @@ class UntitledMechScenario(Scenario[Battlefield]):
     def describe(self, battle: Battlefield, choice: int) -> str:
         return Words(battle, self.designs).choice(choice)
 
-    def tell(self, battle: Battlefield, event: LoggedEvent) -> str:
-        return narrate(Words(battle, self.designs), event)
+    def tell(self, battle: Battlefield, event: LoggedEvent, working: str) -> str:
+        return narrate(Words(battle, self.designs), event, working)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
         words = Words(battle, self.designs)
         return [totals(words, unit) for unit in range(battle.unit_count)]
 
-    def scene(self, battle: Battlefield) -> Scene:
+    def scene(self, battle: Battlefield, viewer: int) -> Scene:
         return scene_of(Words(battle, self.designs), self.name)
+
+    def panels(self, battle: Battlefield, unit: int, viewer: int) -> Iterable[Panel]:
+        return panels_of(Words(battle, self.designs), unit)
 
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
         return Presence.DOCKED <= battle.mechs[unit].presence <= Presence.FIELDED

@@ -9,6 +9,7 @@ from mechgym.core.state import State
 from mechgym.core.tallies import LastShot, Totals
 from mechgym.core.untitled_mech.sheet import Sheet, Weapon
 from mechgym.core.untitled_mech.terms import (
+    ATTACKS,
     JAMMINGS,
     MAX_MOVE,
     MAX_MUNITIONS,
@@ -28,6 +29,8 @@ from mechgym.core.untitled_mech.terms import (
     Trigger,
 )
 
+OTHER_MEANS = ATTACKS  # of dealing damage than by an attack of its own
+MEANS = ATTACKS + 1
 MAX_DICE = 10
 MAX_STRIDES = MAX_MOVE + 2  # with its start, and its climb or descent
 MOST_COUNTED = 127  # by an I8
@@ -216,6 +219,7 @@ class Mech(Record):
     fitness: Fitness
     sheet: Sheet
     totals: Totals
+    dealt_by: Annotated[Array[I32], MEANS]
     last_shot: LastShot
 
 

@@ -73,6 +73,12 @@ def _hex_icon(tile: Tile) -> _Icon:
     return draw
 
 
+def draw_sample(tile: Tile) -> Image.Image:
+    image = Image.new("RGB", (_ICON, _ROW), TRAY)
+    _hex_icon(tile)(image, (_ICON / 2, _ROW / 2))
+    return image
+
+
 def _zone_icon(colour: Colour, index: int) -> _Icon:
     def draw(image: Image.Image, centre: Point) -> None:
         pen, middle, radius = Pen((_ICON, _ROW), TRAY), (_ICON / 2, _ROW / 2), _HEX_RADIUS - 1

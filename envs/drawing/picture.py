@@ -69,3 +69,13 @@ def draw_picture(scene: Scene) -> NDArray[np.uint8]:
     draw_panel(image, scene, (right - frame.panel_width, _HEADING, right, legend_top - _MARGIN))
     image.paste(draw_legend(scene, frame.width), (0, legend_top))
     return np.array(image)
+
+
+def draw_board(scene: Scene) -> Image.Image:
+    """The map and its legend, with no heading and no cards."""
+    frame, board = _frame(scene), lay_board(scene)
+    width, legend_top = frame.width - frame.panel_width - _MARGIN, frame.height - legend_height(scene.key)
+    image = Image.new("RGB", (width, frame.height), TABLE)
+    board.draw(image)
+    image.paste(draw_legend(scene, width), (0, legend_top))
+    return image

@@ -8,7 +8,7 @@ from PIL import Image
 
 from mechgym.core.hexes import label
 from mechgym.core.scene import Ground, Tile
-from mechgym.envs.drawing.geometry import HEXSIDE, Point, Sheet, corners, towards
+from mechgym.envs.drawing.geometry import HEXSIDE, Box, Point, Sheet, corners, towards
 from mechgym.envs.drawing.overlays import draw_overlays
 from mechgym.envs.drawing.palette import INK, PAPER, TABLE, WHITE, mixed, tile_colour
 from mechgym.envs.drawing.pen import Pen, write
@@ -26,6 +26,7 @@ _HEIGHT_INK, _DEPTH_INK = (70, 42, 16), (16, 52, 98)
 _LABEL_INK, _QUIET_LABEL_INK = 0.55, 0.34  # labels give way to the figures on structures
 _DARK_GROUNDS = frozenset({Ground.HEAVY_WOODS, Ground.HEAVY_JUNGLE, Ground.HEAVY_SMOKE})
 _CLIFF_LEVELS = 2
+_REACH = 1.6  # in radii from a hex's centre, of all that is drawn for it
 _SHADED_FACINGS = (1, 2, 3)  # the light comes from the north-west
 
 
@@ -92,8 +93,8 @@ def _write_level(image: Image.Image, centre: Point, radius: float, tile: Tile) -
         write(image, at, " ".join(words), size, colour, "mm", bold=True, halo=PAPER if tile.ground else None)
 
 
-def _write_figures(image: Image.Image, hexes: list[_Hex], sheet: Sheet) -> None:
-    ink_share = _QUIET_LABEL_INK if any(hex.tile.strength for hex in hexes) else _LABEL_INK
+def _write_figures(image: Image.Image, hexes: list[_Hex], sheet: Sheet, has_structures: bool) -> None:
+    ink_share = _QUIET_LABEL_INK if has_structures else _LABEL_INK
     for hex in hexes:
         if sheet.radius >= _LABELS_FROM and not hex.tile.strength:
             _write_label(image, hex, sheet, ink_share)
@@ -107,11 +108,18 @@ def _write_figures(image: Image.Image, hexes: list[_Hex], sheet: Sheet) -> None:
 @functools.lru_cache(maxsize=8)
 def draw_terrain(tiles: Tiles, sheet: Sheet) -> Image.Image:
     """Cached, so copy it before drawing on it."""
-    pen, radius = Pen(sheet.extent, TABLE), sheet.radius
+    return draw_part_of_terrain(tiles, sheet, (0, 0, *sheet.extent))
+
+
+def draw_part_of_terrain(tiles: Tiles, sheet: Sheet, box: Box) -> Image.Image:
+    (left, top, right, bottom), radius = box, sheet.radius
+    pen, reach = Pen((right - left, bottom - top), TABLE), _REACH * radius
     hexes = [
-        _Hex(column, row, sheet.centre(column, row), tile)
+        _Hex(column, row, (x - left, y - top), tile)
         for row, line in enumerate(tiles)
         for column, tile in enumerate(line)
+        for x, y in [sheet.centre(column, row)]
+        if left - reach < x < right + reach and top - reach < y < bottom + reach
     ]
     has_symbols = radius >= _SYMBOLS_FROM
     for hex in hexes:
@@ -121,16 +129,16 @@ def draw_terrain(tiles: Tiles, sheet: Sheet) -> Image.Image:
     borders = list(_borders(hexes, tiles, sheet))
     for border in borders:
         _shade_slope(pen, border, radius)
-    for seed, hex in enumerate(hexes):
+    for hex in hexes:
         if has_symbols or hex.tile.strength:
-            draw_scenery(pen, hex.centre, radius, hex.tile, seed)
+            draw_scenery(pen, hex.centre, radius, hex.tile, hex.row * sheet.columns + hex.column)
     for border in borders:
         _outline(pen, border, radius)
     draw_structures(
         pen, radius, [(hex.centre, hex.tile, _neighbours(hex, tiles, sheet)) for hex in hexes if hex.tile.ground]
     )
-    for seed, hex in enumerate(hexes):
-        draw_overlays(pen, hex.centre, radius, hex.tile, seed)
+    for hex in hexes:
+        draw_overlays(pen, hex.centre, radius, hex.tile, hex.row * sheet.columns + hex.column)
     image = pen.finish()
-    _write_figures(image, hexes, sheet)
+    _write_figures(image, hexes, sheet, any(tile.strength for line in tiles for tile in line))
     return image

@@ -8,7 +8,7 @@ import safetensors.torch
 import torch
 
 import mechgym
-from mechgym.agents.arena import finished_battles
+from mechgym.agents.arena.matches import finished_battles
 from mechgym.agents.policies.files import load_policy, save_policy
 from mechgym.agents.policies.player import LearnedPlayer
 from mechgym.core.compiler import Mode, running

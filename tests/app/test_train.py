@@ -11,7 +11,7 @@ from PIL import Image
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import mechgym
-from mechgym.agents.arena import Match
+from mechgym.agents.arena.matches import Match
 from mechgym.agents.tensor_files import read_tensors
 from mechgym.agents.training import trials
 from mechgym.agents.training.trainer import Trainer

@@ -55,3 +55,17 @@ def test_a_determinized_copy_has_the_dice_of_its_seed(scenario):
     first, again, other = (finished(twin, best_bot(scenario)).stats() for twin in copies)
     assert battle.to_bytes() == before
     assert other != first == again != finished(battle, best_bot(scenario)).stats()
+
+
+def shown_to(battle, side):
+    scene = battle.scene(side)
+    return scene, [list(battle.scenario.panels(battle.state, token.unit, side)) for token in scene.tokens]
+
+
+@every_case
+def test_a_sides_scene_and_record_sheets_show_no_change_in_what_is_hidden(case):
+    for seed, battle in enumerate(positions(case, 2)):
+        for side in range(case.scenario.spec.sides if case.scenario.keeps_secrets or seed == 0 else 0):
+            expected = shown_to(battle, side)
+            assert shown_to(case.supplied.change_hidden(battle, side, seed), side) == expected
+            assert shown_to(battle.determinize(side, seed), side) == expected

@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import mechgym
-from mechgym.agents.arena import finished_battles
+from mechgym.agents.arena.matches import finished_battles
 from mechgym.agents.policies.files import origin_of
 from mechgym.agents.policies.player import champion_file
 from mechgym.agents.training.recipe import load_recipe

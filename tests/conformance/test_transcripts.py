@@ -9,7 +9,7 @@ import pytest
 
 import mechgym
 from mechgym import Battle
-from mechgym.agents.arena import fingerprints
+from mechgym.agents.arena.fingerprints import fingerprints
 from mechgym.core.game import GAMES, game_named
 from tests.conformance.cases import best_bot, every_game, every_scenario, without_history
 

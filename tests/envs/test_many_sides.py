@@ -4,7 +4,7 @@ import pytest
 
 import mechgym
 from mechgym import InputError, aec_env, parallel_env
-from mechgym.agents.arena import finished_battles
+from mechgym.agents.arena.matches import finished_battles
 from mechgym.core.loading import load_scenario
 from mechgym.envs.table import outcome_of
 from tests.envs.playing import make, play_out

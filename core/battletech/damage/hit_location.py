@@ -42,6 +42,7 @@ _THROWS_ON_ARMS = 10
 class Hit(Record):
     """How an attack's damage lands, whatever its amount."""
 
+    means: I8  # under which an attacker is credited
     impact: I8  # Impact
     direction: I8  # Direction
     table: I8  # HitTable
@@ -202,6 +203,7 @@ def land_attack(
     hit.shelter, hit.meets_cowl = 0, False
     if attacker.side != victim.side:
         attacker.totals.damage_dealt += victim.totals.damage_taken - taken_before
+        attacker.totals.dealt_by[hit.means] += victim.totals.damage_taken - taken_before
         attacker.totals.kills += was_alive and victim.fate != Fate.ALIVE
     if attacker.last_attack.target == target:
         attacker.last_attack.damage += victim.totals.damage_taken - taken_before

@@ -26,6 +26,7 @@ from mechgym.core.battletech.landscape.ground import GROUND_HAZARDS, entry_modif
 from mechgym.core.battletech.movement.mobility import boosts_engaged
 from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.quirks.handling import is_steadied, knack_for
+from mechgym.core.battletech.reckoning import is_worth_reckoning
 from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
 from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.spots import spot_under
@@ -43,13 +44,14 @@ from mechgym.core.battletech.terms import (
     Phase,
     Step,
     Strike,
+    Term,
 )
 from mechgym.core.battletech.terrain import depth_under, is_inside, level_of, lift_mech
 from mechgym.core.battletech.urban.structures import weaken
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 from mechgym.core.dice import d6
-from mechgym.core.events import emit
+from mechgym.core.events import emit, reckon
 from mechgym.core.hexes import turned
 
 DRY_LANDING = -1  # a fall that does not begin above water
@@ -122,6 +124,9 @@ def passes_piloting(battle: Battlefield, unit: int, hazard: Hazard, modifier: in
     if mech.temperament.quirks != 0:
         modifier += knack_for(mech, hazard) - is_steadied(battle, mech, hazard)
     needed = IMPOSSIBLE if is_immobile(mech) else piloting_number(mech) + modifier
+    if is_worth_reckoning(battle, needed):
+        told = reckon(battle, Term.PILOTING, mech.piloting) + reckon(battle, Term.DAMAGE, _damage_modifier(mech))
+        reckon(battle, Term.OTHER, needed - told)
     return passes(battle, Event.PILOTING_ROLL, unit, needed, hazard)
 
 

@@ -11,6 +11,7 @@ from mechgym.core.battletech.fire.sight import side_facing
 from mechgym.core.battletech.fire.underwater import is_wading
 from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.questions import Question
+from mechgym.core.battletech.record_sheet import ARROW
 from mechgym.core.battletech.state import Battlefield, Missile
 from mechgym.core.battletech.terms import Cover, Impact, Step
 from mechgym.core.battletech.terrain import is_submerged
@@ -97,6 +98,7 @@ def answer_homing(battle: Battlefield, index: int, choice: int) -> None:
     target = _strays_to(battle, battle.mechs[unit].side, chosen_unit(choice))
     hit.impact, hit.direction = Impact.PROJECTILE, side_facing(battle.board, battle.mechs[target], start)
     hit.cover = Cover.LEGS if is_wading(battle.board, battle.mechs[target]) else Cover.NONE
+    hit.means = ARROW
     is_hit = passes(battle, Event.HOMED_IN, unit, ARROW_NUMBER, target)
     count_attack(battle, unit, target, is_hit)
     if not (is_hit or is_plain(battle.board)):

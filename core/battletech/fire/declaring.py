@@ -8,6 +8,7 @@ from mechgym.core.battletech.fire.ammunition import return_shots, spend_shots
 from mechgym.core.battletech.fire.artillery import launch_missile
 from mechgym.core.battletech.fire.engagements import Engagement
 from mechgym.core.battletech.fire.sight import fix_veer
+from mechgym.core.battletech.fire.working import note_terms
 from mechgym.core.battletech.quirks.flaws import interferes
 from mechgym.core.battletech.record_sheet import Mech, Weapon, has_trait
 from mechgym.core.battletech.state import Battlefield
@@ -57,6 +58,7 @@ def declare_shot(battle: Battlefield, unit: int, index: int, engagement: Engagem
         launch_missile(battle, unit, index, engagement.target)
         return
     weapon.shot.target = engagement.target
+    note_terms(battle, mech, weapon, engagement)
     if not (is_ground(engagement.target) or mech.turn.is_ambushing):
         fix_veer(battle, unit, engagement.target, engagement.air.sight.veer)
     if weapon.shot.spotter != NO_UNIT and battle.mechs[weapon.shot.spotter].turn.fired_from != 0:

@@ -12,6 +12,7 @@ from mechgym.core.battletech.fire.engagements import Approach, Engagement, SiteU
 from mechgym.core.battletech.fire.to_hit import (
     IMMOBILE_TARGET,
     OUT_OF_RANGE,
+    RANGE_MODIFIER,
     arm_modifier,
     bracket_of,
     minimum_range_modifier,
@@ -50,7 +51,6 @@ from mechgym.core.state import NO_UNIT
 ARROW_NUMBER = 4
 ARROW_DIRECT_RANGE = 17
 
-_RANGE_MODIFIER = 2  # a bracket
 _PRECISION = 2
 _FLAK = -2
 _BEACON_BONUS = 2
@@ -263,7 +263,7 @@ def plan_shot(mech: Mech, index: int, bin: int, engagement: Engagement, shot: Sh
     shot.is_computed = _is_computed(mech, profile)
     seen_as = bracket if shot.is_indirect else bracket_of(ranges, engagement.network_distance)
     needed = engagement.number + _evasion_against(profile, engagement) + way + arm_modifier(mech, weapon)
-    needed += (_RANGE_MODIFIER + engagement.is_stealthy) * seen_as + minimum_range_modifier(profile, sight.distance)
+    needed += (RANGE_MODIFIER + engagement.is_stealthy) * seen_as + minimum_range_modifier(profile, sight.distance)
     needed += profile.brackets[bracket].modifier + _guide(weapon, profile, engagement, shot) - shot.is_computed
     if engagement.fog | engagement.wind | mech.temperament.quirks | weapon.quirks != 0 or engagement.is_dropping:
         needed += _allow_for_the_unusual(mech, weapon, profile, engagement, seen_as, shot)

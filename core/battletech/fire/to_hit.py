@@ -20,6 +20,7 @@ from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
 
 OUT_OF_RANGE = 3  # the bracket after short, medium and long
+RANGE_MODIFIER = 2  # a bracket
 
 _MODE_MODIFIER = (0, 1, 2, 3, 2)
 _HEXES_MODIFIER = (0,) * 3 + (1,) * 2 + (2,) * 2 + (3,) * 3 + (4,) * 8 + (5,) * 7 + (6,)

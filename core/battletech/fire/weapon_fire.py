@@ -17,6 +17,7 @@ from mechgym.core.battletech.fire.weapon_hits import offer_interception
 from mechgym.core.battletech.landscape.ground import is_plain
 from mechgym.core.battletech.quirks.flaws import jam_for_good
 from mechgym.core.battletech.quirks.handling import with_jacket
+from mechgym.core.battletech.reckoning import reckon_shot
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Weapon, has_quirk, has_trait
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.targets import is_ground
@@ -104,6 +105,7 @@ def _roll_to_hit(battle: Battlefield, unit: int, index: int) -> bool:
     may_glance = not is_ground(shot.target) and has_quirk(battle.mechs[shot.target], Quirk.LOW_PROFILE)
     may_glance = may_glance and not shot.is_locked
     is_fickle = includes(weapon.quirks, WeaponQuirk.FEED_PROBLEM)
+    reckon_shot(battle, weapon, needed)
     roll = roll_against(battle, Event.FIRED, unit, needed, shot.target, index, jams_on > 0 or may_glance or is_fickle)
     shot.is_glancing = may_glance and roll - shot.needed <= _GLANCING_MARGIN
     if is_fickle and roll == LOWEST_ROLL:

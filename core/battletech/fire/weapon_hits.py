@@ -178,6 +178,7 @@ def land_shot(battle: Battlefield, unit: int, index: int) -> None:
     if shot.cluster > 0 or projectiles == 0:
         emit(battle, Event.CLUSTER_ROLL, unit, projectiles, max(shot.cluster, 1))
     _describe_hit(profile, shot, hit)
+    hit.means = index
     if not is_plain(battle.board):
         projectiles = _past_obstacles(battle, unit, target, weapon, hit, projectiles)
     heat, totals = _roll_heat(battle.dice, mech, profile, shot), battle.mechs[target].totals

@@ -25,7 +25,8 @@ from mechgym.core.battletech.landscape.ground import level_at, top_spot
 from mechgym.core.battletech.landscape.light import darkness_around
 from mechgym.core.battletech.quirks.flaws import strain_cooling
 from mechgym.core.battletech.quirks.handling import knuckles_of
-from mechgym.core.battletech.record_sheet import Blow, Mech, Melee, Section, has_quirk, plays_by
+from mechgym.core.battletech.reckoning import is_worth_reckoning, movement_term
+from mechgym.core.battletech.record_sheet import MAX_WEAPONS, Blow, Mech, Melee, Section, has_quirk, plays_by
 from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.spots import spot_under
 from mechgym.core.battletech.state import Battlefield, Board
@@ -45,10 +46,12 @@ from mechgym.core.battletech.terms import (
     Part,
     Piercing,
     Strike,
+    Term,
 )
 from mechgym.core.battletech.terrain import depth_under, is_submerged, level_of, woods_around
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
+from mechgym.core.events import reckon
 from mechgym.core.hexes import bearing, line_between, relative_bearing
 
 OUT_OF_REACH = -1
@@ -294,7 +297,20 @@ def plan_brush(battle: Battlefield, unit: int, arm: int, blow: Blow) -> bool:
 
 
 @rule
+def reckon_blow(battle: Battlefield, unit: int, blow: Blow) -> None:
+    if is_worth_reckoning(battle, blow.needed):
+        mech, other = battle.mechs[unit], battle.mechs[blow.target]
+        told = reckon(battle, Term.PILOTING, mech.piloting)
+        told += reckon(battle, movement_term(mech), attacker_movement_modifier(mech.turn.mode))
+        told += reckon(battle, Term.TARGET_MOVEMENT, evasion_of(other))
+        told += reckon(battle, Term.TARGET_STATE, posture_modifier(other, 1))
+        told += reckon(battle, Term.KICK, KICK_MODIFIER * (blow.strike == Strike.KICK))
+        reckon(battle, Term.OTHER, blow.needed - told)
+
+
+@rule
 def roll_blow(battle: Battlefield, unit: int, blow: Blow) -> bool:
+    reckon_blow(battle, unit, blow)
     is_hit = passes(battle, Event.STRUCK, unit, blow.needed, blow.target, blow.strike)
     count_attack(battle, unit, blow.target, is_hit)
     strain_cooling(battle, unit)
@@ -305,7 +321,7 @@ def roll_blow(battle: Battlefield, unit: int, blow: Blow) -> bool:
 def land_blow(battle: Battlefield, unit: int, blow: Blow, grouping: int) -> None:
     hit = Hit()
     describe_blunt_hit(hit, blow.direction, blow.table)
-    hit.cover = Cover.LEGS if blow.cover else Cover.NONE
+    hit.means, hit.cover = MAX_WEAPONS + blow.strike, Cover.LEGS if blow.cover else Cover.NONE
     is_lance = includes(blow.traits, MeleeTrait.PIERCING)
     hit.piercing = Piercing.LANCE if is_lance else Piercing.BLADE if blow.extends_blade else Piercing.NONE
     land_attack(battle, unit, blow.target, blow.damage, grouping, hit)

@@ -7,7 +7,7 @@ from mechgym.core.battletech.damage.hit_location import Hit, count_attack, descr
 from mechgym.core.battletech.damage.piloting import call_for_roll
 from mechgym.core.battletech.designs.hardware import MeleeTrait, Munition
 from mechgym.core.battletech.events import Event, passes, roll_against, succeeded
-from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER, land_blow, strain_legs
+from mechgym.core.battletech.melee.blows import UNWIELDY_MODIFIER, land_blow, reckon_blow, strain_legs
 from mechgym.core.battletech.melee.collisions import resolve_blow_at_wall, resolve_charge, resolve_leap, resolve_push
 from mechgym.core.battletech.melee.rams import rate_ram
 from mechgym.core.battletech.quirks.flaws import strain_cooling
@@ -91,6 +91,7 @@ def resolve_blows(battle: Battlefield, unit: int) -> None:
 @rule
 def _resolve_swing(battle: Battlefield, unit: int, blow: Blow) -> None:
     mech = battle.mechs[unit]
+    reckon_blow(battle, unit, blow)
     roll = roll_against(battle, Event.STRUCK, unit, blow.needed, blow.target, blow.strike)
     count_attack(battle, unit, blow.target, succeeded(blow.needed, roll))
     strain_cooling(battle, unit)

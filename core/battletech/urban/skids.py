@@ -15,7 +15,7 @@ from mechgym.core.battletech.landscape.light import darkness_around
 from mechgym.core.battletech.melee.blows import blow_number
 from mechgym.core.battletech.melee.collisions import COLLISION_MODIFIER
 from mechgym.core.battletech.melee.displacement import LEVELS_TO_FALL, displace, is_prohibited
-from mechgym.core.battletech.record_sheet import Mech
+from mechgym.core.battletech.record_sheet import MAX_WEAPONS, Mech
 from mechgym.core.battletech.rounding import tenth_of
 from mechgym.core.battletech.special.hiding import flush_out
 from mechgym.core.battletech.special.mines import set_off_mines
@@ -148,6 +148,7 @@ def collide(battle: Battlefield, unit: int, way: int, hexes: int) -> None:
     other = battle.mechs[target]
     other.phase.selected = other.turn.moved = True
     describe_blunt_hit(hit, side_facing(board, other, mech.hex), HitTable.FULL if other.prone else HitTable.KICK)
+    hit.means = MAX_WEAPONS + Strike.CHARGE
     land_attack(battle, unit, target, _momentum(mech), GROUPING, hit)
     settle_wear(battle, other.hex)
     describe_blunt_hit(hit, Direction.FRONT, HitTable.FULL)

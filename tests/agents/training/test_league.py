@@ -1,6 +1,6 @@
 import pytest
 
-from mechgym.agents.arena import Match
+from mechgym.agents.arena.matches import Match
 from mechgym.agents.training.curve import Point, points_of
 from mechgym.agents.training.league import League
 from mechgym.agents.training.trials import is_as_good_as_any

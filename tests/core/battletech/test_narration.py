@@ -22,7 +22,7 @@ def tell(tabletop):
         event.kind = kind
         for index, field in enumerate(kind.fields):
             event.values[index] = (USUAL | values).get(field, 0)
-        return battle.scenario.tell(battle.state, event)
+        return battle.scenario.tell(battle.state, event, "")
 
     return told
 

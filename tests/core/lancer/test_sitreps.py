@@ -5,7 +5,7 @@ import pytest
 
 import mechgym
 from mechgym.core.lancer.casualties import destroy
-from mechgym.core.lancer.terms import Sitrep, Step
+from mechgym.core.lancer.terms import Downfall, Sitrep, Step
 from mechgym.core.loading import load_scenario
 from tests.core.lancer.tabletop import (
     BLUE,
@@ -224,7 +224,7 @@ def test_what_repairs_buy(choice, after):
 
 
 def test_a_wreck_is_rebuilt_for_four_repairs_that_friends_may_give():
-    battle = after_a_fight(lambda battle: destroy(battle.state, 1), blues=2)
+    battle = after_a_fight(lambda battle: destroy(battle.state, 1, 0, Downfall.DIRECT_HIT), blues=2)
     play(battle, "rebuild")
     rebuilt = body(battle, 1)
     assert (rebuilt.hp, rebuilt.structure, rebuilt.stress, [lancer(battle, unit).repairs for unit in (0, 1)]) == (

@@ -1,7 +1,7 @@
 import pytest
 
 import mechgym
-from mechgym.agents.arena import Match, finished_battles, play_match
+from mechgym.agents.arena.matches import Match, finished_battles, play_match
 from mechgym.core.loading import load_scenario
 
 

@@ -1,36 +1,30 @@
 """Matches between agents, in groups of games that share a set-up and rotate the seats."""
 
-import functools
-import hashlib
-import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mechgym.agents.bots import Bot
+from mechgym.agents.arena.intervals import CONFIDENCE, Interval, paired_interval
 from mechgym.core.batch import NO_OPPONENTS, Batch
 from mechgym.core.battle import Battle, checked_seed
 from mechgym.core.dice import SEED_LIMIT, Split
 from mechgym.core.errors import whole_number
-from mechgym.core.game import Game
-from mechgym.core.loading import load_scenario
 from mechgym.core.players import Player, battle_in
 from mechgym.core.relay import Relay
 from mechgym.core.scenario import Scenario
 from mechgym.core.slots import Order
 from mechgym.envs.table import outcome_of
 
-MAX_GAMES = 10**8
+MAX_GAMES = 10**7
 
 _BATTLES_AT_ONCE = 256
 _COMPILED_BATTLES_AT_ONCE = 32  # they are played in one call, which Ctrl-C has to wait for
 _POINTS = {"win": 1.0, "draw": 0.5, "capped": 0.5, "loss": 0.0}
-_Z_95 = 1.959964
-_FINGERPRINT_GAMES = 32
 
 
 @dataclass(frozen=True)
@@ -40,6 +34,7 @@ class Match:
     outcomes: tuple[str, ...]
     group: int
     mean_rounds: float
+    confidence: float = CONFIDENCE
 
     @property
     def score(self) -> float:
@@ -52,17 +47,8 @@ class Match:
         return self.score - _POINTS["capped"] * self.outcomes.count("capped") / len(self.outcomes)
 
     @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, for as many independent games as would vary as much as the groups do."""
-        games, score = len(self.outcomes), self.score
-        errors = [_POINTS[outcome] - score for outcome in self.outcomes]
-        by_group = [sum(errors[start : start + self.group]) for start in range(0, games, self.group)]
-        variance = sum(error**2 for error in by_group) / games**2 * len(by_group) / max(len(by_group) - 1, 1)
-        count = score * (1 - score) / variance if variance > 1e-12 else len(by_group)
-        centre = score + _Z_95**2 / (2 * count)
-        spread = _Z_95 * math.sqrt(score * (1 - score) / count + _Z_95**2 / (4 * count**2))
-        scale = 1 + _Z_95**2 / count
-        return max(min((centre - spread) / scale, score), 0.0), min(max((centre + spread) / scale, score), 1.0)
+    def interval(self) -> Interval:
+        return paired_interval([_POINTS[outcome] for outcome in self.outcomes], self.group, self.confidence)
 
     def summary(self) -> dict[str, Any]:
         counts = Counter(self.outcomes)
@@ -79,6 +65,15 @@ class Match:
         }
 
 
+def checked_games(games: object) -> int:
+    return whole_number("the number of games", games, 1, MAX_GAMES)
+
+
+def set_up_seeds(seed: int, count: int) -> NDArray[np.int64]:
+    """A longer match begins with the set-ups of a shorter one."""
+    return np.random.default_rng(checked_seed(seed)).integers(SEED_LIMIT, size=count)
+
+
 def finished_battles(
     scenario: Scenario[Any],
     first: Player,
@@ -89,10 +84,10 @@ def finished_battles(
     threads: int = 1,
 ) -> Iterator[tuple[Battle, int]]:
     """Each battle at its end, with the first agent's seat. The second agent plays every other side."""
-    games, sides = whole_number("the number of games", games, 1, MAX_GAMES), scenario.spec.sides
+    games, sides = checked_games(games), scenario.spec.sides
     first.check(scenario)
     second.check(scenario)
-    seeds = np.random.default_rng(checked_seed(seed)).integers(SEED_LIMIT, size=math.ceil(games / sides))
+    seeds = set_up_seeds(seed, math.ceil(games / sides))
     at_once = _COMPILED_BATTLES_AT_ONCE * threads if first.is_compiled and second.is_compiled else _BATTLES_AT_ONCE
     batch = Batch.empty(scenario, min(at_once, games), split)
     relay = Relay(batch, [first, second], NO_OPPONENTS, threads=threads)
@@ -112,33 +107,10 @@ def play_match(
     games: int,
     seed: int,
     split: Split = Split.EVAL,
-    on_game: Callable[[], object] = lambda: None,
     threads: int = 1,
 ) -> Match:
     outcomes, rounds = [], 0
     for battle, seat in finished_battles(scenario, first, second, games, seed, split, threads):
         outcomes.append(outcome_of(battle.returns, seat, battle.truncated))
         rounds += battle.round
-        on_game()
     return Match(tuple(outcomes), scenario.spec.sides, rounds / len(outcomes))
-
-
-def _fingerprint(game: Game, pairings: Sequence[tuple[str, str]]) -> str:
-    """A hash of how some fixed, seeded battles end. It ignores how their state is laid out."""
-    endings = [
-        (battle.round, battle.state.decisions, battle.returns, battle.stats())
-        for assist in (True, False)
-        for first, second in pairings
-        for battle, _ in finished_battles(
-            load_scenario(game.sample, assist=assist), Bot(first), Bot(second), _FINGERPRINT_GAMES, 0
-        )
-    ]
-    return hashlib.sha256(json.dumps(endings).encode()).hexdigest()[:16]
-
-
-@functools.cache
-def fingerprints(game: Game) -> dict[str, str]:
-    return {
-        "rules": _fingerprint(game, [("random", "random")]),
-        "bots": _fingerprint(game, [("tactician", "brawler")]),
-    }

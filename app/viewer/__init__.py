@@ -1,0 +1,1 @@
+"""Replays, and games against an agent, in a browser."""
