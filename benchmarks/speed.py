@@ -141,6 +141,7 @@ def rows_of_waiting(given: argparse.Namespace) -> Iterator[Row]:
     )
     yield Row("import and first step, warm", waits["step"], "s", 2, is_limit=True)
     yield Row("mechgym --help", waits["help"], "s", 0.5, is_limit=True)
+    yield Row("mechgym compare, 10,000 duels on every core", waiting.comparison(), "s", 15, is_limit=True)
     yield Row("4,096 duels in a vector env", waiting.peak_gigabytes(DUEL, 4096), "GB", 1, is_limit=True)
 
 

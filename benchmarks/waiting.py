@@ -51,6 +51,10 @@ def help_text() -> float:
     return _cost_of("-m", "mechgym", "--help").seconds
 
 
+def comparison() -> float:
+    return _cost_of("-m", "mechgym", "compare", "Kiln", "Drover", "--games", "10000").seconds
+
+
 def cold_compile(scenario: str) -> float:
     """CPU-seconds to the first step against a bot, from an empty cache."""
     with tempfile.TemporaryDirectory() as cache:

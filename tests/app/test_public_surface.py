@@ -1,5 +1,6 @@
 """What is offered is kept for good. Add to these lists; never change or remove an entry."""
 
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ import pytest
 from gymnasium.spaces import Box, Dict, Discrete
 
 import mechgym
+from mechgym.cli import main
 
 
 def without(tables, absent):
@@ -246,7 +248,7 @@ def run_python(code):
 
 def test_the_public_names():
     assert sorted(mechgym.__all__) == [
-        *("Battle", "InputError", "aec_env", "agent", "battletech", "parallel_env"),
+        *("Battle", "InputError", "Replay", "aec_env", "agent", "battletech", "parallel_env"),
         *("sample_actions", "sb3_vec_env", "scenarios", "spec", "untitled_mech"),
     ]
     assert sorted(mechgym.battletech.__all__) == ["load_board", "load_mech", "reach", "sight"]
@@ -254,6 +256,28 @@ def test_the_public_names():
     modules = mechgym, mechgym.battletech, mechgym.untitled_mech
     assert all(hasattr(module, name) for module in modules for name in module.__all__)
     assert issubclass(mechgym.InputError, ValueError)
+
+
+SCENARIO_FLAGS = "--library --board --inert --set"
+CREW_FLAGS = "--json --workers --ray --out"
+FLAGS = {
+    "train": f"--seed --steps --out --resume --device {SCENARIO_FLAGS}",
+    "evaluate": f"--games --until-decided --seed {CREW_FLAGS} {SCENARIO_FLAGS}",
+    "compare": f"--agent --game --scenario --vary --games --until-decided --seed {CREW_FLAGS} {SCENARIO_FLAGS}",
+    "sweep": f"--seeds --steps --vary {CREW_FLAGS} {SCENARIO_FLAGS}",
+    "watch": f"--seed --battle --out {SCENARIO_FLAGS}",
+    "play": f"--opponent --hint --side --seed --save --port --no-browser {SCENARIO_FLAGS}",
+    "check": f"--each {SCENARIO_FLAGS}",
+    "list": "",
+    "compile": "",
+}
+
+
+@pytest.mark.parametrize("name", FLAGS)
+def test_the_flags_of_each_command(name, capsys):
+    with pytest.raises(SystemExit):
+        main([name, "--help"])
+    assert set(re.findall(r"^  (--[a-z-]+)", capsys.readouterr().out, re.MULTILINE)) == set(FLAGS[name].split())
 
 
 def test_the_env_ids():
