@@ -1,6 +1,7 @@
 """Turn what a user calls an agent into a player."""
 
 import importlib
+import inspect
 import os
 import re
 import sys
@@ -97,4 +98,12 @@ def _import_agent(module_name: str, attribute: str) -> object:
         public = [name for name in vars(module) if not name.startswith("_")]
         raise InputError(f"{module_name} has no {attribute!r}. {choices_hint(attribute, public)}")
     found = getattr(module, attribute)
-    return found() if isinstance(found, type) else found
+    if not isinstance(found, type):
+        return found
+    try:
+        inspect.signature(found).bind()
+    except TypeError as error:
+        raise InputError(
+            f"{module_name}:{attribute} is made with no arguments, and is {error}. Name an instance"
+        ) from None
+    return found()

@@ -7,21 +7,24 @@ import argparse
 import itertools
 import statistics
 
-from mechgym.agents.arena.matches import finished_battles
-from mechgym.agents.bots import Bot
+from mechgym.agents.arena.contenders import Contender
+from mechgym.agents.arena.matches import set_up_seeds
+from mechgym.agents.arena.shares import Share
+from mechgym.agents.arena.venues import Venue
 from mechgym.core.battletech.designs.combat_value import combat_value
 from mechgym.core.battletech.designs.roster import roster
-from mechgym.core.loading import load_scenario
 
 GAPS = (0.1, 0.25, 0.5, 10)  # by how much the dearer 'Mech's value exceeds the other's, at most
 
 
 def score(first: str, second: str, games: int) -> float:
     """Of the first 'Mech. Draws and capped games count as half."""
-    scenario = load_scenario("battletech-duel", overrides={"sides.0.units": [first], "sides.1.units": [second]})
-    # The same bot plays both seats, so the second game of each pair would repeat the first.
-    battles = finished_battles(scenario, Bot("tactician"), Bot("tactician"), 2 * games, seed=0)
-    return statistics.fmean((1 + battle.returns[0]) / 2 for battle, seat in battles if seat == 0)
+    venue, bot = (
+        Venue.load("battletech-duel", {"sides.0.units": [first], "sides.1.units": [second]}),
+        Contender.named("tactician"),
+    )
+    share = Share(venue, (bot, bot), 0, tuple(set_up_seeds(0, games).tolist()), takes_census=False, keeps_actions=False)
+    return statistics.fmean(game.placing for game in share.run().games)
 
 
 if __name__ == "__main__":

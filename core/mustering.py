@@ -11,6 +11,7 @@ class Mustering:
     side_for: Callable[[list[str]], dict[str, Any]] = lambda names: {"units": names}  # its keys, given files and names
     suffixes: tuple[str, ...] = ()  # of its units' and forces' files
     home_keys: tuple[str, ...] = ()  # of a side, which stay with its seat when the forces change ends
+    draw_keys: tuple[str, ...] = ()  # of a scenario, which bear only on units that are drawn
     other_ground: str | None = None  # in another theatre, taken if fewer of its notes then say what cannot be played
 
     def ground_for(self, rows: int) -> str:

@@ -150,6 +150,10 @@ class Scenario(abc.ABC, Generic[S]):
     def is_in_play(self, battle: S, unit: int) -> bool:
         """Whether the unit is still in the battle."""
 
+    def hides_from(self, battle: S, side: int) -> bool:
+        """Whether anything may now be hidden from this side. The answer is itself no secret."""
+        return self.keeps_secrets
+
     def forget(self, battle: S, side: int, seed: int) -> None:
         """Redraw whatever this side cannot know. A game that hides nothing has nothing to do."""
 

@@ -6,7 +6,7 @@ import pytest
 
 import mechgym
 from mechgym.agents.policies.blueprint import Sizes
-from mechgym.agents.training.recipe import Imitation, LeagueSettings, PPOSettings, Recipe, Trials
+from mechgym.agents.training.recipe import Imitation, LeagueSettings, PPOSettings, Recipe, Trials, load_recipe
 from mechgym.core.documents import Document
 from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
@@ -64,6 +64,8 @@ def test_the_example_scenarios_and_designs_load(page, tmp_path):
         if re.search(r"^design:", example, re.MULTILINE):
             document = Document.read(tmp_path / "example.yaml")
             assert document.data["design"] in game_in(document).read_design(document).summary
+        elif re.search(r"^scenario:", example, re.MULTILINE):
+            assert load_recipe(tmp_path / "example.yaml", {}).load_scenarios()
         else:
             assert mechgym.Battle(tmp_path / "example.yaml").legal_actions()
 

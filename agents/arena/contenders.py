@@ -33,6 +33,7 @@ class Contender:
     digest: str  # changes with its weights or its code
     is_compiled: bool
     is_users: bool
+    modules: tuple[str, ...] = ()  # of a user's code
     group: str | None = None  # of runs that differ only in their seeds
 
     @classmethod
@@ -43,14 +44,26 @@ class Contender:
             return cls(source, source, packed, hashlib.sha256(packed).hexdigest(), player.is_compiled, False)
         modules = list(_users_modules(type(player.agent).__module__))
         code = b"".join(Path(str(module.__file__)).read_bytes() for module in modules)
-        digest = hashlib.sha256(source.encode() + code).hexdigest()
-        return cls(source, source, _packed_with_code(player, modules), digest, False, True)
+        digest = hashlib.sha256(source.encode() + code + _state_of(player.agent)).hexdigest()
+        names = tuple(module.__name__ for module in modules)
+        return cls(source, source, _packed_with_code(player, modules), digest, False, True, names)
 
     def player(self) -> Player:
+        if self.packed is None:
+            for name in self.modules:  # so that they keep nothing from the share before
+                sys.modules.pop(name, None)
         player: Player = agent(self.source) if self.packed is None else pickle.loads(self.packed)
         if self.is_users:
             player.name = self.name  # for the messages of its forfeits
         return player
+
+
+def _state_of(own: object) -> bytes:
+    """One whose state cannot be read is taken for another agent each time, so that no stale game counts for it."""
+    try:
+        return pickle.dumps(own)
+    except Exception:  # whatever its own objects raise
+        return os.urandom(16)
 
 
 def _users_modules(home: str) -> Iterator[ModuleType]:

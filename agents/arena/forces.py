@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,13 +23,11 @@ def names_in(force: str) -> list[str]:
     return [each for name, several in counted for each in ([several[2]] * int(several[1]) if several else [name])]
 
 
-def _games_that_know(name: str, libraries: Sequence[Path]) -> Iterator[Game]:
+def _knows(game: Game, name: str, libraries: Sequence[Path]) -> bool:
     suffix = Path(name).suffix.lower()
     if suffix in YAML_SUFFIXES:
-        yield game_in(Document.read(Path(name)))
-    for game in map(game_named, GAMES):
-        if suffix in game.mustering.suffixes or _is_in_catalogue(game, name) or _is_in_libraries(game, name, libraries):
-            yield game
+        return game_in(Document.read(Path(name))) is game
+    return suffix in game.mustering.suffixes or _is_in_catalogue(game, name) or _is_in_libraries(game, name, libraries)
 
 
 def _is_in_catalogue(game: Game, name: str) -> bool:
@@ -44,16 +42,21 @@ def _is_in_libraries(game: Game, name: str, libraries: Sequence[Path]) -> bool:
 
 
 def game_for(names: Sequence[str], game: str | None, scenario: str | None, libraries: Sequence[Path]) -> Game:
-    """The one that is named, or the scenario's, or else the first that knows one of these units."""
-    named = game and game_named(one_of("game", game.replace("-", "_"), GAMES))
+    """The one that is named, or the scenario's, or else the first of those that know the most of these units."""
+    named = game_named(one_of("game", game.replace("-", "_"), GAMES)) if game else None
     if scenario and named and game_of(scenario) is not named:
         raise InputError(f"{scenario} is not a scenario of {named.title}")
-    by_files_first = sorted(names, key=lambda name: not Path(name).is_file())
-    guesses = (each for name in by_files_first for each in _games_that_know(name, libraries))
-    if found := named or (game_of(scenario) if scenario else next(guesses, None)):
+    if found := named or (game_of(scenario) if scenario else None):
         return found
-    hint = "Give files, or the --library that holds them, or say which --game"
-    raise InputError(f"no game knows a unit called {' or '.join(dict.fromkeys(names))}. {hint}")
+    distinct, known = list(dict.fromkeys(names)), dict[Game, int]()
+    for each in map(game_named, GAMES):
+        known[each] = sum(_knows(each, name, libraries) for name in distinct)
+        if known[each] == len(distinct):
+            break
+    if not any(known.values()):
+        hint = "Give files, or the --library that holds them, or say which --game"
+        raise InputError(f"no game knows a unit called {' or '.join(distinct)}. {hint}")
+    return max(known, key=known.__getitem__)
 
 
 def _seated(game: Game, forces: Sequence[list[str]], settings: Mapping[str, Any], seat: int) -> dict[str, Any]:
@@ -66,6 +69,9 @@ def _seated(game: Game, forces: Sequence[list[str]], settings: Mapping[str, Any]
         if key == "sides" or key in ("sides.0", "sides.1"):
             raise InputError(f"{key} would replace a force: change its parts, as in sides.0.units.0.gunnery=3")
         if (own := _OF_A_SIDE.fullmatch(key)) and own[3] not in mustering.home_keys:
+            if own[2] != own[3] and seated.get(f"sides.{int(own[1]) ^ seat}.{own[3]}", True) is None:
+                hint = f"Change all its pilots at once, as in sides.{own[1]}.gunnery=3"
+                raise InputError(f"{key}: that force is a list, whose units are set in its file. {hint}")
             key = f"sides.{int(own[1]) ^ seat}.{own[2]}"
         seated[key] = value
     return seated

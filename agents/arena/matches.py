@@ -50,6 +50,11 @@ class Match:
     def interval(self) -> Interval:
         return paired_interval([_POINTS[outcome] for outcome in self.outcomes], self.group, self.confidence)
 
+    @property
+    def strict_interval(self) -> Interval:
+        points = [_POINTS[outcome] * (outcome != "capped") for outcome in self.outcomes]
+        return paired_interval(points, self.group, self.confidence)
+
     def summary(self) -> dict[str, Any]:
         counts = Counter(self.outcomes)
         return {
@@ -61,6 +66,7 @@ class Match:
             "score": self.score,
             "interval": list(self.interval),
             "strict_score": self.strict_score,
+            "strict_interval": list(self.strict_interval),
             "mean_rounds": self.mean_rounds,
         }
 

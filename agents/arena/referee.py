@@ -70,8 +70,6 @@ class Referee:
     def _mishap(self, player: UsersAgent, indices: NDArray[np.intp]) -> str | None:
         try:
             player.answer_for(self._batch, indices)
-        except InputError as error:
-            return str(error)
         except (Exception, SystemExit) as error:
-            return f"raised {type(error).__name__}: {error}"
+            return (isinstance(error, InputError) and str(error)) or f"raised {type(error).__name__}: {error}"
         return None

@@ -20,6 +20,7 @@ from mechgym.core.errors import InputError, needs_extra
 
 OWN_CLUSTER = "local"
 
+_TRUE_HOME = "MECHGYM_HOME"
 _QUIET = {"RAY_USAGE_STATS_ENABLED": "0"}
 _ON_LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}  # despite its name, this holds on every system
 _SECONDS_TO_CONNECT = 10
@@ -35,7 +36,12 @@ def kept_to_itself() -> Iterator[None]:
     """
     with tempfile.TemporaryDirectory() as home:
         Path(home, "ray_bootstrap_config.yaml").write_text("{}")
-        moved = {"HOME": home, "MECHGYM_CACHE": str(shelf.folder()), "PYTHONUSERBASE": site.getuserbase()}
+        moved = {
+            "HOME": home,
+            _TRUE_HOME: str(Path.home()),
+            "MECHGYM_CACHE": str(shelf.folder()),
+            "PYTHONUSERBASE": site.getuserbase(),
+        }
         with mock.patch.dict(os.environ, _QUIET | _ON_LOOPBACK | moved):
             yield
 
@@ -66,7 +72,7 @@ class RayCrew(Crew):
             own: dict[str, Any] = {"num_cpus": self._workers, "include_dashboard": False} if is_own else {}
             try:
                 ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **own)
-            except (ConnectionError, RuntimeError) as error:
+            except (ConnectionError, RuntimeError, ValueError) as error:
                 raise InputError(f"cannot use Ray at {address}: {' '.join(str(error).split())}") from None
             closing.callback(ray.shutdown)
             self._ray, self._closing = ray, closing.pop_all()
@@ -108,4 +114,6 @@ def _work(digest: str, job: bytes) -> Any:
         raise InputError(
             f"the Ray worker on {socket.gethostname()} has another mechgym: install the same on every node"
         )
+    if _TRUE_HOME in os.environ:  # a user's agent may look there
+        os.environ["HOME"] = os.environ[_TRUE_HOME]
     return pickle.loads(job).run()

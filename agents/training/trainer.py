@@ -71,7 +71,8 @@ class Trainer:
         folder.write_recipe(self.recipe)
         folder.scores.unlink(missing_ok=True)  # they would be of an earlier policy
         self._learner.set_logger(Logger(None, [TensorBoardOutputFormat(str(folder.tensorboard))]))
-        with self._stopping_on_signals(), contextlib.closing(self._learner.logger):
+        stopping = contextlib.nullcontext() if until else self._stopping_on_signals()  # a worker is simply replaced
+        with stopping, contextlib.closing(self._learner.logger):
             self._save(folder)
             self._learn(folder, until)
             if self._ending is Ending.OUT_OF_TIME and self.recipe.trials.count:

@@ -30,8 +30,7 @@ def run(given: argparse.Namespace) -> int:
     for variant in variants:
         venues = venues_for(game, forces, given.scenario, settings_of(given, variant))
         fixtures.append(Fixture(venues[0].scenario.name, venues, player, player, plan, title_of(variant)))
-    folder = claimed_folder(given, fixtures)
-    with crew_for(given) as crew, played(fixtures, crew, folder):
+    with claimed_folder(given, fixtures) as folder, crew_for(given) as crew, played(fixtures, crew, folder):
         comparisons = [comparison_data(fixture, (given.first, given.second)) for fixture in fixtures]
         varied = next(iter(variants[0]), None)
         for comparison, variant in zip(comparisons, variants if varied else (), strict=False):
@@ -53,7 +52,7 @@ def _paragraphs(comparisons: Sequence[Data], varied: str | None) -> Iterator[obj
             len(notes) > _MOST_NOTES
         )
         yield as_lines(["Inert, not played or passed over:", *(f"  {note}" for note in [*notes[:_MOST_NOTES], *more])])
-    yield as_lines([verdicts.options_line(first), *standings.origin_lines(comparisons)])
+    yield as_lines([verdicts.options_line(comparisons), *standings.origin_lines(comparisons)])
 
 
 def _report(

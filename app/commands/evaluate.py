@@ -22,8 +22,7 @@ def run(given: argparse.Namespace) -> int:
     with contextlib.redirect_stdout(sys.stderr):  # a user's module may print as it is imported
         contenders = contenders_named([given.first, *given.others])
     fixtures = [each for title, venue in venues.items() for each in round_robin(title, venue, contenders, plan)]
-    folder = claimed_folder(given, fixtures)
-    with crew_for(given) as crew, played(fixtures, crew, folder):
+    with claimed_folder(given, fixtures) as folder, crew_for(given) as crew, played(fixtures, crew, folder):
         report_tournament(given, fixtures, tournament_data(fixtures))
     return 0
 
@@ -40,7 +39,10 @@ def _venues(sources: Sequence[str], given: argparse.Namespace) -> dict[str, Venu
 
 
 def paragraphs_of(data: Data) -> list[object]:
-    return [*standings.tables_of(data), as_lines(standings.origin_lines(data["matches"]))]
+    return [
+        *standings.tables_of(data),
+        as_lines([*standings.crowd_lines(data["matches"]), *standings.origin_lines(data["matches"])]),
+    ]
 
 
 def report_tournament(given: argparse.Namespace, fixtures: Sequence[Fixture], data: Data) -> None:

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import itertools
 import signal
 import sys
 import webbrowser
@@ -15,7 +14,7 @@ from mechgym.core.battle import Battle
 from mechgym.core.errors import InputError, needs_extra, whole_number
 from mechgym.core.players import Player
 from mechgym.viewer.replays import Replay, script_of
-from mechgym.viewer.sitting import YOU, Sitting
+from mechgym.viewer.sitting import YOU, Sitting, claim_file, claim_file_like
 
 _ADVISERS = [name for name in reversed(LADDER) if name != "random"]
 
@@ -23,23 +22,22 @@ _ADVISERS = [name for name in reversed(LADDER) if name != "random"]
 def run(given: argparse.Namespace) -> int:
     with needs_extra("play", "playing in the browser"):
         from mechgym.viewer.server import Server
-    sitting = _resumed(given) if Path(given.source).suffix.lower() == ".json" else _new(given)
+    sitting, is_own_file = _resumed(given) if Path(given.source).suffix.lower() == ".json" else (_new(given), False)
     server = Server(sitting, given.port)
+    sitting.file = _file_for(given, sitting.file, is_own_file)
+    sitting.save()
     mention_notes(sitting.battle.scenario)
-    print(f"Your game is at {server.address}", flush=True)
-    print(f"Ctrl-C saves it as {sitting.file}, and stops.", file=sys.stderr)
-    if not given.no_browser:
-        webbrowser.open(server.address)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for name in ("SIGTERM", "SIGHUP"):
+        signal.signal(getattr(signal, name, signal.SIGINT), signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
+        print(f"Your game is at {server.address}", flush=True)
+        print(f"Ctrl-C saves it as {sitting.file}, and stops.", file=sys.stderr)
+        if not given.no_browser:
+            webbrowser.open(server.address)
         server.listener.serve_forever()
     with server.lock:
-        if not sitting.is_saved:
-            sitting.save()
-        if sitting.revision:
-            print(
-                f"Saved. To go on: mechgym {'watch' if sitting.battle.over else 'play'} {sitting.file}", file=sys.stderr
-            )
+        sitting.save()
+    print(f"Saved. To go on: mechgym {'watch' if sitting.battle.over else 'play'} {sitting.file}", file=sys.stderr)
     return 0
 
 
@@ -47,12 +45,10 @@ def _advisers(given: argparse.Namespace) -> list[Player]:
     return [agent(name) for name in dict.fromkeys([*given.hint, *_ADVISERS])]
 
 
-def _file_for(given: argparse.Namespace, stem: str) -> Path:
-    """One that is not there yet."""
+def _file_for(given: argparse.Namespace, usual: Path, is_own: bool) -> Path:
     if given.save is None:
-        paths = (Path(f"{stem}-{number}.json") for number in itertools.count(1))
-        return next(path for path in paths if not path.exists())
-    if given.save.suffix.lower() != ".json" or given.save.exists():
+        return usual if is_own else claim_file_like(usual)
+    if given.save.suffix.lower() != ".json" or not claim_file(given.save):
         raise InputError(f"--save takes a .json file that is not there yet, not {given.save}")
     return given.save  # type: ignore[no-any-return]
 
@@ -63,11 +59,11 @@ def _new(given: argparse.Namespace) -> Sitting:
     opponent, advisers = agent(given.opponent or CHAMPION), _advisers(given)
     for player in (opponent, *advisers[: len(given.hint)]):
         player.check(battle.scenario)
-    return Sitting(battle, seat, opponent, advisers, _file_for(given, battle.scenario.name))
+    return Sitting(battle, seat, opponent, advisers, Path(f"{battle.scenario.name}.json"))
 
 
-def _resumed(given: argparse.Namespace) -> Sitting:
-    """A saved game goes on in its own file. Any other replay is left as it is."""
+def _resumed(given: argparse.Namespace) -> tuple[Sitting, bool]:
+    """With whether it goes on in its own file, as an unfinished game between the same players does."""
     refuse_unused(given, ("seed", "library", "board", "inert", "settings"), "a saved game has its own")
     script, source = script_of(Replay.load(given.source)), Path(given.source)
     battle, is_game = script.start(), YOU in script.agents
@@ -76,8 +72,8 @@ def _resumed(given: argparse.Namespace) -> Sitting:
     saved = next((name for name in script.agents if name != YOU and is_game), CHAMPION)
     if given.opponent is None and runs_users_code(saved):
         raise InputError(f"{source} was played against {saved}. A file runs no code, so name it by --opponent")
-    file = source if is_game and given.save is None else _file_for(given, source.stem)
     try:
-        return Sitting(battle, seat, agent(given.opponent or saved), _advisers(given), file, script.moves)
+        sitting = Sitting(battle, seat, agent(given.opponent or saved), _advisers(given), source, script.moves)
     except InputError as error:
         raise error.within(str(source)) from None
+    return sitting, is_game and seat == own_seat and given.opponent in (None, saved) and not sitting.battle.over

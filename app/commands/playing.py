@@ -6,6 +6,7 @@ import hashlib
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -76,10 +77,9 @@ def as_lines(lines: Iterable[str]) -> str:
     return "\n".join(map(printable, lines))
 
 
-def claimed_folder(given: argparse.Namespace, fixtures: Sequence[Fixture]) -> ResultsFolder | None:
+def claimed_folder(
+    given: argparse.Namespace, fixtures: Sequence[Fixture]
+) -> AbstractContextManager[ResultsFolder | None]:
     """Once all else has been found in order."""
     tournament.check(fixtures)
-    if given.out is None:
-        return None
-    (folder := ResultsFolder(given.out)).claim()
-    return folder
+    return contextlib.nullcontext() if given.out is None else ResultsFolder(given.out).claimed()

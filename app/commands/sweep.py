@@ -4,6 +4,7 @@ import argparse
 import dataclasses
 import hashlib
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,7 @@ from mechgym.commands.train import SCORING_SEED
 from mechgym.core.errors import InputError, needs_extra, whole_number
 from mechgym.reports.folder import ResultsFolder
 from mechgym.reports.summaries import tournament_data
+from mechgym.reports.tables import printable
 
 if TYPE_CHECKING:
     from mechgym.agents.training.sweeps import SweptRun
@@ -41,14 +43,18 @@ def run(given: argparse.Namespace) -> int:
             if not (recipe.score_games and recipe.score_against):
                 raise InputError("a sweep is for comparing runs: give it `score_games` and `score_against`")
             runs.append((title, SweptRun(recipe, given.out / _folder_name(title) / f"seed{seed}")))
-    (folder := ResultsFolder(given.out)).claim()
-    with crew_for(given) as crew:
+    with ResultsFolder(given.out).claimed() as folder, crew_for(given) as crew:
         total = sum(each.recipe.steps for _, each in runs)
         with tqdm(total=total, unit=" decisions", unit_scale=True, disable=None, leave=False) as bar:
             train_all([each for _, each in runs], crew, bar.update)
-        fixtures = [fixture for title, each in runs for fixture in _fixtures(title, each)]
+        failures = [f"{title}, seed {each.recipe.seed}, failed: {each.failure}" for title, each in runs if each.failure]
+        if len(failures) == len(runs):
+            raise InputError(f"no run was trained to its end. {failures[0]}")
+        for failure in failures:
+            print(f"mechgym: {printable(failure)}", file=sys.stderr)
+        fixtures = [fixture for title, each in runs if not each.failure for fixture in _fixtures(title, each)]
         with played(fixtures, crew, folder):
-            report_tournament(given, fixtures, tournament_data(fixtures, is_rated=False))
+            report_tournament(given, fixtures, tournament_data(fixtures, is_rated=False) | {"failures": failures})
     return 0
 
 

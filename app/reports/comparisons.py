@@ -11,7 +11,7 @@ from mechgym.agents.arena.forces import names_in
 from mechgym.agents.arena.intervals import paired_interval
 from mechgym.agents.arena.matches import Match
 from mechgym.agents.arena.tournament import Fixture
-from mechgym.core.scenario import Settings
+from mechgym.core.scenario import Scenario
 from mechgym.reports import FORMAT
 from mechgym.reports.summaries import Data, match_data
 
@@ -30,7 +30,7 @@ def comparison_data(fixture: Fixture, forces: Sequence[str]) -> Data:
         "forces": dict(zip(FORCES, forces, strict=True)),
         "game": scenario.game.title,
         **{key: value for key, value in match_data(fixture).items() if key != "opponent"},
-        "options": _options_of(scenario.settings, [name for force in forces for name in names_in(force)]),
+        "options": _options_of(scenario, [name for force in forces for name in names_in(force)]),
         "chances": {outcome: _chance(fixture, outcome) for outcome in OUTCOMES},
         "score_by_seat": [_score_from(fixture, seat) for seat in range(min(len(games), 2))],
         "rounds": {str(rounds): count for rounds, count in sorted(Counter(game.rounds for game in games).items())},
@@ -40,9 +40,10 @@ def comparison_data(fixture: Fixture, forces: Sequence[str]) -> Data:
     }
 
 
-def _options_of(settings: Settings, names: Sequence[str]) -> Data:
+def _options_of(scenario: Scenario[Any], names: Sequence[str]) -> Data:
     """By dotted path: two that always matter, and whatever differs from its game's default, but for units' names."""
-    given = settings.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=_NOT_OPTIONS)
+    settings, left_out = scenario.settings, _NOT_OPTIONS | set(scenario.game.mustering.draw_keys)
+    given = settings.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=left_out)
     options = {key: value for key, value in _flattened(given) if not any(value in (name, [name]) for name in names)}
     return {"assist": settings.assist, "max_rounds": settings.max_rounds, **options}
 

@@ -85,6 +85,7 @@ def tournament_page(data: Data, fixtures: Sequence[Fixture]) -> bytes:
     ]
     agents = dict.fromkeys(each.group or each.name for one in fixtures for each in (one.first, one.second))
     lead = [f"{', '.join(agents)}, in {sum(one['games'] for one in matches):,} games on set-ups of the eval split."]
+    lead += [*standings.crowd_lines(matches), *data.get("failures", ())]
     return _page(", ".join(standings.scenarios_of(matches)), lead, [*sections, *_closing(matches, fixtures)])
 
 
@@ -130,7 +131,7 @@ def comparison_page(comparisons: Sequence[Data], fixtures: Sequence[Fixture], va
     else:
         units = [verdicts.units_table(one)._replace(title=f"{varied} {as_text(one['value'])}") for one in comparisons]
         sections = [_sweep_section(varied, comparisons), Section("Units", units)]
-    options = [[key, as_text(value)] for key, value in first["options"].items()]
-    remark = "All others are the game's defaults." + f" These are for the first value of {varied}." * bool(varied)
+    options = list(verdicts.shared_options(comparisons).items())
+    remark = "With A as side 0. What the scenario gives a side stays with that seat. All else is the game's default."
     sections.append(Section("Options in force", [Table("", ["setting", "value"], options, 2, remark)]))
     return _page("Which force wins?", verdicts.heading(first), [*sections, *_closing(comparisons, fixtures)])

@@ -91,6 +91,13 @@ def forfeit_lines(matches: Sequence[Data]) -> Iterator[str]:
         yield f"{agent} forfeited {counted(sum(each['games'] for each in own), 'game')}: {causes}"
 
 
+def crowd_lines(matches: Sequence[Data]) -> list[str]:
+    line = (
+        "{scenario} has {sides} sides: the opponent plays all but one, and an even match wins {even:.2f} of its games"
+    )
+    return list(dict.fromkeys(line.format(**one, even=1 / one["sides"]) for one in matches if one["sides"] > 2))
+
+
 def origin_lines(matches: Sequence[Data]) -> list[str]:
     line = "{scenario} ({scenario_hash}), seed {seed}; mechgym {version}, rules {rules}, bots {bots}"
     return list(dict.fromkeys(line.format(**one, **one["fingerprints"]) for one in matches))

@@ -17,8 +17,16 @@ def heading(data: Data) -> list[str]:
     ]
 
 
-def options_line(data: Data) -> str:
-    return "Options: " + "; ".join(f"{key} {as_text(value)}" for key, value in data["options"].items())
+def shared_options(comparisons: Sequence[Data]) -> dict[str, str]:
+    """Those that hold in every one of them."""
+    options = comparisons[0]["options"].items()
+    return {
+        key: as_text(value) for key, value in options if all(one["options"].get(key) == value for one in comparisons)
+    }
+
+
+def options_line(comparisons: Sequence[Data]) -> str:
+    return "Options, with A as side 0: " + "; ".join(map(" ".join, shared_options(comparisons).items()))
 
 
 def length_line(data: Data) -> str:

@@ -50,12 +50,16 @@ class Recorder:
         self._hear(0)
 
     def play(self, action: int) -> None:
-        battle, views = self.battle, self.reel.heading.views
-        decision, heard = Entry(battle.describe(action), DECISION, battle.to_move, battle.round), len(battle.log)
+        battle, views, heard = self.battle, self.reel.heading.views, len(self.battle.log)
+        decision = Entry(battle.describe(action), DECISION, battle.to_move, battle.round, self._acting_tag())
         battle.step(action)
         if not battle.scenario.keeps_secrets or None in views or decision.side in views:
             self._log.append(decision)
         self._hear(heard)
+
+    def _acting_tag(self) -> str:
+        token = self._memories[0].tokens.get(self.battle.state.decision.unit)
+        return token.tag if token else ""
 
     def _hear(self, heard: int) -> None:
         firsts = list(self.battle.state.first_units)[1 : self.battle.scenario.spec.sides]

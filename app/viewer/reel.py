@@ -56,6 +56,7 @@ class Entry:
     kind: str
     side: int | None
     round: int
+    tag: str = ""  # of the unit that a decision is for
 
 
 @dataclass(frozen=True)

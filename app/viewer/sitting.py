@@ -1,5 +1,7 @@
 """A person's game against an agent. It holds only what that person's side may know, until the game is over."""
 
+import itertools
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,22 @@ from mechgym.viewer.recorder import Mark, Recorder
 from mechgym.viewer.replays import Replay, Signature
 
 YOU = "you"
+
+
+def claim_file(path: Path) -> bool:
+    """Making it is the test of whether it is free, so that games which start together never share one."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    except OSError as error:
+        raise InputError(f"{path}: a game cannot be saved here: {error.strerror}. Choose a file by --save") from None
+    return True
+
+
+def claim_file_like(path: Path) -> Path:
+    stem = re.sub(r"-[0-9]+$", "", path.stem)
+    return next(filter(claim_file, (path.with_name(f"{stem}-{number}.json") for number in itertools.count(1))))
 
 
 class OpponentError(RuntimeError):
@@ -39,7 +57,8 @@ class Sitting:
         self._agents = [None if side == seat else opponent for side in range(battle.scenario.spec.sides)]
         self._recorder = Recorder(battle, [each.name if each else YOU for each in self._agents], [seat])
         self._art, self._marks = Art(self._recorder.reel), list[Mark]()
-        self.revision = self._saved_revision = 0  # counts changes, so that a page which is behind can be told
+        self.revision = 0  # counts changes, so that a page which is behind can be told
+        self._saved_revision, self._file_has_ended = -1, False
         for action in moves:
             self._pause()
             self._recorder.play(action)
@@ -56,7 +75,8 @@ class Sitting:
     def _pause(self) -> bool:
         """Take a moment if there is anything to show. Says whether the game waits for the person, or is over."""
         waits = self.battle.over or self.battle.to_move == self._seat
-        if waits or self._recorder.has_news:
+        # Where the opponent's turn is broken into moments, it shows how many of its hidden units have decided.
+        if waits or (self._recorder.has_news and not self.battle.scenario.hides_from(self.battle.state, self._seat)):
             self._recorder.take_moment()
         if waits:
             self._marks.append(self._recorder.mark())
@@ -98,8 +118,11 @@ class Sitting:
         return Replay(self.battle, [each or Signature(YOU) for each in self._agents])
 
     def save(self) -> None:
-        self.replay().save(self.file)
-        self._saved_revision = self.revision
+        """A finished game's file is kept, even if its last moves are then undone."""
+        if not self.is_saved:
+            self.file = claim_file_like(self.file) if self._file_has_ended else self.file
+            self.replay().save(self.file)
+            self._saved_revision, self._file_has_ended = self.revision, self.battle.over
 
     def update(self, known: Mapping[str, int]) -> dict[str, Any]:
         battle = self.battle
@@ -113,6 +136,6 @@ class Sitting:
                 "previews": previews_in(battle),
                 "choices": [] if battle.over else choices_in(battle),
                 "default": battle.default_action(),
-                "saved_as": str(self.file) if self.is_saved and self.revision else None,
+                "saved_as": str(self.file) if self.is_saved else None,
             }
         }

@@ -44,7 +44,7 @@ GAME = Game(
     events=Event,
     terms=Term,
     accounting=ACCOUNTING,
-    mustering=Mustering(_GROUNDS, _side_for, (MECH, FORCE_LIST), home_keys=("edge",)),
+    mustering=Mustering(_GROUNDS, _side_for, (MECH, FORCE_LIST), home_keys=("edge",), draw_keys=("balance",)),
     scenario=BattleTechScenario,
     sample="battletech-duel",
     catalogue=lambda: [summary(design) for design in roster().values()],

@@ -5,16 +5,28 @@ from collections.abc import Iterator
 
 from mechgym.core.battletech.damage.heat import dissipation
 from mechgym.core.battletech.designs.design import MechDesign
+from mechgym.core.battletech.designs.hardware import Cockpit, Quality
 from mechgym.core.battletech.movement.mobility import jumping_mp, running_mp, walking_mp
 from mechgym.core.battletech.picture import DIAGRAM, HEAT_SCALE, initials_of
 from mechgym.core.battletech.preparation.sheets import armor_scale, structure_scale
-from mechgym.core.battletech.record_sheet import Mech, Weapon
+from mechgym.core.battletech.record_sheet import Mech, Weapon, has_quality
 from mechgym.core.battletech.terms import Location, Part
 from mechgym.core.battletech.wording import Words
 from mechgym.core.panels import Line, Panel, Plate, figures_of, holding, line_of, listing
 from mechgym.core.scene import Gauge
 
-_HITS_TO_LOSE = {"warrior": 6, "engine": 3, "gyro": 2, "sensor": 2}
+_DEADLY_WOUNDS, _DEADLY_ENGINE_HITS, _HITS_TO_LOSE = 6, 3, 2  # the last, for a standard gyro or sensors
+
+
+def _tracks(mech: Mech) -> Iterator[Gauge]:
+    yield Gauge("heat", mech.heat, HEAT_SCALE, rising_is_bad=True)
+    for name, hits, most in (
+        ("warrior", mech.wounds, _DEADLY_WOUNDS),
+        ("engine", mech.engine_hits, _DEADLY_ENGINE_HITS),
+        ("gyro", mech.gyro_hits, _HITS_TO_LOSE + has_quality(mech, Quality.HEAVY_DUTY_GYRO)),
+        ("sensor", mech.sensor_hits, _HITS_TO_LOSE + (mech.cockpit == Cockpit.TORSO_MOUNTED)),
+    ):
+        yield Gauge(f"{name} hits", hits, max(most, hits), rising_is_bad=True)
 
 
 def _plate(mech: Mech, design: MechDesign, location: Location) -> Plate:
@@ -27,8 +39,9 @@ def _plate(mech: Mech, design: MechDesign, location: Location) -> Plate:
 
 
 def _damage_of(weapon: Weapon) -> str:
-    short = weapon.profile.brackets[0]
-    return f"{short.cluster} x {short.damage}" if short.cluster else str(short.damage)
+    """At each range, if that matters."""
+    each = [f"{one.cluster}x{one.damage}" if one.cluster else str(one.damage) for one in weapon.profile.brackets]
+    return each[0] if len(set(each)) == 1 else "/".join(each)
 
 
 def _weapons(words: Words, unit: int) -> Iterator[Line]:
@@ -61,9 +74,7 @@ def panels_of(words: Words, unit: int) -> Iterator[Panel]:
     mech, design, board = words.battle.mechs[unit], words.design(unit), words.battle.board
     movement = {"walk": walking_mp(mech), "run": running_mp(mech), "jump": jumping_mp(board, mech)}
     skills = {"gunnery": mech.gunnery, "piloting": mech.piloting, "sheds heat": dissipation(board, mech)}
-    hits = zip(_HITS_TO_LOSE.items(), (mech.wounds, mech.engine_hits, mech.gyro_hits, mech.sensor_hits), strict=True)
-    tracks = (Gauge(f"{name} hits", taken, max(most, taken), rising_is_bad=True) for (name, most), taken in hits)
-    yield Panel("", figures_of(movement | skills), (Gauge("heat", mech.heat, HEAT_SCALE, rising_is_bad=True), *tracks))
+    yield Panel("", figures_of(movement | skills), tuple(_tracks(mech)))
     yield Panel("armor, rear armor and structure", plates=tuple(_plate(mech, design, place) for place in Location))
     yield from listing("weapons", ("", "in", "heat", "damage", "min", "range"), _weapons(words, unit))
     yield from listing("ammunition", ("", "in", "shots"), _ammunition(mech, design))

@@ -85,7 +85,8 @@ class BattleTechScenario(Scenario[Battlefield]):
         lay_board(self.blank.board, width, height, area.fixed)
         circumstances.fill(self.blank, self.stock)
         self.scratch_counts = scratch_counts(mp, width, height, None if circumstances.is_plain else area.storeys)
-        self.keeps_secrets = bool(used & {uses.HIDING, uses.DROPS, uses.SUPPORT})
+        self._has_secret_places = bool(used & {uses.HIDING, uses.DROPS, uses.SUPPORT})
+        self.keeps_secrets = self._has_secret_places or uses.ARTILLERY in used
 
     def _library(self, document: Document) -> Library:
         paths = [document.path(text, "library", index) for index, text in enumerate(self.settings.library or ())]
@@ -130,7 +131,7 @@ class BattleTechScenario(Scenario[Battlefield]):
 
     def forget(self, battle: Battlefield, side: int, seed: int) -> None:
         """An enemy's Arrow IV may be aimed at any of this side's 'Mechs."""
-        if self.keeps_secrets:
+        if self._has_secret_places:
             redraw_secrets(battle, self.scratch, side, seed)  # type: ignore[arg-type]
         hexes = [mech.hex for mech in battle.mechs if mech.side == side and is_on_board(mech)]
         chance = random.Random(seed)

@@ -128,6 +128,8 @@ class SideSettings(Section):
     edge: EdgeName | None = None
     force: Text | None = None
     units: list[UnitSettings] | None = pydantic.Field(None, min_length=1)
+    gunnery: Skill | None = None  # of all its pilots, whatever their own
+    piloting: Skill | None = None
     pool: MechPool | None = None
     support: SupportSettings = SupportSettings()
     searchlights: bool = False

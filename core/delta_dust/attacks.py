@@ -51,8 +51,9 @@ def _fire_at_decoy(battle: Battlefield, unit: Unit, target: Unit, odds: Odds) ->
 
 @rule
 def _reckon_attack(battle: Battlefield, unit: Unit, weapon: Component, edge: int, fixed: int, total: int) -> None:
-    reckon(battle, Term.DICE, total - fixed)
-    told = reckon(battle, Term.PILOT, attack_check(unit, weapon, 0).fixed) + reckon(battle, Term.WEAPON, weapon.attack)
+    own = attack_check(unit, weapon, 0)
+    reckon(battle, Term.DICE if own.is_trained else Term.HALF_DICE, total - fixed)
+    told = reckon(battle, Term.PILOT, own.fixed) + reckon(battle, Term.WEAPON, weapon.attack)
     told += reckon(battle, Term.POSITIONING, edge)
     reckon(battle, Term.OTHER, fixed - told)
 

@@ -34,7 +34,8 @@ class Event(EventKinds):
 
 
 class Term(Terms):
-    DICE = "dice"
+    DICE = "2d10 show"
+    HALF_DICE = "half of 2d10 is"
     PILOT = "pilot"
     WEAPON = "weapon"
     POSITIONING = "positioning"

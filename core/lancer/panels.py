@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mechgym.core.lancer.picture import conditions_of
 from mechgym.core.lancer.sheet import Damage, Gear, Power
 from mechgym.core.lancer.state import lancer_of
-from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, UNLIMITED, GearKind, Harm, Kind, Pattern, Stat
+from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, UNLIMITED, GearKind, Harm, Kind, Pattern, Roll, Stat
 from mechgym.core.lancer.wording import Words
 from mechgym.core.names import spaced
 from mechgym.core.panels import Line, Panel, figures_of, holding, line_of, listing
@@ -28,7 +28,12 @@ def _state(gear: Gear) -> str:
 
 def _weapon(name: str, power: Power, gear: Gear) -> Line:
     damage = " + ".join(_damage(each) for each in power.damage if each.throw.count or each.throw.flat)
-    reach = holding({str(power.reach): power.reach, f"{spaced(Pattern(power.pattern))} {power.size}": power.size})
+    reach = holding(
+        {
+            f"{'threat ' * (power.roll == Roll.MELEE)}{power.reach}": power.reach,
+            f"{spaced(Pattern(power.pattern))} {power.size}": power.size,
+        }
+    )
     return line_of(name, reach, damage, _state(gear), lost=gear.destroyed)
 
 
@@ -41,7 +46,7 @@ def panels_of(words: Words, unit: int) -> Iterator[Panel]:
         gauges.append(Gauge("structure", body.structure, stats[Stat.STRUCTURE]))
         gauges.append(Gauge("heat", body.heat, stats[Stat.HEAT_CAP], rising_is_bad=True))
         gauges.append(Gauge("stress", body.stress, stats[Stat.STRESS]))
-        figures |= {"repairs": lancer.repairs, "overcharges": lancer.overcharges}
+        figures |= {"repairs left": lancer.repairs, "overcharged": lancer.overcharges}
     yield Panel("", figures_of(figures), tuple(gauges))
     amounts = {f"burn {body.burn}": body.burn, f"overshield {body.overshield}": body.overshield}
     statuses = [*(name.replace("_", " ") for name in conditions_of(body)), *filter(amounts.get, amounts)]

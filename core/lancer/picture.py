@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mechgym.core.bits import includes
+from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES, status_text
 from mechgym.core.hexes import NO_HEX
 from mechgym.core.lancer.questions import Cause, Question
@@ -138,7 +139,11 @@ def _notes(battle: Battlefield, unit: int) -> tuple[str, ...]:
         name.replace("_", " ") for name in conditions_of(body)
     ]
     notes += [f"{altitude_of(battle, body)} up"] * body.flying + [f"burn {body.burn}"] * (body.burn > 0)
-    return (*notes, *[f"melts down in {lancer.meltdown}"] * (lancer.meltdown > 0 and body.kind == Kind.MECH))
+    return (
+        *notes,
+        *[f"melts down after {counted(lancer.meltdown, 'end')} of its turn"]
+        * (lancer.meltdown > 0 and body.kind == Kind.MECH),
+    )
 
 
 def _token(words: Words, unit: int, viewer: int) -> Token:

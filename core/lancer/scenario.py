@@ -155,8 +155,11 @@ class LancerScenario(Scenario[Battlefield]):
     def is_in_play(self, battle: Battlefield, unit: int) -> bool:
         return Presence.AWAITED <= battle.bodies[unit].presence <= Presence.FIELDED
 
-    def forget(self, battle: Battlefield, side: int, seed: int) -> None:
+    def hides_from(self, battle: Battlefield, side: int) -> bool:
         bodies = battle.bodies.as_array()
         hides = (bodies["conditions"] >> Condition.HIDDEN & 1).astype(bool) & (bodies["side"] != side)
-        if hides.any() or battle.true_zone != NO_ZONE:
+        return bool(hides.any()) or battle.true_zone != NO_ZONE
+
+    def forget(self, battle: Battlefield, side: int, seed: int) -> None:
+        if self.hides_from(battle, side):
             redraw_secrets(battle, self.scratch, side, seed)  # type: ignore[arg-type]

@@ -10,6 +10,7 @@ from mechgym.core.hexes import NO_HEX, Grid, along, distance, length, line_betwe
 from mechgym.core.state import NO_UNIT
 from mechgym.core.untitled_mech.defense import best_defense, is_at_ground
 from mechgym.core.untitled_mech.events import Event, Term
+from mechgym.core.untitled_mech.fitness import maneuver_value
 from mechgym.core.untitled_mech.modifiers import full_bonus, plan_attack
 from mechgym.core.untitled_mech.munitions import deliver, keep_seeking, plant
 from mechgym.core.untitled_mech.pools import hits_for
@@ -222,8 +223,9 @@ def _lands_anyway(battle: Battlefield, attack: Attack, margin: int) -> bool:
 def _reckon_attack(battle: Battlefield, attack: Attack, trial: Trial) -> None:
     if trial.pool > 0:
         reckon(battle, Term.POOL, attack.total - trial.bonus, trial.pool)
-        rate = reckon(battle, Term.RATE, full_bonus(attack) - attack.bonus)
-        reckon(battle, Term.OTHER, trial.bonus - rate)
+        told = reckon(battle, Term.RATE, full_bonus(attack) - attack.bonus)
+        told += reckon(battle, Term.MANEUVER, maneuver_value(battle.mechs[attack.unit]))
+        reckon(battle, Term.OTHER, trial.bonus - told - reckon(battle, Term.ESCALATION, battle.escalation))
 
 
 @rule

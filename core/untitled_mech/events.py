@@ -40,4 +40,6 @@ class Event(EventKinds):
 class Term(Terms):
     POOL = "{}d6 show"
     RATE = "rate of fire"
-    OTHER = "modifiers"
+    MANEUVER = "maneuver"
+    ESCALATION = "escalation"
+    OTHER = "aim, cover and the rest"

@@ -45,7 +45,7 @@ def panels_of(words: Words, unit: int) -> Iterator[Panel]:
     gauges = tuple(Gauge(name, left, max(left, full)) for name, left, full in tracks)
     yield Panel("", figures_of(figures | {"maneuver": maneuver_value(mech), "Mettle": pilot.mettle}), gauges)
     plates = (Plate(name, *box, _layers(place), place.lost) for name, place, box in boxes_of(design, sheet))
-    yield Panel("DR and SP", plates=tuple(plates))
+    yield Panel("DR above SP", plates=tuple(plates))
     weapons = (_weapon(mech, index, name) for index, name in enumerate(design.weapons))
     yield from listing("weapons", ("", "", "damage", "rate", "range", "shots"), weapons)
     places = zip(design.locations, sheet.locations, strict=False)

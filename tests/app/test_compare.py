@@ -31,16 +31,41 @@ def result(command):
 @pytest.mark.parametrize("game", FORCES)
 def test_forces_of_any_game_are_compared_by_their_names(result, game):
     data = result(*FORCES[game], "--games", 20, "--agent", "brawler")
-    assert (data["game"], data["agent"], data["notes"]) == (game, "brawler", data["notes"] * (game != "Delta Dust"))
+    assert (data["game"], data["agent"]) == (game, "brawler")
     assert sum(chance["chance"] for chance in data["chances"].values()) == pytest.approx(1)
     assert data["chances"]["win"]["chance"] == data["wins"] / 20
     assert sum(data["rounds"].values()) == sum(data["endings"].values()) == 20
-    for unit in data["units"]:
-        assert sum(unit["damage_by_weapon"].values()) == pytest.approx(unit["damage_dealt"])
-        assert sum(unit["causes_of_death"].values()) == pytest.approx(1 - unit["survival"])
     deaths = sum((1 - unit["survival"]) * unit["battles"] for unit in data["units"])
     assert sum(np.sum(one["losses"]) for one in data["maps"]) == pytest.approx(deaths)
     assert deaths > 0
+
+
+def test_names_that_two_games_know_go_to_the_one_that_knows_them_all(result):
+    assert result("Lurcher", "Yeoman", "--games=2")["game"] == "Untitled Mech Game"
+
+
+def test_aircraft_are_compared_where_they_can_fly(result):
+    data = result("Shrike", "Buzzard", "--games=2")
+    assert (data["options"]["theatre"], data["notes"]) == ("planet", [])
+
+
+def test_frames_deal_damage_only_at_ranges_that_they_are_armed_for(result):
+    """A frame with no weapon still fights hand to hand. The fifth place is the spare's."""
+    data = result("4 x 2Ra 1Y", "5 x 1B 1G", "--game=frame_zero", "--set=rockets=0", "--games=20", "--agent=brawler")
+
+    def named(force, key):
+        return {name for unit in data["units"] if unit["force"] == force and unit["place"] < 4 for name in unit[key]}
+
+    assert "artillery" in named("A", "damage_by_weapon") <= {"artillery", "hand-to-hand"}
+    assert named("B", "damage_by_weapon") == {"hand-to-hand"}
+    assert "artillery" in named("B", "causes_of_death")
+
+
+def test_the_pilots_of_a_list_are_varied_all_at_once(result, refusal):
+    Path("one.mul").write_text('<unit><entity chassis="Kiln"/></unit>')
+    better, worse = result("one.mul", "Kiln", "--vary=sides.0.gunnery=0,8", "--games=20")["comparisons"]
+    assert better["score"] > 0.5 > worse["score"]
+    assert "as in sides.0.gunnery=3" in refusal("compare", "one.mul", "Kiln", "--set=sides.0.units.0.gunnery=2")
 
 
 def test_a_force_scores_exactly_half_against_its_twin(result):

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from mechgym.agents.arena.contenders import Contender
 from mechgym.agents.policies.player import champion_file
 from mechgym.reports.battles import script_in
+from mechgym.reports.folder import ResultsFolder
 from tests.app.reading import Report, rows_in
 
 DICER = """
@@ -89,15 +91,39 @@ def test_a_row_whose_scenario_has_changed_is_refused(command, refusal):
 
 
 def test_the_runs_of_several_seeds_get_an_interquartile_mean(result):
-    for seed in range(4):
+    for seed in range(2):
         Path(f"runs/seed{seed}").mkdir(parents=True)
         shutil.copy(champion_file("delta_dust"), f"runs/seed{seed}/policy.safetensors")
-    data = result("delta-dust-duel", "ours=runs/seed*", "bots=random,brawler", "--games", 10)
-    assert len(data["matches"]) == 4 * 2
-    [ours] = [each for each in data["seeds"] if each["agent"] == "ours"]
-    first = [match["score"] for match in data["matches"] if match["agent"] == "runs/seed0"]
-    assert (ours["opponent"], ours["scores"]) == ("bots", [pytest.approx(sum(first) / 2)] * 4)
-    assert ours["interquartile_mean"] == pytest.approx(sum(first) / 2)
+    data = result("delta-dust-squadron", "ours=runs/seed*,random,tactician", "brawler", "--games", 30)
+    scores = sorted(match["score"] for match in data["matches"])
+    [ours] = data["seeds"]
+    assert (ours["agent"], ours["opponent"], sorted(ours["scores"])) == ("ours", "brawler", scores)
+    assert ours["interquartile_mean"] == pytest.approx((scores[1] + scores[2]) / 2) != sum(scores) / 4
+
+
+def test_an_agent_with_other_weights_is_another_agent(command, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    write_dicer(Path(), "mark")
+    first, again = (Contender.named("dicing.agent:Dicer").digest for _ in range(2))
+    Path("weights.txt").write_text("8")
+    assert first == again != Contender.named("dicing.agent:Dicer").digest
+
+
+def test_an_agent_that_does_not_pickle_is_made_afresh_with_its_module(command, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    Path("locked.py").write_text(
+        "import threading\nmade = []\nclass Locked:\n def __init__(self):\n  self.lock = threading.Lock()\n"
+        "  made.append(1)\n  self.number = len(made)\n def act(self, battle): ..."
+    )
+    contender = Contender.named("locked:Locked")
+    assert [contender.player().agent.number for _ in range(2)] == [1, 1]
+
+
+def test_one_folder_takes_one_command_at_a_time(refusal):
+    with ResultsFolder(Path("out")).claimed():
+        assert "another command is writing to out" in refusal(
+            "evaluate", "lancer-duel", "random", "random", "--out=out"
+        )
 
 
 def test_a_decided_match_stops_early_and_says_so(result):
@@ -154,6 +180,7 @@ def test_finished_results_are_not_overwritten(command, refusal):
         ("lancer-duel, random random", "has an empty place in its list"),
         ("lancer-duel runs/* random", "no policy file or run's folder matches runs/*"),
         ("lancer-duel a=random,brawler a=random,tactician", "two sets of runs are called a"),
+        ("lancer-duel random argparse:Action", "is made with no arguments, and is missing a required argument"),
         ("lancer-duel random random --workers 0", "the number of workers must be a whole number from 1"),
         ("lancer-duel random random --ray somewhere", "a Ray address is HOST:PORT"),
     ],

@@ -6,6 +6,7 @@ import pytest
 
 from mechgym.agents.policies.files import load_policy
 from mechgym.agents.training import sweeps
+from mechgym.agents.training.learner import Learner
 from tests.app.reading import Report
 
 RECIPE = """scenario: delta-dust-duel
@@ -53,10 +54,32 @@ def test_a_stopped_sweep_goes_on_from_its_last_leg(command, refusal, monkeypatch
         return run(leg)
 
     monkeypatch.setattr(sweeps.Leg, "run", stop_at_the_second)
+    Path("tiny.yaml").write_text(RECIPE.replace("delta-dust-duel", "mine.yaml"))
+    Path("mine.yaml").write_text("game: delta_dust\nsides: [1, 1]")
     assert command(*arguments)[0] == 130
     assert "holds a run that differs in: steps" in refusal(*arguments, "--steps=5000")
+    Path("mine.yaml").write_text("game: delta_dust\nsides: [2, 2]")
+    assert "whose scenarios or agents have since changed" in refusal(*arguments)
+    Path("mine.yaml").write_text("game: delta_dust\nsides: [1, 1]")
     assert command(*arguments)[0] == 0
     assert legs.count(True) == 1
+
+
+def test_a_run_that_fails_is_reported_and_the_others_are_scored(command, monkeypatch):
+    def diverge_at_the_high_rate(learner, *_):
+        if learner._ppo.learning_rate == 1:
+            next(learner.policy.parameters()).data.fill_(np.nan)
+
+    monkeypatch.setattr(Learner, "improve", diverge_at_the_high_rate)
+    status, _, errors = command(
+        "sweep", "tiny.yaml", "--seeds=1", "--vary=ppo.learning_rate=1,0.01", "--out=out", "--workers=1"
+    )
+    assert status == 0
+    for text in (errors, Report("out").text):
+        assert "ppo.learning_rate=1, seed 0, failed: training has diverged" in text
+    assert [each["agent"] for each in json.loads(Path("out/results.json").read_text())["seeds"]] == [
+        "ppo.learning_rate=0.01"
+    ]
 
 
 def test_a_sweep_keeps_its_runs_the_same_on_any_machine(refusal):

@@ -7,6 +7,13 @@ from mechgym.core import relay
 from tests.envs.playing import frozen, make_vec, some_legal
 
 
+def without_battles(result):
+    """Only an env that is recorded hands over its finished battles."""
+    for key in ("battle", "_battle"):
+        result[-1].get("final_info", {}).pop(key, None)
+    return result
+
+
 @pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_relay_plays_as_passes_do(mode, threads, monkeypatch):
@@ -24,7 +31,7 @@ def test_a_relay_plays_as_passes_do(mode, threads, monkeypatch):
             relayed.set_opponent("brawler")
             passed.set_opponent("brawler")
         actions = some_legal(observations)
-        expected = passed.step(actions)
+        expected = without_battles(passed.step(actions))
         assert frozen(relayed.step(actions)) == frozen(expected)
         observations, ends = expected[0], ends + (expected[2] | expected[3]).sum()
     assert ends > 5

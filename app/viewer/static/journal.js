@@ -25,8 +25,10 @@ function drawInsight() {
   fill(panel, html("h2", {}, sideIcon(side), html("span", { class: "agent" }, insight.adviser ?? reel.heading.agents[side]), verdict), insight.picks.slice(0, PICKS_LISTED).map(line));
 }
 
-/** The map shows each step of a move. */
-const isWorthTelling = (entry) => (entry.kind === "decision" ? isPrivy(entry.side) : entry.kind !== "entered_hex");
+/** The map shows each step of a move, and a heading each round. */
+function isWorthTelling(entry) {
+  return entry.kind === "decision" ? isPrivy(entry.side) : entry.kind !== "entered_hex" && !/^\w+ \d+ begins$/.test(entry.text);
+}
 
 function lineOf({ entry, at }) {
   const isDecision = entry.kind === "decision";
@@ -34,7 +36,7 @@ function lineOf({ entry, at }) {
     class: classes({ fresh: at === looking.moment, decision: isDecision }),
     style: entry.side === null ? null : `border-color: ${inksOf(entry.side).fill}`,
     click: () => goTo(at),
-  }, isDecision ? `${reel.heading.side_names[entry.side]}: ${entry.text}` : entry.text);
+  }, isDecision ? `${entry.tag || reel.heading.side_names[entry.side]}: ${entry.text}` : entry.text);
 }
 
 function drawLog() {
@@ -43,6 +45,6 @@ function drawLog() {
     told.unshift(...reel.moments[at].log.filter(isWorthTelling).map((entry) => ({ entry, at })));
   }
   const beginsRound = ({ entry }, number) => entry.round > 0 && entry.round !== told[number - 1]?.entry.round;
-  fill(log, told.map((each, number) => [beginsRound(each, number) && html("li", { class: "round" }, `Round ${each.entry.round}`), lineOf(each)]));
+  fill(log, told.map((each, number) => [beginsRound(each, number) && html("li", { class: "round" }, `${/, turn \d/.test(frameNow().title) ? "Turn" : "Round"} ${each.entry.round}`), lineOf(each)]));
   log.scrollTop = log.scrollHeight;
 }

@@ -29,10 +29,11 @@ const KEYS = {
 };
 
 function onKey(event) {
-  const belongsToControl = event.target.matches("select") || (event.key === " " && event.target.matches("button, summary"));
-  if (!Object.hasOwn(KEYS, event.key) || belongsToControl || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const belongsToControl = event.target.matches(key === " " ? "button, summary, select" : "#hex-list");
+  if (!Object.hasOwn(KEYS, key) || belongsToControl || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  KEYS[event.key](event);
+  KEYS[key](event);
 }
 
 /** Where a hex stands for several choices, their buttons tell them apart. */
@@ -41,6 +42,7 @@ function onHex(hex) {
   const choice = choices.length === 1 ? choices[0] : choices.find((each) => each.kind === "hex");
   const here = tokensNow().filter((token) => token.hex === hex || token.footprint.includes(hex));
   if (choice) choose(choice);
+  else if (choices.length) complain("Several targets share that hex: pick one by its button.");
   else if (here.length) pin(here[(here.findIndex((token) => token.unit === looking.pinned) + 1) % here.length].unit);
 }
 

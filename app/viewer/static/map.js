@@ -145,6 +145,7 @@ function drawLegend() {
     key.shot_names.map((name, at) => entry(icon(arrowOf([-45, 0], [45, 0], 0, at === 0)), name)),
     entry(icon(trailOf([[-32, 0], [45, 0]], 0)), "a move"),
     [...markers].map(([name, marker]) => entry(icon(markerOf(marker)), name)),
+    reel.panels.some((panel) => panel.racks.length) && key.chips.map(([chip, name]) => entry(chipOf(chip), name)),
     key.badges.map((badge) => entry(icon(svg("g", { transform: "scale(2)" }, badgeOf(badge, 0))), badge.name)),
     html("p", { class: "faint" }, `L is a hex's ${key.level_name}, D its depth and H a height. A figure on a structure is its ${key.strength_name}.`),
     html("p", { class: "faint" }, "Space plays and pauses. ← and → step, and with Shift go by rounds. + − 0 zoom. V changes the view."),

@@ -65,7 +65,11 @@ function tellingPreviews(kind) {
 }
 
 function previewsOf(choice) {
-  const rows = tellingPreviews(choice.kind).map((preview) => html("tr", {}, html("td", {}, preview.name), html("td", {}, `${preview.is_estimate ? "≈ " : ""}${asFigure(choice.previews[preview.at])}`)));
+  const rows = tellingPreviews(choice.kind).map((preview) => {
+    const value = choice.previews[preview.at];
+    const figure = `${preview.is_estimate ? "≈ " : ""}${preview.name.endsWith("chance") ? percent(value) : asFigure(value)}`;
+    return html("tr", {}, html("td", {}, preview.name, html("small", {}, preview.meaning)), html("td", {}, figure));
+  });
   return [html("p", {}, html("b", {}, choice.text)), html("table", {}, rows)];
 }
 
@@ -92,7 +96,10 @@ function buttonFor(choice) {
 
 function questionNow() {
   if (table.isBusy) return "Thinking…";
-  return isLive() ? frameNow().status : "Watching. Press End to go to your decision.";
+  if (!isLive()) return "Watching. Press End to go to your decision.";
+  const acting = tokensNow().find((token) => token.acting);
+  const question = frameNow().status.replace(`${reel.heading.side_names[table.game.seat]} decides`, "decide");
+  return table.game.is_over ? question : `${acting ? `${acting.tag} ${acting.name}` : "You"}: ${question}`;
 }
 
 function drawTurn() {
@@ -118,6 +125,6 @@ function mountTurn() {
   byId("hint").onclick = () => order("hint", { adviser: byId("adviser").value });
   byId("save").onclick = () => order("save");
   byId("shade").onchange = () => drawMap();
-  byId("hex-list").onchange = (event) => event.target.value && order("play", { action: Number(event.target.value) });
+  byId("go").onclick = () => byId("hex-list").value && order("play", { action: Number(byId("hex-list").value) });
   byId("whole").href = `/replay?token=${encodeURIComponent(table.token)}`;
 }

@@ -28,8 +28,12 @@ function plateOf(plate) {
   return html("div", { class: classes({ plate: true, lost: plate.lost }), style: `grid-area: ${plate.row + 1} / ${plate.column + 1}` }, html("b", {}, plate.name), layers);
 }
 
+function chipOf(chip) {
+  const inks = reel.style.hues[chip.hue];
+  return html("span", { class: classes({ chip: true, lost: chip.lost }), style: `background: ${inks.fill}; color: ${inks.ink}` }, chip.text);
+}
+
 function rackOf(rack) {
-  const chipOf = (chip) => html("span", { class: classes({ chip: true, lost: chip.lost }), style: `background: ${reel.style.hues[chip.hue].fill}; color: ${reel.style.hues[chip.hue].ink}` }, chip.text);
   return html("div", { class: "rack" }, html("span", {}, rack.name), rack.chips.map(chipOf));
 }
 
@@ -59,7 +63,8 @@ function sheetOf(token, sheet) {
 /** A game with no gauges on its counters has one on its sheets. */
 function rosterLine(token, sheet) {
   const gauges = token.gauges.length ? token.gauges : reel.panels[sheet[0]]?.gauges ?? [];
-  return [sideIcon(token.side, { destroyed: token.destroyed }), html("span", { class: "name" }, html("b", {}, token.tag), ` ${token.name}`), html("span", { class: "bars" }, gauges.map(barOf))];
+  const absence = token.hex === null && !token.destroyed && token.notes.length > 0 && html("i", { class: "faint" }, ` ${token.notes[0]}`);
+  return [sideIcon(token.side, { destroyed: token.destroyed }), html("span", { class: "name" }, html("b", {}, token.tag), ` ${token.name}`, absence), html("span", { class: "bars" }, gauges.map(barOf))];
 }
 
 /** The unit that is pinned, or else the latest to have acted. */

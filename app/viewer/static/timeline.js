@@ -53,7 +53,7 @@ function playOn() {
 
 function playOrPause() {
   if (clock.timer !== null) return pause();
-  if (looking.moment === lastMoment()) looking.moment = -1;
+  if (looking.moment === lastMoment() && !(table.game && !table.game.is_over)) looking.moment = -1;
   playOn();
 }
 

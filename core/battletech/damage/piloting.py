@@ -85,11 +85,15 @@ def _build_modifier(mech: Mech) -> int:
 
 
 @rule
+def _battering(mech: Mech) -> int:
+    batterings = mech.phase.damage // STAGGERING_DAMAGE
+    return batterings if plays_by(mech, OptionalRule.EXPANDED_DAMAGE_MODIFIERS) else min(batterings, 1)
+
+
+@rule
 def piloting_number(mech: Mech) -> int:
     """The pilot's skill, with all that the 'Mech, its damage, its footing and this phase add to every roll."""
-    batterings = mech.phase.damage // STAGGERING_DAMAGE
-    strain = batterings if plays_by(mech, OptionalRule.EXPANDED_DAMAGE_MODIFIERS) else min(batterings, 1)
-    strain += mech.footing + mech.phase.modifier + _SPRINT_MODIFIER * (mech.turn.mode == Mode.SPRINT)
+    strain = _battering(mech) + mech.footing + mech.phase.modifier + _SPRINT_MODIFIER * (mech.turn.mode == Mode.SPRINT)
     return min(mech.piloting + _build_modifier(mech) + _damage_modifier(mech) + strain, IMPOSSIBLE)
 
 
@@ -125,7 +129,9 @@ def passes_piloting(battle: Battlefield, unit: int, hazard: Hazard, modifier: in
         modifier += knack_for(mech, hazard) - is_steadied(battle, mech, hazard)
     needed = IMPOSSIBLE if is_immobile(mech) else piloting_number(mech) + modifier
     if is_worth_reckoning(battle, needed):
-        told = reckon(battle, Term.PILOTING, mech.piloting) + reckon(battle, Term.DAMAGE, _damage_modifier(mech))
+        told = reckon(battle, Term.PILOTING, mech.piloting) + reckon(battle, Term.LAMENESS, _damage_modifier(mech))
+        told += reckon(battle, Term.BATTERING, _battering(mech)) + reckon(battle, Term.MISHAPS, mech.phase.modifier)
+        told += reckon(battle, Term.FOOTING, mech.footing) + reckon(battle, Term.HAZARD, modifier)
         reckon(battle, Term.OTHER, needed - told)
     return passes(battle, Event.PILOTING_ROLL, unit, needed, hazard)
 

@@ -36,7 +36,7 @@ from mechgym.core.battletech.quirks.handling import heat_of
 from mechgym.core.battletech.record_sheet import NO_BIN, Mech, Profile, Shot, Weapon, has_quality, has_trait, plays_by
 from mechgym.core.battletech.state import Battlefield, Board
 from mechgym.core.battletech.targets import PURPOSES, ground_target, is_fair_game, is_ground, pick_of, quarry_of
-from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOCATIONS, Mode, OptionalRule, Step
+from mechgym.core.battletech.terms import HIGHEST_ROLL, IMPOSSIBLE, LOCATIONS, Mode, OptionalRule, Step, Term
 from mechgym.core.battletech.terrain import depth_under
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
@@ -306,5 +306,6 @@ def answer_primary(battle: Battlefield, unit: int, choice: int) -> None:
             engage(battle, unit, shot.target, engagement)
             modifier = secondary_modifier(mech, engagement.is_stealthy, engagement.air.sight)
             shot.needed = min(shot.needed + modifier * (not engagement.site.is_at_hand), IMPOSSIBLE)
+            mech.weapons[index].terms[Term.SECOND_TARGET] = modifier
             if shot.needed > HIGHEST_ROLL:
                 withdraw_shot(mech, index)

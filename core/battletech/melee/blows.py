@@ -6,6 +6,7 @@ from mechgym.core.battletech.condition import (
     has_enhanced_legs,
     is_arm,
     is_damaged,
+    is_on_board,
     is_quad,
     is_ramming,
     sensorless_modifier,
@@ -305,6 +306,9 @@ def reckon_blow(battle: Battlefield, unit: int, blow: Blow) -> None:
         told += reckon(battle, Term.TARGET_MOVEMENT, evasion_of(other))
         told += reckon(battle, Term.TARGET_STATE, posture_modifier(other, 1))
         told += reckon(battle, Term.KICK, KICK_MODIFIER * (blow.strike == Strike.KICK))
+        if is_on_board(other):
+            told += reckon(battle, Term.TERRAIN, woods_around(battle.board, other))
+            told += reckon(battle, Term.CONDITIONS, darkness_around(battle.board, other, other.hex, True))
         reckon(battle, Term.OTHER, blow.needed - told)
 
 

@@ -179,7 +179,10 @@ class Muster:
                 fill_sheet(stock.designs[index], design)
             stock.designs[index].design = index
         for berth, (side, unit, _, number) in zip(stock.berths, self.berthed, strict=True):
-            berth.design, berth.side, berth.gunnery, berth.piloting = number, side, unit.gunnery, unit.piloting
+            own = self._settings.sides[side]
+            berth.design, berth.side = number, side
+            berth.gunnery = unit.gunnery if own.gunnery is None else own.gunnery
+            berth.piloting = unit.piloting if own.piloting is None else own.piloting
             berth.network, berth.stealth = unit.c3_network, unit.stealth
         picks: list[int] = []
         for side, shelves in enumerate(self._shelves):

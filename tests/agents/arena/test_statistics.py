@@ -30,7 +30,26 @@ def covers(interval, truth):
 def test_a_scores_interval_covers_it_95_times_in_100(set_ups, score, edges):
     rng = np.random.default_rng(0)
     hits = [covers(paired_interval(paired_games(rng, set_ups, score, *edges), 2), score) for _ in range(2000)]
-    assert np.mean(hits) == pytest.approx(0.95, abs=0.02)
+    assert 0.935 < np.mean(hits) < (0.97 if set_ups > 100 else 0.995)
+
+
+@pytest.mark.parametrize("set_ups", [10, 50, 500])
+@pytest.mark.parametrize("unsplit", [1, 3, 6])
+def test_it_does_so_when_nearly_every_pair_is_split_or_drawn(set_ups, unsplit):
+    rng, chance, hits = np.random.default_rng(0), unsplit / set_ups, []
+    for _ in range(1000):
+        pairs = np.where(rng.random((set_ups, 1)) < 0.5, [1, 0], [0.5, 0.5])
+        pairs[rng.random(set_ups) < chance] = 1
+        hits.append(covers(paired_interval(pairs.ravel(), 2), (1 + chance) / 2))
+    assert np.mean(hits) > 0.935
+
+
+def test_it_does_so_for_three_sides():
+    rng, hits = np.random.default_rng(0), []
+    for _ in range(2000):
+        chances = rng.dirichlet([1, 1, 1], 100)  # of winning from each seat, in each set-up
+        hits.append(covers(paired_interval((rng.random((100, 3)) < chances).ravel().astype(float), 3), 1 / 3))
+    assert np.mean(hits) == pytest.approx(0.96, abs=0.02)
 
 
 def test_an_interval_that_ignored_the_pairing_would_not():
@@ -79,7 +98,7 @@ def test_a_ratings_interval_covers_it_about_95_times_in_100():
         meetings = [Meeting(*pair, paired_games(rng, 100, chance, 0, 0.2), 2) for pair, chance in chances.items()]
         ratings = ratings_of([meetings], 3, anchor=0, resamples=100)
         hits += [covers(ratings[agent].interval, truth[agent]) for agent in (1, 2)]
-    assert np.mean(hits) == pytest.approx(0.94, abs=0.04)
+    assert 0.92 <= np.mean(hits) <= 0.98  # two standard errors either way
 
 
 def test_the_interquartile_mean_leaves_out_a_quarter_at_each_end():

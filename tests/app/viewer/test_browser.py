@@ -17,7 +17,7 @@ ON_ITS_SHEET = {
     "battletech": ["heat", "life support", "weapons"],
     "frame_zero": ["systems", "dice"],
     "lancer": ["structure", "stress", "evasion"],
-    "untitled_mech": ["DR and SP", "Mettle"],
+    "untitled_mech": ["DR above SP", "Mettle"],
     "delta_dust": ["durability", "components"],
 }
 
@@ -72,8 +72,9 @@ def test_the_keys_and_the_buttons_move_through_time(page, watch, replay_of):
 
 
 def test_the_map_pans_and_zooms_about_the_pointer(page, watch, replay_of):
-    watch(replay_of("frame-zero-skirmish"))
+    last = len(watch(replay_of("frame-zero-skirmish")).moments) - 1
     page.keyboard.press("End")
+    at_moment(page, last)
     counter = page.locator("#counters > g").last.locator("polygon").first
     before = counter.bounding_box()
     page.mouse.move(before["x"], before["y"])
@@ -162,6 +163,20 @@ def test_a_whole_battle_is_played_by_clicking(page, serve, tmp_path):
     at_moment(page, 0)
 
 
+def test_the_replies_of_several_sides_are_played_through_before_the_next_decision(page, serve):
+    server, sitting = serve(Battle("frame-zero-three-way", 0, record=True), seat=1)
+    page.emulate_media(reduced_motion="no-preference")
+    page.goto(server.address)
+    page.select_option("#speed", "15")
+    wait_for_decision(page, sitting)
+    counter = "new MutationObserver(() => window.shown = (window.shown ?? 0) + 1)"
+    page.evaluate(f"{counter}.observe(document.body, {{ attributeFilter: ['data-moment'] }})")
+    before = int(page.get_attribute("body", "data-moment"))
+    for _ in range(4):
+        click_on(page, sitting, sitting.battle.default_action())
+    assert page.evaluate("window.shown") >= int(page.get_attribute("body", "data-moment")) - before > 4
+
+
 def test_choices_are_lit_and_have_previews_hints_undo_and_saving(page, serve, tmp_path):
     server, sitting = serve(Battle("battletech-duel", 3, record=True))
     page.goto(server.address)
@@ -174,7 +189,9 @@ def test_choices_are_lit_and_have_previews_hints_undo_and_saving(page, serve, tm
     page.click("#hint")
     expect(page.locator("#insight")).to_contain_text("advises")
     expect(page.locator("#heat polygon")).to_have_count(1)
-    click_on(page, sitting, legal[-1])
+    page.select_option("#hex-list", str(legal[-1]))
+    page.click("#go")
+    expect(page.locator("#turn")).to_have_attribute("data-ready", "1")
     page.click("#save")
     expect(page.locator("#saved")).to_contain_text("game.json")
     assert json.loads((tmp_path / "game.json").read_text())["script"]["agents"] == ["you", "brawler"]

@@ -11,8 +11,10 @@ import pytest
 import mechgym
 from mechgym import Battle, Replay
 from mechgym.core.players import as_known
-from mechgym.viewer.sitting import Sitting
+from mechgym.viewer.sitting import Sitting, claim_file_like
 from tests.conformance.games import module_for
+from tests.core.battletech.tabletop import mtf_text
+from tests.core.battletech.test_observation import ARROW
 
 
 class Client:
@@ -165,22 +167,40 @@ def test_what_is_sent_is_the_same_whatever_is_hidden(scenario, seat, tmp_path):
     while battle.round < 2 or battle.to_move != seat:
         battle.step(bot.act(as_known(battle.batch, 0)))
     twin = module_for(battle.scenario.game.name).change_hidden(battle, seat, 1)
-    sent, same = (json.dumps(Sitting(each, seat, bot, [], tmp_path / "a.json").update({})) for each in (battle, twin))
+    sittings = [Sitting(each, seat, bot, [mechgym.agent("champion")], tmp_path / "a.json") for each in (battle, twin)]
+    sent, same = (json.dumps([each.update({}), each.hint("champion")]) for each in sittings)
     assert sent == same
     assert "12345678901" not in sent
 
 
-def test_the_opponents_decisions_are_not_told_where_they_may_be_secret(tmp_path):
-    sitting = Sitting(
-        Battle("delta-dust-fleet", 0, record=True), 0, mechgym.agent("tactician"), [], tmp_path / "a.json"
-    )
-    while sitting.battle.round < 3:
+def test_neither_the_opponents_decisions_nor_their_number_is_told_where_they_may_be_secret(tmp_path):
+    battle = Battle("delta-dust-fleet", 0, record=True)
+    sitting = Sitting(battle, 0, mechgym.agent("tactician"), [], tmp_path / "a.json")
+    while sitting.battle.round < 4:
         sitting.play(sitting.battle.default_action())
-    entries = [entry for moment in sitting.update({})["parts"]["moments"]["items"] for entry in moment["log"]]
-    assert {entry["side"] for entry in entries if entry["kind"] == "decision"} == {0}
+    moments = sitting.update({})["parts"]["moments"]["items"]
+    assert {entry["side"] for moment in moments for entry in moment["log"] if entry["kind"] == "decision"} == {0}
+    assert [moment["to_move"] for moment in moments] == [0] * (sitting.revision + 1)
 
 
-def test_a_game_is_saved_at_ctrl_c_and_goes_on_where_it_was(tmp_path):
+def test_an_arrows_aim_is_a_secret(tmp_path):
+    (tmp_path / "a.mtf").write_text(mtf_text(**ARROW))
+    assert Battle({"game": "battletech", "sides": [{"units": [tmp_path / "a.mtf"]}] * 2}).scenario.keeps_secrets
+
+
+def test_a_finished_games_file_is_kept_when_its_end_is_undone(tmp_path):
+    battle = Battle("delta-dust-duel", 0, record=True, max_rounds=2)
+    sitting = Sitting(battle, 0, mechgym.agent("brawler"), [], claim_file_like(tmp_path / "a.json"))
+    assert claim_file_like(tmp_path / "a.json").name == "a-2.json"  # as another game would
+    while not sitting.battle.over:
+        sitting.play(sitting.battle.default_action())
+    sitting.save()
+    sitting.undo()
+    sitting.save()
+    assert [Replay.load(tmp_path / name).battle().over for name in ("a-1.json", "a-3.json")] == [True, False]
+
+
+def test_a_game_is_saved_as_its_terminal_closes_and_goes_on_where_it_was(tmp_path):
     def sit_down(*arguments, moves):
         command = [sys.executable, "-m", "mechgym", "play", *arguments, "--no-browser"]
         with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
@@ -188,7 +208,7 @@ def test_a_game_is_saved_at_ctrl_c_and_goes_on_where_it_was(tmp_path):
             for _ in range(moves):
                 client.order("play", action=client.game["choices"][-1]["action"])
             seen = client.order("look")[1]
-            process.send_signal(signal.SIGTERM)
+            process.send_signal(signal.SIGHUP)
         assert process.returncode == 0
         return seen["heading"]["agents"], seen["parts"]["moments"], seen["game"]["choices"]
 
@@ -204,3 +224,4 @@ def test_a_saved_game_runs_no_code_that_the_command_does_not_name(refusal, repla
     Path("a.json").write_text(json.dumps(data))
     assert "A file runs no code, so name it by --opponent" in refusal("play", "a.json")
     assert "--save takes a .json file that is not there yet" in refusal("play", "lancer-duel", "--save=a.json")
+    assert "a game cannot be saved here" in refusal("play", "lancer-duel", "--save=a.json/b.json")

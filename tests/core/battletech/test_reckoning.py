@@ -1,7 +1,10 @@
+import pytest
+
 import mechgym
 from mechgym import Battle
 from mechgym.agents.arena.census import Surveyor
 from mechgym.core.battletech.accounts import ACCOUNTING
+from tests.conformance.cases import finished
 from tests.core.battletech.tabletop import board_text
 
 
@@ -29,6 +32,15 @@ def test_a_shots_number_is_spelt_out(tmp_path):
     blues, reds = ([shot for shot in shots if shot.unit == unit] for unit in range(2))
     assert "Medium Laser at Kiln (R0): needs 6 (gunnery 3, range 2, terrain 1), rolls" in blues[0].text
     assert reds[0].terms == {"gunnery": 4, "range": 2}
+
+
+@pytest.mark.parametrize("scenario", ["battletech-lance", "battletech-night-raid"])
+def test_the_named_terms_make_up_nearly_every_shot_and_piloting_roll(scenario):
+    """The term "other" is whatever they leave over, so a wrong one would show there."""
+    events = [event for seed in range(2) for event in finished(Battle(scenario, seed, record=True), "brawler").events()]
+    rolls = [event for event in events if event.kind in ("fired", "piloting_roll") and event.terms]
+    assert len(rolls) > 100
+    assert sum("other" in roll.terms for roll in rolls) < len(rolls) / 50
 
 
 def test_damage_is_credited_to_the_weapon_that_hit(tmp_path):

@@ -16,7 +16,7 @@ COVER = {"0204": "woods:1", "0404": "woods:2", "0701": "water:2", "0101": "build
 
 def all_that_blue_sees(battle):
     seen = frozen(battle.observe(side=BLUE))
-    seen |= {"events": battle.events(), "stats": battle.stats(), "scene": battle.scene()}
+    seen |= {"events": battle.events(), "stats": battle.stats(), "scene": battle.scene(BLUE)}
     if battle.to_move == BLUE:
         seen["descriptions"] = {action: battle.describe(action) for action in battle.legal_actions()}
         seen["default"] = battle.default_action()
