@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from mechgym.cli import main
@@ -11,6 +13,18 @@ def command(capsys, tmp_path, monkeypatch):
     def run(*arguments):
         capsys.readouterr()
         return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def answer(command):
+    """What a command that must succeed prints with --json."""
+
+    def run(*arguments):
+        status, printed, _ = command(*arguments, "--json")
+        assert status == 0
+        return json.loads(printed)
 
     return run
 

@@ -1,3 +1,4 @@
+import functools
 import json
 from pathlib import Path
 
@@ -19,13 +20,8 @@ FORCES = {
 
 
 @pytest.fixture
-def result(command):
-    def run(*arguments):
-        status, printed, _ = command("compare", *arguments, "--json")
-        assert status == 0
-        return json.loads(printed)
-
-    return run
+def result(answer):
+    return functools.partial(answer, "compare")
 
 
 @pytest.mark.parametrize("game", FORCES)

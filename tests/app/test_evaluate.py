@@ -1,3 +1,4 @@
+import functools
 import json
 import math
 import shutil
@@ -45,13 +46,8 @@ def mechgym_command(*arguments):
 
 
 @pytest.fixture
-def result(command):
-    def run(*arguments):
-        status, printed, _ = command("evaluate", *arguments, "--json")
-        assert status == 0
-        return json.loads(printed)
-
-    return run
+def result(answer):
+    return functools.partial(answer, "evaluate")
 
 
 def test_a_round_robin_on_several_scenarios_has_matrices_ratings_and_files(command):

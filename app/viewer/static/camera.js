@@ -17,7 +17,12 @@ function fittingZoom() {
 
 function fitCamera() {
   const [board, [width, height], zoom] = [byId("board"), worldSize(), fittingZoom()];
-  Object.assign(camera, { zoom, x: (board.clientWidth - width * zoom) / 2, y: (board.clientHeight - TOOLS_PIXELS - height * zoom) / 2, isFitted: true });
+  Object.assign(camera, {
+    zoom,
+    x: (board.clientWidth - width * zoom) / 2,
+    y: (board.clientHeight - TOOLS_PIXELS - height * zoom) / 2,
+    isFitted: true,
+  });
   aimCamera();
 }
 
@@ -66,12 +71,17 @@ function mountCamera() {
     if (!event.target.closest("#legend, #zoom")) camera.pointers.set(event.pointerId, onBoard(event));
   });
   addEventListener("pointermove", drag);
-  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => camera.pointers.delete(event.pointerId));
-  board.addEventListener("wheel", (event) => {
-    if (event.target.closest("#legend")) return;
-    event.preventDefault();
-    zoomBy(Math.exp(-clamp(event.deltaY * (event.deltaMode ? 30 : 1), -150, 150) / 500), onBoard(event));
-  }, { passive: false });
+  for (const name of ["pointerup", "pointercancel"])
+    addEventListener(name, (event) => camera.pointers.delete(event.pointerId));
+  board.addEventListener(
+    "wheel",
+    (event) => {
+      if (event.target.closest("#legend")) return;
+      event.preventDefault();
+      zoomBy(Math.exp(-clamp(event.deltaY * (event.deltaMode ? 30 : 1), -150, 150) / 500), onBoard(event));
+    },
+    { passive: false },
+  );
   byId("zoom-in").onclick = () => zoomBy(1.3);
   byId("zoom-out").onclick = () => zoomBy(1 / 1.3);
   byId("zoom-fit").onclick = fitCamera;

@@ -18,8 +18,12 @@ function fill(element, ...children) {
 }
 
 const html = (tag, attributes = {}, ...children) => dressed(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) => dressed(document.createElementNS(SVG_SPACE, tag), attributes, children);
-const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+const svg = (tag, attributes = {}, ...children) =>
+  dressed(document.createElementNS(SVG_SPACE, tag), attributes, children);
+const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const percent = (share) => `${Math.round(100 * share)}%`;
 

@@ -9,7 +9,10 @@ function changeView(view) {
 function mountViews() {
   const { views, side_names: names } = reel.heading;
   byId("view-choice").hidden = views.length < 2;
-  fill(byId("view"), views.map((side, at) => html("option", { value: at }, side === null ? "everything" : `what ${names[side]} knows`)));
+  fill(
+    byId("view"),
+    views.map((side, at) => html("option", { value: at }, side === null ? "everything" : `what ${names[side]} knows`)),
+  );
   byId("view").onchange = (event) => changeView(Number(event.target.value));
 }
 

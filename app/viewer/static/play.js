@@ -8,14 +8,23 @@ const choicesNow = () => (isLive() && !table.isBusy ? table.game.choices : []);
 
 function choicesAt(hex) {
   const tokens = tokensNow();
-  const covers = (choice) => choice.kind === "unit" && tokens.find((token) => token.unit === choice.target)?.footprint.includes(hex);
+  const covers = (choice) =>
+    choice.kind === "unit" && tokens.find((token) => token.unit === choice.target)?.footprint.includes(hex);
   return choicesNow().filter((choice) => hexOfPick(choice, tokens) === hex || covers(choice));
 }
 
 async function send(order, details) {
-  const known = Object.fromEntries(Object.entries(reel).filter(([, items]) => Array.isArray(items)).map(([name, items]) => [name, items.length]));
+  const known = Object.fromEntries(
+    Object.entries(reel)
+      .filter(([, items]) => Array.isArray(items))
+      .map(([name, items]) => [name, items.length]),
+  );
   const body = JSON.stringify({ known, revision: table.game?.revision, ...details });
-  const response = await fetch(`/api/${order}`, { method: "POST", headers: { "Content-Type": "application/json", "X-Token": table.token }, body }).catch(() => {
+  const response = await fetch(`/api/${order}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-Token": table.token },
+    body,
+  }).catch(() => {
     throw new Error("The game's server has stopped. `mechgym play` with the saved file takes the game up again.");
   });
   const answer = await response.json();
@@ -61,7 +70,9 @@ const asFigure = (value) => String(Math.round(value * 100) / 100);
 /** Those that are 0 for every choice say nothing about this decision. */
 function tellingPreviews(kind) {
   const choices = table.game.choices.filter((choice) => choice.kind === kind);
-  return table.game.previews[kind].map((preview, at) => ({ ...preview, at })).filter(({ at }) => choices.some((choice) => choice.previews[at]));
+  return table.game.previews[kind]
+    .map((preview, at) => ({ ...preview, at }))
+    .filter(({ at }) => choices.some((choice) => choice.previews[at]));
 }
 
 function previewsOf(choice) {
@@ -75,31 +86,47 @@ function previewsOf(choice) {
 
 /** Returns the figures of the preview that is shown on the map. */
 function drawChoices(tokens) {
-  const placed = choicesNow().map((choice) => [choice, hexOfPick(choice, tokens)]).filter(([, hex]) => hex !== null);
-  fill(byId("lit"), placed.map(([choice, hex]) => svg("polygon", { class: choice.kind, "data-action": choice.action, points: points(cornersOf(hex, 0.92)) })));
+  const placed = choicesNow()
+    .map((choice) => [choice, hexOfPick(choice, tokens)])
+    .filter(([, hex]) => hex !== null);
+  fill(
+    byId("lit"),
+    placed.map(([choice, hex]) =>
+      svg("polygon", { class: choice.kind, "data-action": choice.action, points: points(cornersOf(hex, 0.92)) }),
+    ),
+  );
   const shown = table.game?.previews.hex.findIndex((preview) => preview.name === byId("shade").value);
-  return shown >= 0 && placed.filter(([choice]) => choice.kind === "hex").map(([choice, hex]) => writing(centreOf(hex), Number(choice.previews[shown].toPrecision(2)), 27));
+  return placed
+    .filter(([choice]) => choice.kind === "hex" && shown >= 0)
+    .map(([choice, hex]) => writing(centreOf(hex), Number(choice.previews[shown].toPrecision(2)), 27));
 }
 
 function buttonFor(choice) {
   const tip = (event) => showTip(event, previewsOf(choice));
-  return html("button", {
-    "data-action": choice.action,
-    class: looking.hint?.picks[0].action === choice.action ? "hinted" : null,
-    click: () => choose(choice),
-    pointermove: tip,
-    pointerleave: hideTip,
-    focus: (event) => tip({ clientX: event.target.getBoundingClientRect().left, clientY: event.target.getBoundingClientRect().bottom }),
-    blur: hideTip,
-  }, choice.text);
+  return html(
+    "button",
+    {
+      "data-action": choice.action,
+      class: looking.hint?.picks[0].action === choice.action ? "hinted" : null,
+      click: () => choose(choice),
+      pointermove: tip,
+      pointerleave: hideTip,
+      focus: (event) =>
+        tip({
+          clientX: event.target.getBoundingClientRect().left,
+          clientY: event.target.getBoundingClientRect().bottom,
+        }),
+      blur: hideTip,
+    },
+    choice.text,
+  );
 }
 
 function questionNow() {
   if (table.isBusy) return "Thinking…";
   if (!isLive()) return "Watching. Press End to go to your decision.";
   const acting = tokensNow().find((token) => token.acting);
-  const question = frameNow().status.replace(`${reel.heading.side_names[table.game.seat]} decides`, "decide");
-  return table.game.is_over ? question : `${acting ? `${acting.tag} ${acting.name}` : "You"}: ${question}`;
+  return frameNow().status.replace(/^.*? decides/, () => (acting ? `For ${acting.tag}, decide` : "Decide"));
 }
 
 function drawTurn() {
@@ -109,10 +136,24 @@ function drawTurn() {
   byId("turn").hidden = false;
   byId("turn").dataset.ready = isLive() && !table.isBusy ? game.revision : "";
   byId("question").textContent = questionNow();
-  fill(byId("options"), choices.filter((choice) => choice.kind !== "hex" || choice.action === game.default).map(buttonFor));
+  fill(
+    byId("options"),
+    choices.filter((choice) => choice.kind !== "hex" || choice.action === game.default).map(buttonFor),
+  );
   byId("hex-tools").hidden = !hexes.length;
-  fill(byId("hex-list"), html("option", { value: "" }, "Click a hex, or pick…"), hexes.map((choice) => html("option", { value: choice.action }, choice.text)));
-  if (hexes.length) fill(byId("shade"), html("option", { value: "" }, "Show on the map…"), tellingPreviews("hex").map(({ name, meaning }) => html("option", { title: meaning, selected: name === shade ? "" : null }, name)));
+  fill(
+    byId("hex-list"),
+    html("option", { value: "" }, "Pick a hex…"),
+    hexes.map((choice) => html("option", { value: choice.action }, choice.text)),
+  );
+  if (hexes.length)
+    fill(
+      byId("shade"),
+      html("option", { value: "" }, "Show on the map…"),
+      tellingPreviews("hex").map(({ name, meaning }) =>
+        html("option", { title: meaning, selected: name === shade ? "" : null }, name),
+      ),
+    );
   show(byId("adviser"), "advisers", () => game.advisers.map((name) => html("option", {}, name)));
   byId("undo").disabled = !game.can_undo || table.isBusy;
   byId("hint").disabled = !choices.length;

@@ -57,31 +57,56 @@ function playOrPause() {
   playOn();
 }
 
-const roundStarts = () => reel.moments.flatMap((moment, at) => (moment.round !== reel.moments[at - 1]?.round ? [at] : []));
+const roundStarts = () =>
+  reel.moments.flatMap((moment, at) => (moment.round !== reel.moments[at - 1]?.round ? [at] : []));
 
 function goByRound(way) {
   const starts = roundStarts();
-  goTo(way > 0 ? starts.find((at) => at > looking.moment) ?? lastMoment() : starts.findLast((at) => at < looking.moment) ?? 0);
+  goTo(
+    way > 0
+      ? (starts.find((at) => at > looking.moment) ?? lastMoment())
+      : (starts.findLast((at) => at < looking.moment) ?? 0),
+  );
 }
 
 /** Each policy's line is in its side's colour, and has dashes of its own. */
 function valueLines() {
   const lines = reel.heading.side_names.map((_, side) => {
-    const values = reel.moments.flatMap((moment, at) => (moment.to_move === side && moment.insight ? [`${at},${-clamp(moment.insight.value, -1, 1)}`] : []));
-    const line = (stroke, width) => svg("polyline", { points: values.join(" "), stroke, "stroke-width": width, "stroke-linejoin": "round", "stroke-dasharray": side ? `${2 + 4 * side} 3` : null });
+    const values = reel.moments.flatMap((moment, at) =>
+      moment.to_move === side && moment.insight ? [`${at},${-clamp(moment.insight.value, -1, 1)}`] : [],
+    );
+    const line = (stroke, width) =>
+      svg("polyline", {
+        points: values.join(" "),
+        stroke,
+        "stroke-width": width,
+        "stroke-linejoin": "round",
+        "stroke-dasharray": side ? `${2 + 4 * side} 3` : null,
+      });
     return values.length > 0 && isPrivy(side) && [line("#eeeade", 4), line(inksOf(side).fill, 2.5)];
   });
-  const frame = [svg("title", {}, "The return that the policy expects, from −1 to +1"), svg("path", { d: `M0,0H${lastMoment()}`, stroke: "var(--line)" })];
-  return lines.some(Boolean) && [frame, lines, svg("path", { id: "now", stroke: "var(--highlight)", "stroke-width": 2 })];
+  const frame = [
+    svg("title", {}, "The return that the policy expects, from −1 to +1"),
+    svg("path", { d: `M0,0H${lastMoment()}`, stroke: "var(--line)" }),
+  ];
+  return (
+    lines.some(Boolean) && [frame, lines, svg("path", { id: "now", stroke: "var(--highlight)", "stroke-width": 2 })]
+  );
 }
 
 function layTimeline() {
   const [starts, length] = [roundStarts(), Math.max(lastMoment(), 1)];
-  const spaced = starts.reduce((kept, at) => (at - (kept.at(-1) ?? -Infinity) < length / MOST_ROUNDS_NUMBERED ? kept : [...kept, at]), []);
+  const spaced = starts.reduce(
+    (kept, at) => (at - (kept.at(-1) ?? -Infinity) < length / MOST_ROUNDS_NUMBERED ? kept : [...kept, at]),
+    [],
+  );
   byId("scrubber").max = lastMoment();
   byId("values").setAttribute("viewBox", `0 -1 ${length} 2`);
   fill(byId("values"), valueLines());
-  fill(byId("rounds"), spaced.map((at) => html("span", { style: `left: ${(100 * at) / length}%` }, String(reel.moments[at].round || ""))));
+  fill(
+    byId("rounds"),
+    spaced.map((at) => html("span", { style: `left: ${(100 * at) / length}%` }, String(reel.moments[at].round || ""))),
+  );
 }
 
 function mountTimeline() {
