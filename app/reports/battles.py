@@ -1,17 +1,18 @@
 """The spreadsheet of battles. Each row holds all that it takes to play its battle again, with no agent."""
 
+import codecs
 import csv
 import io
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TextIO
 
 from mechgym.agents.arena.shares import Game
 from mechgym.agents.arena.tournament import Fixture
 from mechgym.core.documents import Document, readable_format
 from mechgym.core.errors import InputError
-from mechgym.core.files import unreadable
+from mechgym.core.files import read_bytes, unreadable
 from mechgym.core.scripts import Script
 from mechgym.reports import FORMAT
 
@@ -67,24 +68,30 @@ def as_csv(fixtures: Sequence[Fixture]) -> bytes:
     return text.getvalue().encode("utf-8-sig", "backslashreplace")
 
 
+def _rows_in(file: TextIO, title: Path) -> Iterator[dict[str, str]]:
+    """A spreadsheet may have saved it with another separator, and with rows above its header."""
+    for line in file:
+        separator = max(",;\t", key=line.count)
+        names = [name.strip().lower() for name in next(csv.reader([line], delimiter=separator), ())]
+        if {"battle", "replay"} <= set(names):
+            return csv.DictReader(file, names, restval="", delimiter=separator, skipinitialspace=True)
+    raise InputError(f"{title}: not a list of battles: it needs the columns `battle` and `replay`")
+
+
 def script_in(path: Path, battle: int) -> Script:
-    """The rows may have been sorted or thinned, and saved again with another separator."""
+    """The rows may have been sorted or thinned."""
     csv.field_size_limit(_LONGEST_CELL)
     try:
-        with path.open("rb") as file:
-            is_wide = file.read(2) in (b"\xff\xfe", b"\xfe\xff")
+        is_wide = read_bytes(path, 2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
         with path.open(encoding="utf-16" if is_wide else "utf-8-sig", errors="replace", newline="") as file:
-            separator = max(",;\t", key=file.readline().count)
-            file.seek(0)
-            rows = csv.DictReader(file, delimiter=separator, restval="")
-            if not {"battle", "replay"} <= set(rows.fieldnames or ()):
-                raise InputError(f"{path}: not a list of battles: it needs the columns `battle` and `replay`")
-            cell = next((row["replay"] for row in rows if row["battle"].strip() == str(battle)), None)
+            rows = (row for row in _rows_in(file, path) if row["battle"].strip() in (str(battle), f"{battle}.0"))
+            cell = next((row["replay"] for row in rows), None)
     except (OSError, csv.Error) as error:
         raise unreadable(path, error) from None
     if cell is None:
         raise InputError(f"{path} has no battle {battle}")
     try:
-        return Document(f"{path}, battle {battle}", json.loads(cell)).validate(_Cell)
-    except (json.JSONDecodeError, RecursionError):
+        data = json.loads(cell)
+    except (ValueError, RecursionError):
         raise InputError(f"{path}, battle {battle}: its `replay` is damaged or cut short") from None
+    return Document(f"{path}, battle {battle}", data).validate(_Cell)

@@ -1,3 +1,4 @@
+import csv
 import functools
 import json
 import math
@@ -76,6 +77,15 @@ def test_every_row_plays_its_battle_again_from_another_folder(command, monkeypat
         assert (battle.cause, battle.round) == (row["cause"], int(row["rounds"]))
         assert (1 + battle.returns[int(row["seat"])]) / 2 == float(row["placing"])
     assert command("watch", "battles.csv", "--battle", 5, "--out", "five.html")[0] == 0
+
+
+def test_a_row_is_found_after_a_spreadsheet_has_sorted_and_saved_the_file(command):
+    command("evaluate", "delta-dust-duel", "random", "random", "--games", 4, "--out", "out")
+    rows = rows_in("out")
+    with Path("saved.csv").open("w", encoding="utf-16", newline="") as file:
+        lines = [["My duels"], [], [f" {name.title()}" for name in rows[0]], *(row.values() for row in reversed(rows))]
+        csv.writer(file, delimiter=";").writerows(lines)
+    assert script_in(Path("saved.csv"), 3).actions == json.loads(rows[2]["replay"])["actions"]
 
 
 def test_a_row_whose_scenario_has_changed_is_refused(command, refusal):
