@@ -143,8 +143,8 @@ def length(line: Line) -> int:
 
 @rule
 def is_divided(line: Line) -> bool:
-    """Whether the line runs exactly along hexsides."""
-    return line.first == line.second
+    """Whether the line runs exactly along hexsides, as one that stays within its hex does not."""
+    return line.first == line.second and line.first > 0
 
 
 @rule

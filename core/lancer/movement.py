@@ -102,14 +102,17 @@ def begin_move(battle: Battlefield, unit: int, choice: int) -> None:
 
 @rule
 def _tow(battle: Battlefield, other: int, unit: int, start: Spot) -> None:
-    """It mirrors the step, or where that way is barred, follows behind."""
+    """It mirrors the step, or where that way is barred, follows behind. A jockey is pulled off any other mech."""
     towed, grid = battle.bodies[other], battle.grid
+    if towed.riding == unit:
+        return
     was, now, here = grid.cells[start.hex], grid.cells[battle.bodies[unit].hex], grid.cells[towed.hex]
     mirrored = hex_at(grid, here.column + now.column - was.column, here.diagonal + now.diagonal - was.diagonal)
     for hex in (mirrored, start.hex):
         if hex != NO_HEX:
             spot = standing_at(battle, hex, towed.size)
             if gap(grid, spot, spot_of(battle.bodies[unit])) <= 1 and has_room(battle, spot, other):
+                towed.riding = NO_UNIT
                 put(battle, other, hex, spot.z)
                 enter(battle, other)
                 return

@@ -84,10 +84,6 @@ def potentials_of(battle, side):
     return [game.rules.potential(battle.state, which, side) for which in game.potentials]
 
 
-def units_of(battle, side):
-    return range(battle.state.first_units[side], battle.state.first_units[side + 1])
-
-
 def states_of(battle, agent):
     """Play to the end, pausing at every decision and once it is over."""
     player = mechgym.agent(agent)

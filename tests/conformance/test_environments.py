@@ -12,7 +12,8 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 
 import mechgym
 from mechgym import InputError, aec_env, parallel_env
-from tests.conformance.cases import best_bot, either_assist, every_potential, every_scenario, potentials_of, units_of
+from tests.conformance.cases import best_bot, either_assist, every_potential, every_scenario, potentials_of
+from tests.conformance.soundness import units_of
 from tests.envs.playing import (
     check_observation,
     compare_with_single_envs,

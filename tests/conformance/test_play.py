@@ -1,7 +1,6 @@
 """Every battle is legal from its first decision to its end."""
 
 import numpy as np
-import pytest
 
 import mechgym
 from mechgym import Battle
@@ -21,27 +20,10 @@ from tests.conformance.cases import (
     finished,
     positions,
     seeded_play,
-    units_of,
 )
 from tests.conformance.games import module_for
+from tests.conformance.soundness import check_decision, check_ending, units_of
 from tests.envs.playing import by_name, check_observation
-
-
-def check_decision(battle, observation):
-    legal = battle.legal_actions()
-    assert len(legal) > 1
-    assert battle.default_action() in legal
-    assert np.flatnonzero(observation["action_mask"]).tolist() == legal
-    assert battle.acting_unit is None or battle.acting_unit in units_of(battle, battle.to_move)
-    assert (set(battle.returns), battle.truncated, battle.cause) == ({0}, False, None)
-
-
-def check_ending(battle):
-    assert battle.legal_actions() == []
-    assert battle.truncated == (battle.cause == "round_cap")
-    assert len(battle.returns) == battle.scenario.spec.sides
-    assert sum(battle.returns) == pytest.approx(0)
-    assert max(map(abs, battle.returns)) <= (0 if battle.truncated else 1)
 
 
 def check_state(battle, case, space):
@@ -63,7 +45,7 @@ def is_sampled(battle):
 
 @every_game
 def test_a_game_has_its_module_its_bots_and_a_shipped_sample(game):
-    assert {"check_invariants", "FACTS", "AVERAGES", "change_hidden"} <= vars(module_for(game)).keys()
+    assert {"check_invariants", "FACTS", "AVERAGES", "change_hidden", "draw_settings"} <= vars(module_for(game)).keys()
     assert bots_of(game) == list(BOTS)
     assert game_named(game).sample in mechgym.scenarios()
     assert game_of(game_named(game).sample).name == game

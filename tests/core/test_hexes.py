@@ -72,6 +72,10 @@ def test_a_bearing_is_even_exactly_on_a_multiple_of_30_degrees(grid):
         assert hexes.is_divided(line) == (degrees(start, end) % 60 == 30)
 
 
+def test_a_line_that_stays_in_its_hex_is_not_divided(grid):
+    assert not hexes.is_divided(hexes.line_between(grid, 5, 5))
+
+
 def test_the_way_back_has_the_opposite_bearing(grid):
     for start, end in itertools.permutations(ALL, 2):
         there, back = hexes.line_between(grid, start, end), hexes.line_between(grid, end, start)

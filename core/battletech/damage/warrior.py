@@ -50,5 +50,6 @@ def roll_consciousness(battle: Battlefield, unit: int) -> None:
 @rule
 def try_to_wake(battle: Battlefield, unit: int) -> None:
     mech = battle.mechs[unit]
-    if mech.unconscious and mech.knocked_out_in < battle.round and not mech.is_abandoned:
+    is_alive = mech.wounds < FATAL_WOUNDS and not mech.is_abandoned  # one who dies in this phase is still on the board
+    if mech.unconscious and mech.knocked_out_in < battle.round and is_alive:
         mech.unconscious = not passes(battle, Event.RECOVERY_ROLL, unit, _CONSCIOUSNESS_NUMBER[mech.wounds])

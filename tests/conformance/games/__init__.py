@@ -15,6 +15,9 @@
     A copy that differs from the battle, but only in what this side cannot know. For a game that hides
     only the dice to come, this is `Battle.determinize`.
 
+`draw_settings(chance)`
+    A scenario's own keys, with any mixture of options, for the soak. `chance` is a `Chance`, from the folder above.
+
 `VARIANTS`, `{name: (shipped scenario, overrides)}`, which is optional
     Optional rules and odd sizes, to be checked like the shipped scenarios for legal play, invariants,
     previews, hidden information and agreement between the modes of running. `assist` is off

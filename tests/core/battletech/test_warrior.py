@@ -106,6 +106,15 @@ def test_a_warrior_sits_out_a_whole_turn_before_trying_to_wake(tabletop, roll, w
     assert (battle.round, red.unconscious) == (3, not wakes)
 
 
+def test_a_warrior_who_has_died_unconscious_makes_no_roll_to_wake(tabletop):
+    battle, mech = alone(tabletop)
+    hurt(battle, 3, FAIL)
+    battle.state.round += 1
+    wound(battle.state, BLUE, 3)
+    try_to_wake(battle.state, BLUE)
+    assert (mech.unconscious, mech.fate) == (True, Fate.PILOT)
+
+
 @pytest.mark.parametrize(("roll", "wakes"), [(7, True), (6, False)])
 def test_p58_example_three_wounds_wake_on_a_7(tabletop, roll, wakes):
     battle, mech = alone(tabletop)

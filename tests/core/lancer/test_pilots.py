@@ -155,6 +155,16 @@ def test_a_jockey_wins_a_contest_and_picks_what_it_does(option, toll, inflicted)
     )
 
 
+@pytest.mark.parametrize(("grappler", "to", "left_at"), [(0, "1016", "1016"), (1, "1017", "1016")])
+def test_a_grappled_jockey_stays_on_the_mech_that_it_rides_and_is_pulled_off_by_another(grappler, to, left_at):
+    battle = on_foot([mech("1012"), mech("1013")])
+    use(battle, "jockey_damage", red(battle), PASS, FAIL)
+    turn_to(battle, red(battle, grappler))
+    use(battle, "grapple", PILOT, 19)
+    play(battle, to)
+    assert (where(battle, PILOT), body(battle, PILOT).riding == red(battle)) == (left_at, grappler == 0)
+
+
 def test_a_jockey_rides_along_and_goes_on_without_a_roll_until_it_is_shaken_off():
     battle = on_foot(mech("1012"))
     use(battle, "jockey_damage", red(battle), PASS, FAIL)

@@ -4,11 +4,12 @@ import random
 
 from mechgym.core.battletech.special.terms import Absence, Duty, Support
 from mechgym.core.battletech.terms import OptionalRule
+from tests.conformance.games.battletech.draws import draw_settings
 from tests.conformance.games.battletech.invariants import check_invariants
 from tests.conformance.games.battletech.measures import AVERAGES, FACTS
 from tests.conformance.games.battletech.workshop import ARCHER, BRUISER, FURNACE, ODDITY, RUNNER
 
-__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants"]
+__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants", "draw_settings"]
 
 DUEL = "battletech-duel"
 # Moving by lances and moving by sides exclude each other.

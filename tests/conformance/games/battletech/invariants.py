@@ -74,9 +74,11 @@ def check_declarations(state, mechs):
     for mech in mechs:
         turn = mech.turn
         assert turn.moved or not mech.in_play or state.phase <= Phase.MOVEMENT
-        if turn.mode == Mode.SPRINT or turn.blows[0].strike in RAMS:
+        if turn.blows[0].strike in RAMS:
             assert not any((turn.fired_from, turn.is_spotting))
-        assert turn.mode != Mode.SPRINT or turn.blows[0].strike == Strike.NONE
+        if turn.mode == Mode.SPRINT:  # it may still fire at nothing, for the heat
+            assert (turn.blows[0].strike, turn.is_spotting) == (Strike.NONE, False)
+            assert all(weapon.shot.target == NO_UNIT for weapon in mech.weapons[: mech.weapon_count] if turn.fired_from)
         for weapon in mech.weapons[: mech.weapon_count] if turn.fired_from else ():
             if NO_UNIT < weapon.shot.target < len(mechs) and not turn.is_ambushing:
                 check_shot(state, mech, weapon, mechs[weapon.shot.target])

@@ -2,10 +2,11 @@
 
 import random
 
+from tests.conformance.games.delta_dust.draws import draw_settings
 from tests.conformance.games.delta_dust.invariants import check_invariants
 from tests.conformance.games.delta_dust.measures import AVERAGES, FACTS
 
-__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants"]
+__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants", "draw_settings"]
 
 DUEL = "delta-dust-duel"
 ANY_CRAFT = ["Sparrow", "Stiletto", "Shrike", "Badger", "Bulwark"]

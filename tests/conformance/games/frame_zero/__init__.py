@@ -1,10 +1,11 @@
 """Mobile Frame Zero's invariants and measures, from Rapid Attack. Only names come from the rules' code."""
 
 from mechgym import Battle
+from tests.conformance.games.frame_zero.draws import draw_settings
 from tests.conformance.games.frame_zero.invariants import check_invariants
 from tests.conformance.games.frame_zero.measures import AVERAGES, FACTS
 
-__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants"]
+__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants", "draw_settings"]
 
 SKIRMISH = "frame-zero-skirmish"
 # Four split-range weapons and three rockets make the most red dice.

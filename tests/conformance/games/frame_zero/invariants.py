@@ -179,6 +179,8 @@ def check_fielding(battle, companies):
     width, height = settings.board.width, settings.board.height
     if min(width, height) <= 2 * settings.ruler or width * height < 3 * state.unit_count or settings.sides[0].stations:
         return
+    if settings.ruler < 4:  # so few hexes then lie at the limit of range that cover may shelter them all
+        return
     if settings.special_objective and state.round:  # moving it may have changed who leads
         return
 

@@ -3,11 +3,12 @@
 import random
 
 from mechgym.core.lancer.terms import Kind
+from tests.conformance.games.lancer.draws import draw_settings
 from tests.conformance.games.lancer.invariants import check_invariants
 from tests.conformance.games.lancer.measures import AVERAGES, FACTS
 from tests.conformance.measuring import distance
 
-__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants"]
+__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants", "draw_settings"]
 
 DUEL = "lancer-duel"
 RESERVES = ["bombardment", "deployable_shield", "redundant_repair", "orbital_drop", "jump_jets", "core_battery"]

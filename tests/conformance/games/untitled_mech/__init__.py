@@ -1,11 +1,12 @@
 """Untitled Mech Game's invariants and measures. Only names come from the rules' code."""
 
 from mechgym import Battle
+from tests.conformance.games.untitled_mech.draws import draw_settings
 from tests.conformance.games.untitled_mech.invariants import check_invariants
 from tests.conformance.games.untitled_mech.measures import AVERAGES, FACTS
 from tests.conformance.games.untitled_mech.workshop import ARSENAL, DIVER, NESTER, WIZARD
 
-__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants"]
+__all__ = ["AVERAGES", "FACTS", "VARIANTS", "change_hidden", "check_invariants", "draw_settings"]
 
 DUEL = "untitled-mech-duel"
 SWAMP = {"width": 11, "height": 8, "woods": 0.2, "water": 0.1, "mesas": 0.1, "buildings": 0.05}

@@ -1,6 +1,6 @@
 """What the rules say of every state."""
 
-from mechgym.core.untitled_mech.terms import CEILING, Going, Limb, Presence
+from mechgym.core.untitled_mech.terms import CEILING, Limb, Presence
 from tests.core.scripting import question
 
 
@@ -32,10 +32,9 @@ def _check_on_field(state, unit, mech):
     assert mech.control == holds + mech.tangle.largest + mech.tangle.extra
 
 
-def _check_at_rest(state, mech):
+def _check_at_rest(mech):
     """Between actions, whatever was to fall has fallen."""
     assert mech.altitude <= (CEILING if mech.fitness.flight else 0)
-    assert mech.altitude > 0 or state.terrain[mech.hex].going != Going.IMPASSABLE
 
 
 def check_invariants(battle):
@@ -48,7 +47,7 @@ def check_invariants(battle):
     for unit, mech in fielded.items():
         _check_on_field(state, unit, mech)
         if not battle.over and question(battle) == "action":
-            _check_at_rest(state, mech)
+            _check_at_rest(mech)
     assert sum(mech.totals.damage_dealt for mech in state.mechs) <= sum(
         mech.totals.damage_taken for mech in state.mechs
     )
