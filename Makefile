@@ -2,16 +2,34 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+OLDEST := build/oldest
+EXTRAS := train,play,ray,minari,dev
+PYTEST := -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
-.PHONY: train test lint install
+.PHONY: train test test-slow soak fuzz lint install checked
 
 train: $(INSTALLED)
 	$(BIN)/python train.py $(ARGS)
 
-test: $(INSTALLED)
+test: checked
 	$(BIN)/mechgym compile
+	$(BIN)/python $(PYTEST) -m "not slow" $(ARGS)
+
+# Ray, packaging and a real full disk; then RLlib, TorchRL, and the oldest versions that we claim.
+test-slow: $(INSTALLED) $(OLDEST)/installed
+	$(BIN)/mechgym compile
+	$(BIN)/python $(PYTEST) -m slow --ignore tests/ecosystem
+	$(OLDEST)/bin/python $(PYTEST) -m "not checked" tests/ecosystem tests/app tests/envs tests/agents tests/stored \
+		tests/core/test_*.py tests/conformance/test_environments.py tests/test_examples.py
+
+soak: checked
+	$(BIN)/python -m tests.soak $(ARGS)
+
+fuzz: checked
+	$(BIN)/python $(PYTEST) tests/fuzzing --examples 1000 $(ARGS)
+
+checked: $(INSTALLED)
 	MECHGYM_MODE=checked $(BIN)/mechgym compile
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 # mypy cannot follow the folders' mapping to import names, so it is given a tree of links.
 lint: $(INSTALLED)
@@ -27,5 +45,11 @@ install: $(INSTALLED)
 
 $(INSTALLED): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train,play,ray,dev]"
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[$(EXTRAS)]"
+	touch $@
+
+$(OLDEST)/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv --clear $(OLDEST)
+	($(PYTHON) tests/ecosystem/oldest.py && grep '^torch==' constraints.txt) > $(OLDEST)/constraints.txt
+	$(OLDEST)/bin/python -m pip install --quiet --constraint $(OLDEST)/constraints.txt --editable ".[$(EXTRAS)]" "ray[rllib]" torchrl
 	touch $@

@@ -27,13 +27,13 @@ from mechgym.core.features import Spec
 from mechgym.core.loading import Source, load_scenario
 from mechgym.core.scenario import Scenario
 from mechgym.envs import rendering
+from mechgym.envs.multi_agent import BattleAECEnv, BattleParallelEnv
 from mechgym.envs.sampling import sample_actions
 from mechgym.envs.single import BattleEnv
 from mechgym.envs.table import Terms
 from mechgym.envs.vector import BattleVectorEnv
 
 if TYPE_CHECKING:
-    from mechgym.envs.multi_agent import BattleAECEnv, BattleParallelEnv
     from mechgym.envs.sb3 import BattleVecEnv
 
 __all__ = ["Battle", "aec_env", "agent", "parallel_env", "sample_actions", "sb3_vec_env", "spec"]
@@ -95,18 +95,17 @@ def sb3_vec_env(
 
 
 def aec_env(
-    scenario: Source, control: str = "side", *, render_mode: str | None = None, **settings: Any
-) -> "BattleAECEnv":
-    """A PettingZoo AEC environment, with an agent for each side or, if `control` is "unit", each unit."""
-    from mechgym.envs.multi_agent import BattleAECEnv
+    scenario: Source, control: str = "side", *, render_mode: str | None = None, final_info: bool = True, **settings: Any
+) -> BattleAECEnv:
+    """A PettingZoo AEC environment, with an agent for each side or, if `control` is "unit", each unit.
 
-    return BattleAECEnv(*_prepare(scenario, settings), control, render_mode)
+    Without `final_info`, the last `info` has only the numbers that every other has, as TorchRL needs.
+    """
+    return BattleAECEnv(*_prepare(scenario, settings), control, render_mode, final_info)
 
 
 def parallel_env(
-    scenario: Source, control: str = "side", *, render_mode: str | None = None, **settings: Any
-) -> "BattleParallelEnv":
-    """A PettingZoo Parallel environment. One agent decides at each step, and the others wait."""
-    from mechgym.envs.multi_agent import BattleParallelEnv
-
-    return BattleParallelEnv(*_prepare(scenario, settings), control, render_mode)
+    scenario: Source, control: str = "side", *, render_mode: str | None = None, final_info: bool = True, **settings: Any
+) -> BattleParallelEnv:
+    """The same as a PettingZoo Parallel environment. One agent decides at each step, and the others wait."""
+    return BattleParallelEnv(*_prepare(scenario, settings), control, render_mode, final_info)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import mechgym
-from mechgym.commands import BAD_INPUT, INTERRUPTED, LATEST_RUN
+from mechgym.commands import BAD_INPUT, FAILED, INTERRUPTED, LATEST_RUN
 from mechgym.core.errors import InputError, NotesWarning
 
 _AGENT_HELP = (
@@ -121,6 +121,17 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     _add_scenario_flags(parser, "board.woods=0.3")
 
 
+def _add_export(parser: argparse.ArgumentParser) -> None:
+    sources = "SCENARIO AGENT OPPONENT, for new battles; or replays' .json files and reports' battles.csv"
+    parser.add_argument("sources", metavar="SOURCE", nargs="+", help=sources)
+    parser.add_argument("--dataset", metavar="NAME", required=True, help="such as duel/tactician-v0")
+    player = "of saved battles, whose decisions to keep (default: yours if you played, or else everyone's)"
+    parser.add_argument("--player", metavar="AGENT", help=player)
+    parser.add_argument("--games", type=int, metavar="N", help="default: 100")
+    parser.add_argument("--seed", type=int, metavar="S", help="default: 0")
+    _add_scenario_flags(parser, "board.woods=0.3")
+
+
 def _add_check(parser: argparse.ArgumentParser) -> None:
     files = "scenarios, recipes, policies, units, boards or force lists; folders or zip files; or names in a library"
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=files)
@@ -128,7 +139,7 @@ def _add_check(parser: argparse.ArgumentParser) -> None:
     _add_scenario_flags(parser, "board.woods=0.3")
 
 
-def _parser() -> argparse.ArgumentParser:
+def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mechgym", description="Tabletop mech wargames for reinforcement learning.")
     parser.add_argument("--version", action="version", version=f"mechgym {mechgym.__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -144,6 +155,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_sweep(command("sweep", "sweep", "train a recipe for several seeds and settings, and score every run"))
     _add_watch(command("watch", "watch", "watch a new battle between agents, or a saved one"))
     _add_play(command("play", "play", "play against any agent, in the browser"))
+    _add_export(command("export", "export", "write agents' battles, or your own, as a Minari dataset"))
+    command("schema", "schema", "print the JSON Schema of scenarios, for editors")
     command("list", "listing", "show the shipped scenarios, recipes, agents and units")
     _add_check(command("check", "check", "say whether files load, and as what"))
     ahead = command("compile", "compile", "build games' machine code ahead of their first use, on every core")
@@ -151,14 +164,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    print(f"mechgym: warning: {message}", file=sys.stderr)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
-    given = _parser().parse_args(arguments)
+    given = command_line().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a unit's name may have letters that a pipe's encoding lacks
         sys.stdout.reconfigure(errors="backslashreplace")
     # Before torch loads: its threads would otherwise spin while the battles need their cores.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
         with warnings.catch_warnings(action="ignore", category=NotesWarning):  # each command prints them its own way
+            warnings.showwarning = _show_warning
             status: int = importlib.import_module(f"mechgym.commands.{given.module}").run(given)
         sys.stdout.flush()
     except InputError as error:
@@ -168,5 +186,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as after `| head`; Python would complain again as it closes the stream
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return FAILED
+    except OSError as error:  # such as a full disk
+        print(
+            f"mechgym: {error.filename}: {error.strerror}" if error.filename else f"mechgym: {error}", file=sys.stderr
+        )
+        return FAILED
     return status

@@ -1,8 +1,11 @@
-"""Gymnasium's ids: one for each shipped scenario, and one for users' own."""
+"""The ids in Gymnasium's and PettingZoo's registries: one for each shipped scenario, and one for users' own."""
 
 import gymnasium
+import pettingzoo
 
 from mechgym.core.files import shipped_files
+
+CUSTOM = "custom"
 
 
 def scenarios() -> list[str]:
@@ -10,15 +13,23 @@ def scenarios() -> list[str]:
     return list(shipped_files("scenarios"))
 
 
+def env_id(name: str) -> str:
+    return f"mechgym/{name}-v0"
+
+
 def register_envs() -> None:
-    for name in (*scenarios(), "custom"):
-        if f"mechgym/{name}-v0" not in gymnasium.registry:
-            gymnasium.register(
-                f"mechgym/{name}-v0",
-                entry_point="mechgym.api:gym_env",
-                vector_entry_point="mechgym.api:vector_env",
-                kwargs={} if name == "custom" else {"scenario": name},
-                # The envs check their own input, and without wrappers their methods are within reach.
-                order_enforce=False,
-                disable_env_checker=True,
-            )
+    for name in (*scenarios(), CUSTOM):
+        if env_id(name) in gymnasium.registry:
+            continue
+        scenario = {"scenario": None if name == CUSTOM else name}
+        gymnasium.register(
+            env_id(name),
+            entry_point="mechgym.api:gym_env",
+            vector_entry_point="mechgym.api:vector_env",
+            kwargs=scenario,
+            # The envs check their own input, and without wrappers their methods are within reach.
+            order_enforce=False,
+            disable_env_checker=True,
+        )
+        for kind in ("aec", "parallel"):
+            pettingzoo.register(kind, env_id(name), f"mechgym.api:{kind}_env", kwargs=scenario)

@@ -5,6 +5,12 @@ Replays store these, so a new field needs a default, and no name or value may ch
 
 import enum
 from dataclasses import dataclass
+from typing import Annotated
+
+import pydantic
+
+# A set is stored in order, so that one battle always gives one file.
+_SORTED = pydantic.WrapSerializer(lambda members, dump: sorted(dump(members)), when_used="json")
 
 
 class Ground(enum.Enum):
@@ -158,7 +164,7 @@ class Marker:
 @dataclass(frozen=True)
 class Zone:
     name: str
-    hexes: frozenset[int]
+    hexes: Annotated[frozenset[int], _SORTED]
     side: int | None  # whose it is
     special: bool = False  # it stands out in a colour that no side and no ground has
 
@@ -193,7 +199,7 @@ class Shot:
 class Key:
     """What a scenario's scenes can show, and the game's words for it. It is the same in them all."""
 
-    traits: frozenset[Trait] = frozenset()
+    traits: Annotated[frozenset[Trait], _SORTED] = frozenset()
     layer_names: tuple[str, str] | None = None  # what a part's outer and inner shares are of
     shot_names: tuple[str, str] = ("damage", "no damage")  # for a solid arrow and a dashed one
     level_name: str = "level"

@@ -14,7 +14,23 @@ Share = Annotated[float, pydantic.Field(ge=0, le=0.4)]
 Length = Annotated[int, pydantic.Field(ge=8, le=100)]
 
 
-class DrawnBoard(Section):
+class Patch(Section):
+    """The same terrain in each of some hexes."""
+
+    hexes: list[HexLabel] = pydantic.Field(min_length=1)
+
+
+class ListedBoard(Section):
+    """Of a game that reads no board files."""
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        if isinstance(given, str | os.PathLike):
+            raise ValueError("this game reads no board files: list what is on the field under `board.terrain`")
+        return given
+
+
+class DrawnBoard(ListedBoard):
     """Each reset draws the shares anew, around the fixed `terrain`. With any of that, a share defaults to 0."""
 
     usual_shares: ClassVar[Mapping[str, float]]
@@ -28,19 +44,21 @@ class DrawnBoard(Section):
             for name, share in given.items()
         }
 
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, str | os.PathLike):
-            raise ValueError("this game reads no board files: list the field's features under `board.terrain`")
-        return given
-
 
 class Entrant(Section):
-    """One entry in a side's list of units."""
+    """One entry in a side's list of units. A name stands for the key that `named_by` gives."""
 
+    named_by: ClassVar[str] = "mech"
+    built_by: ClassVar[str] = "design"  # a mapping with this key stands for its `build`
     count: int = pydantic.Field(default=1, ge=1)
     hex: HexLabel | None = None
     arrives: int = pydantic.Field(default=1, ge=1, le=100)
+
+    @classmethod
+    def spelt_out(cls, given: Any) -> Any:
+        if isinstance(given, Mapping) and cls.built_by in given:
+            return {"build": given}
+        return {cls.named_by: given} if isinstance(given, str | os.PathLike) else given
 
     @pydantic.model_validator(mode="after")
     def _starts_alone(self) -> Self:

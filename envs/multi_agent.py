@@ -32,8 +32,10 @@ class _Teams:
 
     agents: list[str]
 
-    def __init__(self, scenario: Scenario[Any], terms: Terms, control: str, render_mode: str | None) -> None:
-        self._table = Table(scenario, terms, render_mode)
+    def __init__(
+        self, scenario: Scenario[Any], terms: Terms, control: str, render_mode: str | None, final_info: bool
+    ) -> None:
+        self._table, self._tells_ending = Table(scenario, terms, render_mode), final_info
         self._by_unit = one_of("control", control, ("side", "unit")) == "unit"
         self.render_mode = rendering.checked_mode(render_mode)
         spec, sides = scenario.spec, range(scenario.spec.sides)
@@ -138,7 +140,7 @@ class _Teams:
         for agent, (side, _) in self._roles.items():
             rewards[agent] = by_side[side]
             infos[agent] = {"to_move": slot.to_move, "illegal_action": agent == actor and slot.illegal}
-            if terminated or truncated:
+            if (terminated or truncated) and self._tells_ending:
                 infos[agent] |= table.final_info(table.slots[0], side)
         return rewards, dict.fromkeys(self._roles, terminated), dict.fromkeys(self._roles, truncated), infos
 

@@ -1,8 +1,10 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
 
+from mechgym.cli import main
 from mechgym.core.compiler import Mode, running
 from mechgym.core.game import GAMES
 
@@ -12,6 +14,7 @@ pytest.register_assert_rewrite("tests.conformance.games", "tests.envs.playing")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--examples", type=int, help="fuzz each reader with so many, from new seeds")
     parser.addoption(
         "--rewrite-transcripts", action="store_true", help="store the conformance suite's transcripts and fingerprints"
     )
@@ -39,3 +42,40 @@ def megamek():
     if not folder.is_dir():
         pytest.skip("MegaMek's reference files are not in ../shared/megamek")
     return folder
+
+
+@pytest.fixture
+def command(capsys, tmp_path, monkeypatch):
+    """Run `mechgym` in an empty folder. Returns the exit status, and what it printed to each stream."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        capsys.readouterr()
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def answer(command):
+    """What a command that must succeed prints with --json."""
+
+    def run(*arguments):
+        status, printed, _ = command(*arguments, "--json")
+        assert status == 0
+        return json.loads(printed)
+
+    return run
+
+
+@pytest.fixture
+def refusal(command):
+    """The one message with which a command must fail."""
+
+    def run(*arguments):
+        status, printed, errors = command(*arguments)
+        [message] = [line for line in errors.splitlines() if "(once)" not in line]
+        assert (status, printed) == (2, "")
+        return message
+
+    return run

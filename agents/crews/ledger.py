@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 
 import pydantic
 
+from mechgym.core.compiler import shelf
 from mechgym.core.errors import InputError
-from mechgym.core.files import write_atomically
 
 R = TypeVar("R")
 
@@ -39,12 +39,12 @@ class Ledger(Generic[R]):
         self.found: list[R] = []
 
     def _path(self, key: str) -> Path:
-        return self._folder / f"{key}-{package_digest()}.json"
+        return self._folder / f"{key}-{package_digest()}.bin"
 
     def read(self, key: str) -> R | None:
         try:
-            result = self._results.validate_json(self._path(key).read_bytes())
-        except (OSError, pydantic.ValidationError):
+            result = self._results.validate_json(shelf.read(self._path(key)) or b"")
+        except pydantic.ValidationError:
             return None
         self.found.append(result)
         return result
@@ -52,7 +52,7 @@ class Ledger(Generic[R]):
     def write(self, key: str, result: R) -> None:
         try:
             if self._can_write:
-                write_atomically(self._path(key), self._results.dump_json(result))
+                shelf.store(self._path(key), self._results.dump_json(result))
         except OSError as error:
             trouble, self._can_write = f"{self._folder}: cannot keep finished work here: {error.strerror}", False
             if self._is_needed:

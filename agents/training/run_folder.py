@@ -42,12 +42,13 @@ class RunFolder:
     def to_resume(cls, path: Path | None) -> "RunFolder":
         """Without a path, the latest under `runs/`."""
         if path is None:
-            checkpoints = sorted(RUNS.glob(f"*/{_CHECKPOINT_FILE}"), key=lambda file: file.stat().st_mtime)
-            if not checkpoints:
+            files = [*RUNS.glob(f"*/{_CHECKPOINT_FILE}"), *RUNS.glob(f"*/{_RECIPE_FILE}")]
+            if not files:
                 raise InputError(f"there is no run to resume under {RUNS}/: name its folder")
-            path = checkpoints[-1].parent
+            path = max(files, key=lambda file: file.stat().st_mtime).parent
         folder = cls(path.parent if path.name == _CHECKPOINT_FILE else path)
-        if not folder.checkpoint.is_file():
+        has_only_begun = folder.recipe.is_file() and not folder.policy.exists()
+        if not (folder.checkpoint.is_file() or has_only_begun):
             raise InputError(f"{path} holds no run to resume: it has no {_CHECKPOINT_FILE}")
         return folder
 

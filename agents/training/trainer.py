@@ -59,8 +59,9 @@ class Trainer:
         self.run, self._is_calibrated = Run(network, self._learner.policy.optimizer), False
 
     def resume(self, folder: RunFolder) -> None:
-        self.run.load(folder.checkpoint)
-        self._is_calibrated = True
+        if folder.checkpoint.exists():  # or else it was killed as it began
+            self.run.load(folder.checkpoint)
+            self._is_calibrated = True
 
     def train(self, folder: RunFolder, until: int | None = None) -> Ending:
         """However it ends, the folder then holds a policy and a checkpoint. With `until`, it stops there, quietly."""

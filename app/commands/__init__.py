@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 LATEST_RUN = Path("<latest>")  # what a bare --resume stands for

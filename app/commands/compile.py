@@ -2,18 +2,15 @@
 
 import argparse
 import contextlib
-import functools
 import io
 import itertools
-import multiprocessing
-import os
 import time
-from concurrent.futures import ProcessPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
 from mechgym.agents.bots import RANDOM, brain_of
+from mechgym.agents.crews.crew import Crew, checked_workers
 from mechgym.agents.policies import judging
 from mechgym.agents.training import experience, taping
 from mechgym.core import relay
@@ -34,18 +31,30 @@ def _entries(name: str) -> list[Entry[..., Any]]:
     return [engine.advance, brain_of(name).reply, engine.observe, engine.score, game.survey, *game.entries, *shared]
 
 
-def _translate(mode: Mode, name: str, share: int) -> None:
-    from mechgym.core.compiler import build, program
+class _Translation(NamedTuple):
+    mode: Mode
+    game: str
+    share: int
+    frees_the_gil: bool = False
 
-    with running(mode):
-        missing = [entry.function for entry in _entries(name) if not entry.is_cached]
-    for rule in list(dict.fromkeys(itertools.chain(*map(program.reachable, missing))))[share::_SHARES]:
-        build.bitcode(rule, mode is Mode.CHECKED)
+    def run(self) -> None:
+        from mechgym.core.compiler import build, program
+
+        with running(self.mode):
+            missing = [entry.function for entry in _entries(self.game) if not entry.is_cached]
+        for rule in list(dict.fromkeys(itertools.chain(*map(program.reachable, missing))))[self.share :: _SHARES]:
+            build.bitcode(rule, self.mode is Mode.CHECKED)
 
 
-def _build(mode: Mode, name: str, index: int) -> None:
-    with running(mode), contextlib.redirect_stderr(io.StringIO()):  # the bar says as much
-        _entries(name)[index].prepare()
+class _Build(NamedTuple):
+    mode: Mode
+    game: str
+    place: int
+    frees_the_gil: bool = False
+
+    def run(self) -> None:
+        with running(self.mode), contextlib.redirect_stderr(io.StringIO()):  # the bar says as much
+            _entries(self.game)[self.place].prepare()
 
 
 def _missing(names: list[str]) -> list[tuple[str, int]]:
@@ -58,13 +67,13 @@ def run(given: argparse.Namespace) -> int:
     names, started = [one_of("game", name.replace("-", "_"), GAMES) for name in given.games or GAMES], time.monotonic()
     if current_mode() is Mode.INTERPRETED:
         raise InputError("MECHGYM_MODE is `interpreted`, in which nothing is compiled")
-    if builds := _missing(names):
-        translations = list(itertools.product(dict.fromkeys(name for name, _ in builds), range(_SHARES)))
-        workers = ProcessPoolExecutor(min(os.cpu_count() or 1, len(translations)), multiprocessing.get_context("spawn"))
-        with workers, tqdm(total=len(translations) + len(builds), disable=None, leave=False) as bar:
-            for job, tasks in ((_translate, translations), (_build, builds)):
-                for _ in workers.map(functools.partial(job, current_mode()), *zip(*tasks, strict=True)):
-                    bar.update()
+    builds = [_Build(current_mode(), *place) for place in _missing(names)]
+    games = dict.fromkeys(build.game for build in builds)
+    translations = [_Translation(current_mode(), game, share) for game in games for share in range(_SHARES)]
+    workers = max(min(checked_workers(None), len(translations)), 1)
+    with Crew(workers) as crew, tqdm(total=len(translations) + len(builds), disable=None, leave=False) as bar:
+        for _ in itertools.chain(crew.run(translations), crew.run(builds)):
+            bar.update()
     if _missing(names):
         raise InputError(f"cannot keep compiled code in {shelf.folder()}: set MECHGYM_CACHE to another folder")
     titles = ", ".join(game_named(name).title for name in dict.fromkeys(names))

@@ -33,7 +33,7 @@ def _replay_of(fixture: Fixture, game: Game) -> str:
     agents = [(fixture.first if side == game.seat else fixture.second).name for side in range(fixture.sides)]
     place = {"scenario": scenario.source, "settings": scenario.overrides, "scenario_hash": venue.hash}
     moves = {"seed": str(game.seed), "split": "eval", "agents": agents, "actions": game.actions}
-    return json.dumps({"format": FORMAT, **place, **moves})
+    return json.dumps({"format": FORMAT, **place, **moves, "round": game.rounds, "over": not game.forfeit})
 
 
 def rows_of(fixtures: Sequence[Fixture], most_of_each: int | None = None) -> Iterator[dict[str, Any]]:
@@ -78,20 +78,34 @@ def _rows_in(file: TextIO, title: Path) -> Iterator[dict[str, str]]:
     raise InputError(f"{title}: not a list of battles: it needs the columns `battle` and `replay`")
 
 
-def script_in(path: Path, battle: int) -> Script:
-    """The rows may have been sorted or thinned."""
+def _cells_in(path: Path) -> Iterator[tuple[str, str]]:
+    """Each row's `battle` and `replay`."""
     csv.field_size_limit(_LONGEST_CELL)
     try:
         is_wide = read_bytes(path, 2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
         with path.open(encoding="utf-16" if is_wide else "utf-8-sig", errors="replace", newline="") as file:
-            rows = (row for row in _rows_in(file, path) if row["battle"].strip() in (str(battle), f"{battle}.0"))
-            cell = next((row["replay"] for row in rows), None)
+            yield from ((row["battle"].strip().removesuffix(".0"), row["replay"]) for row in _rows_in(file, path))
     except (OSError, csv.Error) as error:
         raise unreadable(path, error) from None
-    if cell is None:
-        raise InputError(f"{path} has no battle {battle}")
+
+
+def _script_of(path: Path, battle: str, cell: str) -> Script:
     try:
         data = json.loads(cell)
     except (ValueError, RecursionError):
         raise InputError(f"{path}, battle {battle}: its `replay` is damaged or cut short") from None
     return Document(f"{path}, battle {battle}", data).validate(_Cell)
+
+
+def script_in(path: Path, battle: int) -> Script:
+    """The rows may have been sorted or thinned."""
+    for number, cell in _cells_in(path):
+        if number == str(battle):
+            return _script_of(path, number, cell)
+    raise InputError(f"{path} has no battle {battle}")
+
+
+def scripts_in(path: Path) -> list[Script]:
+    if scripts := [_script_of(path, number, cell) for number, cell in _cells_in(path) if number or cell]:
+        return scripts
+    raise InputError(f"{path} has no battles")

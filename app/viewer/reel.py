@@ -165,11 +165,14 @@ class Reel:
         tables = self.tables
         yield from self.heading.views
         yield from (moment.to_move for moment in self.moments)
-        for pieces in (tables.tokens, tables.shots, tables.trails, *(moment.log for moment in self.moments)):
-            yield from (piece.side for piece in pieces)
+        yield from (token.side for token in tables.tokens)
+        yield from (shot.side for shot in tables.shots)
+        yield from (trail.side for trail in tables.trails)
+        yield from (line.side for moment in self.moments for line in moment.log)
         for setting in tables.settings:
-            for pieces in (setting.markers, setting.zones, setting.scores):
-                yield from (piece.side for piece in pieces)
+            yield from (marker.side for marker in setting.markers)
+            yield from (zone.side for zone in setting.zones)
+            yield from (score.side for score in setting.scores)
 
     def _hexes(self) -> Iterator[int | None]:
         tables = self.tables

@@ -92,6 +92,8 @@ class Replay:
             split=split,  # type: ignore[arg-type]
             agents=list(reel.heading.agents),
             actions=" ".join(map(str, played)),
+            round=twin.round,
+            over=twin.over,
         )
         self._stored = _Stored(version=mechgym.__version__, script=script, reel=reel)
 
@@ -163,7 +165,7 @@ def _reel_of(
         if action not in battle.legal_actions():
             break
         if policy or recorder.has_news:
-            recorder.take_moment(policy and insight_of(policy, battle))
+            recorder.take_moment(insight_of(policy, battle) if policy else None)
         recorder.play(action)
         played.append(action)
     recorder.take_moment()

@@ -14,14 +14,13 @@ from mechgym.core.battletech.keys.conditions import (
     ObjectiveSettings,
     SupportSettings,
     WeatherSettings,
-    as_key,
 )
 from mechgym.core.battletech.keys.filters import Bounds, Names, given_keys, listed_or_filtered
 from mechgym.core.battletech.state import MAX_FORCE
 from mechgym.core.battletech.terms import SIDES, Edge, OptionalRule
 from mechgym.core.documents import Section
-from mechgym.core.errors import one_of
 from mechgym.core.hexes import Facing
+from mechgym.core.names import as_key, choice_of_words
 from mechgym.core.scenario import HexLabel, Settings, Text, as_list
 
 EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
@@ -32,8 +31,8 @@ USUAL_DROP = 3
 BUILDS_ON = {"skin_of_the_teeth": "ejection", "broken_morale": "forced_withdrawal"}
 
 
-def _technology(name: str) -> str:
-    return one_of("technology", as_key(name), get_args(Technology))
+def _or_a_switch(schema: dict[str, Any]) -> None:
+    schema["anyOf"].append({"type": "boolean"})
 
 
 def _compatible(rules: list[str]) -> list[str]:
@@ -47,18 +46,18 @@ def _compatible(rules: list[str]) -> list[str]:
 
 Skill = Annotated[int, pydantic.Field(ge=0, le=WORST_SKILL)]
 Technologies = Annotated[
-    list[Annotated[str, pydantic.AfterValidator(_technology)]],
+    list[Annotated[str, choice_of_words("technology", get_args(Technology), as_key)]],
     pydantic.Field(min_length=1),
     pydantic.BeforeValidator(as_list),
 ]
-FacingName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("facing", name.upper(), Facing.__members__))]
-RuleName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("optional rule", as_key(name), RULE_NAMES))]
+FacingName = Annotated[str, choice_of_words("facing", Facing.__members__, str.upper)]
+RuleName = Annotated[str, choice_of_words("optional rule", RULE_NAMES, as_key)]
 RuleNames = Annotated[
     list[RuleName],
     pydantic.BeforeValidator(lambda given: [] if given is None else as_list(given)),
     pydantic.AfterValidator(_compatible),
 ]
-EdgeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("edge", name.lower(), EDGE_NAMES))]
+EdgeName = Annotated[str, choice_of_words("edge", EDGE_NAMES)]
 
 
 class MechPool(Section):
@@ -102,7 +101,7 @@ class UnitSettings(Section):
     c3_network: int = pydantic.Field(default=0, ge=0, le=MAX_FORCE)
     stealth: bool = False
     hidden: bool = False
-    drop: Bounds | None = None
+    drop: Bounds | None = pydantic.Field(default=None, json_schema_extra=_or_a_switch)
     auto_eject: bool = True
 
     @classmethod

@@ -19,7 +19,7 @@ def _component(name: str, component: Component) -> Line:
         f"cooling {component.cooling}": component.cooling > 0,
         f"charged {component.charge}": component.charge > 0,
     }
-    damage = "/".join(map(str, component.damage[: component.tiers]))
+    damage = "/".join(map(str, list(component.damage)[: component.tiers]))
     figures = (f"{component.attack:+}", damage, component.range) if component.tiers else ("", "", "")
     return line_of(name, *figures, holding(state), lost=repair != Repair.WORKING)
 

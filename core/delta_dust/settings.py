@@ -1,25 +1,19 @@
 """The keys of a Delta Dust scenario."""
 
-import os
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import pydantic
 
 from mechgym.core.delta_dust.specs import DesignSpec, Modifier, PilotSpec, Rating, refuse_first
 from mechgym.core.delta_dust.terms import CEILING, MAX_PER_SIDE
-from mechgym.core.documents import Section
-from mechgym.core.scenario import HexLabel, Settings, Texts
-from mechgym.core.sections import DrawnBoard, Entrant, Length, Share, Side
+from mechgym.core.scenario import Settings, Texts
+from mechgym.core.sections import DrawnBoard, Entrant, Length, Patch, Share, Side
 
 _LONGEST_POOL = 500  # so that a run of designs for every unit can be numbered in 16 bits
 Pool = Annotated[Texts, pydantic.Field(min_length=1, max_length=_LONGEST_POOL)]
 
 
-class TerrainSettings(Section):
-    """The same terrain in each of some hexes."""
-
-    hexes: list[HexLabel] = pydantic.Field(min_length=1)
+class TerrainSettings(Patch):
     cover: Rating | None = None
     concealment: Rating | None = None
 
@@ -36,17 +30,12 @@ class BoardSettings(DrawnBoard):
 class UnitSettings(Entrant):
     """`unit` names a design, or lists those that it is drawn from. With no `build` either, the scenario's `pool` is."""
 
+    named_by = "unit"
     unit: Pool | None = None
     build: DesignSpec | None = None
     pilot: PilotSpec | None = None
     altitude: int | None = pydantic.Field(default=None, ge=0, le=CEILING)
     aboard: int | None = pydantic.Field(default=None, ge=0)
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, Mapping) and "design" in given:
-            return {"build": given}
-        return {"unit": given} if isinstance(given, str | os.PathLike) else given
 
     @pydantic.model_validator(mode="after")
     def _hangs_together(self) -> Self:

@@ -1,15 +1,15 @@
 """The keys of a Mobile Frame Zero scenario."""
 
-import os
 from typing import Annotated, Any, Literal
 
 import pydantic
 
 from mechgym.core.documents import Section
-from mechgym.core.errors import one_of
 from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, Objective
 from mechgym.core.hexes import MAX_SIDE_LENGTH
+from mechgym.core.names import choice_of_words
 from mechgym.core.scenario import HexLabel, Settings
+from mechgym.core.sections import ListedBoard, Patch
 from mechgym.core.state import MAX_SIDES
 
 BEHAVIORS = {kind.name.lower(): kind for kind in Objective if kind is not Objective.NONE}
@@ -19,13 +19,10 @@ _USUAL_PIECES = 12
 _MOST_DESIGNS = 4000
 
 Length = Annotated[int, pydantic.Field(ge=8, le=MAX_SIDE_LENGTH)]
-Behavior = Annotated[str, pydantic.AfterValidator(lambda name: one_of("behavior", name, BEHAVIORS))]
+Behavior = Annotated[str, choice_of_words("behavior", BEHAVIORS)]
 
 
-class TerrainSettings(Section):
-    """The same terrain in each of some hexes."""
-
-    hexes: list[HexLabel] = pydantic.Field(min_length=1)
+class TerrainSettings(Patch):
     bricks: int = pydantic.Field(0, ge=0, le=60)
     pieces: int | None = pydantic.Field(None, ge=1, le=6000)
     ladder: bool = False
@@ -47,7 +44,7 @@ class TerrainSettings(Section):
         return self
 
 
-class BoardSettings(Section):
+class BoardSettings(ListedBoard):
     """Each reset draws `cover` and `hostile` anew, around the fixed `terrain`."""
 
     width: Length = 24
@@ -63,14 +60,6 @@ class BoardSettings(Section):
     @property
     def has_hostile_terrain(self) -> bool:
         return self.hostile > 0 or any(terrain.hostile for terrain in self.terrain)
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, str | os.PathLike):
-            raise ValueError(
-                "Mobile Frame Zero reads no board files: list the table's structures under `board.terrain`"
-            )
-        return given
 
 
 class FrameSettings(Section):
@@ -142,4 +131,6 @@ class FrameZeroSettings(Settings):
     split_range: bool = False
     climbing: bool = False
     turn_order: Literal["tactical", "per_unit"] = "tactical"
-    special_objective: Annotated[ObjectiveSettings | None, pydantic.BeforeValidator(_unless_none)] = None
+    special_objective: Annotated[
+        ObjectiveSettings | None, pydantic.BeforeValidator(_unless_none, ObjectiveSettings | Literal["none"] | None)
+    ] = None

@@ -1,25 +1,19 @@
 """The keys of a Lancer scenario."""
 
-import os
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import pydantic
 
-from mechgym.core.documents import Section
 from mechgym.core.lancer.content.vocabulary import Armory, BuildSpec
 from mechgym.core.lancer.terms import MAX_FIGHTS, MAX_LANCERS, Sitrep
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import HexLabel, Settings, Text, Texts, as_list
-from mechgym.core.sections import DrawnBoard, Entrant, Length, Share, Side
+from mechgym.core.scenario import Settings, Text, Texts, as_list
+from mechgym.core.sections import DrawnBoard, Entrant, Length, Patch, Share, Side
 
 SitrepName = Annotated[str, choice_of_words("sitrep", names_of(Sitrep))]
 
 
-class TerrainSettings(Section):
-    """The same terrain in each of some hexes."""
-
-    hexes: list[HexLabel] = pydantic.Field(min_length=1)
+class TerrainSettings(Patch):
     level: int = pydantic.Field(default=0, ge=0, le=20)
     size: int = pydantic.Field(default=0, ge=0, le=10)
     hp: int | None = pydantic.Field(default=None, ge=1, le=120)
@@ -50,15 +44,10 @@ class BoardSettings(DrawnBoard):
 class UnitSettings(Entrant):
     """With neither `mech` nor `build`, it is drawn from the pool."""
 
+    built_by = "frame"
     mech: Text | None = None
     build: BuildSpec | None = None
     reserves: list[str] = pydantic.Field(default=[])
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, Mapping) and "frame" in given:
-            return {"build": given}
-        return {"mech": given} if isinstance(given, str | os.PathLike) else given
 
     @pydantic.model_validator(mode="after")
     def _is_one_thing(self) -> Self:

@@ -1,16 +1,14 @@
 """The keys of an Untitled Mech Game scenario."""
 
-import os
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import pydantic
 
 from mechgym.core.documents import Section
 from mechgym.core.hexes import Facing
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import HexLabel, Settings, Text, Texts
-from mechgym.core.sections import DrawnBoard, Entrant, Length, Share, Side
+from mechgym.core.scenario import Settings, Text, Texts
+from mechgym.core.sections import DrawnBoard, Entrant, Length, Patch, Share, Side
 from mechgym.core.untitled_mech.construction.blueprint import Blueprint, PilotSpec
 from mechgym.core.untitled_mech.construction.generator import LEAST_BUDGET, MOST_BUDGET
 from mechgym.core.untitled_mech.terms import MAX_MECHS, Cover, Going, Initiative, Light, Role, Transfer
@@ -19,10 +17,7 @@ REENTRY_HEIGHT = 8
 Budget = Annotated[int, pydantic.Field(ge=LEAST_BUDGET, le=MOST_BUDGET)]
 
 
-class TerrainSettings(Section):
-    """The same terrain in each of some hexes."""
-
-    hexes: list[HexLabel] = pydantic.Field(min_length=1)
+class TerrainSettings(Patch):
     level: int | None = pydantic.Field(default=None, ge=0, le=20)
     going: Annotated[str, choice_of_words("going", names_of(Going))] | None = None
     cover: Annotated[str, choice_of_words("cover", names_of(Cover))] | None = None
@@ -87,12 +82,6 @@ class UnitSettings(Entrant):
     facing: Annotated[str, choice_of_words("facing", names_of(Facing))] | None = None
     drop: int = pydantic.Field(default=0, ge=0, le=100)
     from_orbit: bool = False
-
-    @classmethod
-    def spelt_out(cls, given: Any) -> Any:
-        if isinstance(given, Mapping) and "design" in given:
-            return {"build": given}
-        return {"mech": given} if isinstance(given, str | os.PathLike) else given
 
     @pydantic.model_validator(mode="after")
     def _is_one_thing(self) -> Self:

@@ -4,13 +4,12 @@ The users' files lie on a disk that only the commands see. One node is lost duri
 """
 
 import shlex
-import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from mechgym.agents.crews.ray_crew import kept_to_itself
+from ray.cluster_utils import Cluster
 
 PRIVATE = "mount -t tmpfs none private && cp -r files/. private && cd private && exec "
 
@@ -21,24 +20,19 @@ def start(arguments, *more):
 
 
 def main(first, *others):
-    assert [name for _, name in socket.if_nameindex() if name.startswith(("eth", "en", "wl"))] == []
-    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
-    with kept_to_itself():
-        from ray.cluster_utils import Cluster
-
-        size = {"num_cpus": 1, "object_store_memory": 100 * 2**20}
-        cluster = Cluster(initialize_head=True, head_node_args={**size, "include_dashboard": False})
-        second = cluster.add_node(**size)
-        process = start(first, "--ray", cluster.address)
-        while not list(Path("there").glob(".unfinished/*.json")):
-            assert process.poll() is None
-            time.sleep(0.02)
-        cluster.remove_node(second, allow_graceful=False)
-        assert not Path("there/results.json").exists()
-        assert process.wait() == 0
-        for arguments in others[:-1]:
-            assert start(arguments, "--ray", cluster.address).wait() == 0
-        cluster.shutdown()
+    size = {"num_cpus": 1, "object_store_memory": 100 * 2**20}
+    cluster = Cluster(initialize_head=True, head_node_args={**size, "include_dashboard": False})
+    second = cluster.add_node(**size)
+    process = start(first, "--ray", cluster.address)
+    while not list(Path("there").glob(".unfinished/*.bin")):
+        assert process.poll() is None
+        time.sleep(0.02)
+    cluster.remove_node(second, allow_graceful=False)
+    assert not Path("there/results.json").exists()
+    assert process.wait() == 0
+    for arguments in others[:-1]:
+        assert start(arguments, "--ray", cluster.address).wait() == 0
+    cluster.shutdown()
     assert start(others[-1], "--ray", "--workers=1").wait() == 0
 
 

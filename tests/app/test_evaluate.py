@@ -96,6 +96,14 @@ def test_a_row_whose_scenario_has_changed_is_refused(command, refusal):
     assert "have changed since this battle was played" in refusal("watch", "out/battles.csv", "--battle", 1)
 
 
+def test_a_row_whose_battle_a_change_leaves_alone_is_shown_with_a_warning(command):
+    Path("mine.yaml").write_text("game: frame_zero\nsides: 2")
+    command("evaluate", "mine.yaml", "random", "random", "--games", 2, "--out", "out")
+    Path("mine.yaml").write_text("game: frame_zero\nsides: 2\nmax_rounds: 39")
+    status, _, said = command("watch", "out/battles.csv", "--battle", 1, "--out=row.json")
+    assert (status, said.startswith("mechgym: warning: mine, its files or mechgym have changed")) == (0, True)
+
+
 def test_the_runs_of_several_seeds_get_an_interquartile_mean(result):
     for seed in range(2):
         Path(f"runs/seed{seed}").mkdir(parents=True)
@@ -165,7 +173,7 @@ def test_processes_give_the_same_result_as_one_worker_though_one_dies(tmp_path):
 def test_a_killed_tournament_resumes_and_counts_nothing_twice(command, tmp_path):
     arguments = "evaluate", "battletech-duel", "tactician", "brawler", "--games=1500", "--workers=1"
     with subprocess.Popen(mechgym_command(*arguments, "--out=killed"), cwd=tmp_path) as process:
-        while len(list(Path("killed").glob(".unfinished/*.json"))) < 2 and process.poll() is None:
+        while len(list(Path("killed").glob(".unfinished/*.bin"))) < 2 and process.poll() is None:
             time.sleep(0.01)
         process.send_signal(signal.SIGKILL)
     assert "resumed, with" in command(*arguments, "--out=killed")[2]

@@ -1,16 +1,20 @@
 """What is offered is kept for good. Add to these lists; never change or remove an entry."""
 
+import inspect
+import operator
 import re
 import subprocess
 import sys
 
 import gymnasium
 import numpy as np
+import pettingzoo
 import pytest
 from gymnasium.spaces import Box, Dict, Discrete
 
 import mechgym
 from mechgym.cli import main
+from tests.envs.playing import play_out
 
 
 def without(tables, absent):
@@ -258,6 +262,77 @@ def test_the_public_names():
     assert issubclass(mechgym.InputError, ValueError)
 
 
+SIGNATURES = {
+    "Battle": "scenario seed=None * split='train' previews=True assist=None max_rounds=None overrides=None"
+    " record=False",
+    "Battle.legal_actions": "self",
+    "Battle.default_action": "self",
+    "Battle.step": "self action",
+    "Battle.describe": "self action",
+    "Battle.decode": "self action",
+    "Battle.encode": "self kind value=None",
+    "Battle.observe": "self side=None",
+    "Battle.clone": "self",
+    "Battle.determinize": "self side seed=None",
+    "Battle.stats": "self",
+    "Battle.events": "self",
+    "Replay": "battle agents=None",
+    "Replay.load": "path",
+    "Replay.save": "self path",
+    "Replay.page": "self",
+    "Replay.battle": "self",
+    "aec_env": "scenario control='side' * render_mode=None final_info=True **settings",
+    "parallel_env": "scenario control='side' * render_mode=None final_info=True **settings",
+    "sb3_vec_env": "scenario num_envs=64 * threads=1 render_mode=None **settings",
+    "agent": "name",
+    "sample_actions": "action_mask rng",
+    "scenarios": "",
+    "spec": "scenario * previews=True assist=None overrides=None",
+    "battletech.load_mech": "path * inert=False",
+    "battletech.load_board": "path * inert=False",
+    "battletech.sight": "board attacker target",
+    "battletech.reach": "board hex facing walk_mp jump_mp=0",
+    "untitled_mech.load_design": "source",
+    "untitled_mech.draw_design": "budget seed split='train'",
+}
+EVERY_UNIT_HAS = "name side alive hex damage_dealt damage_taken attacks hits kills"
+STATS = {
+    "battletech-duel": "tons combat_value fate facing prone armor structure heat wounds falls",
+    "frame-zero-skirmish": "fielded dice side_score spots",
+    "lancer-duel": "kind presence hp structure stress heat burn conditions",
+    "untitled-mech-duel": "presence fate pilot_alive form facing altitude sp dr mettle_points conditions",
+    "delta-dust-duel": "kind presence fate altitude positioning power detected classified durability wounds components",
+}
+
+
+def test_the_arguments_of_each_function():
+    def arguments_of(name):
+        signature = inspect.signature(operator.attrgetter(name)(mechgym))
+        bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
+        return str(inspect.Signature(bare))[1:-1].replace(",", "")
+
+    assert {name: arguments_of(name) for name in SIGNATURES} == SIGNATURES
+
+
+@pytest.mark.parametrize("scenario", STATS)
+def test_what_a_battle_and_an_environment_tell(scenario):
+    settings = {"split": "eval", "previews": True, "assist": True, "max_rounds": 1, "overrides": {}, "record": True}
+    env = gymnasium.make(f"mechgym/{scenario}-v0", opponent="random", reward={}, on_illegal="raise", **settings)
+    info = play_out(env, env.reset(seed=0)[0])[-1][-1]
+    battle = env.unwrapped.battle
+    assert " ".join(info) == "to_move illegal_action outcome cause rounds seat returns opponent"
+    assert battle.stats()[0].keys() == set(f"{EVERY_UNIT_HAS} {STATS[scenario]}".split())
+    for thing, members in (
+        (battle, "over truncated cause returns to_move acting_unit round notes"),
+        (battle.events()[0], "round kind unit values text terms"),
+        (battle.decode(0), "kind value"),
+        (mechgym.spec(scenario), "game sides height width unit_count action_count options features shapes"),
+        (mechgym.agent("random"), "name act act_batch"),
+        (env.unwrapped, "set_opponent action_masks"),
+    ):
+        assert [name for name in members.split() if not hasattr(thing, name)] == []
+
+
 SCENARIO_FLAGS = "--library --board --inert --set"
 CREW_FLAGS = "--json --workers --ray --out"
 FLAGS = {
@@ -267,7 +342,9 @@ FLAGS = {
     "sweep": f"--seeds --steps --vary {CREW_FLAGS} {SCENARIO_FLAGS}",
     "watch": f"--seed --battle --out {SCENARIO_FLAGS}",
     "play": f"--opponent --hint --side --seed --save --port --no-browser {SCENARIO_FLAGS}",
+    "export": f"--dataset --player --games --seed {SCENARIO_FLAGS}",
     "check": f"--each {SCENARIO_FLAGS}",
+    "schema": "",
     "list": "",
     "compile": "",
 }
@@ -282,8 +359,21 @@ def test_the_flags_of_each_command(name, capsys):
 
 def test_the_env_ids():
     assert mechgym.scenarios() == list(V0)
-    ids = {name for name in gymnasium.registry if name.startswith("mechgym/")}
-    assert ids == {f"mechgym/{name}-v0" for name in (*V0, "custom")}
+    for registry in (gymnasium.registry, pettingzoo.aec_registry, pettingzoo.parallel_registry):
+        ids = {name for name in registry if name.startswith("mechgym/")}
+        assert ids == {f"mechgym/{name}-v0" for name in (*V0, "custom")}
+
+
+@pytest.mark.parametrize(("kind", "base"), [("aec", pettingzoo.AECEnv), ("parallel", pettingzoo.ParallelEnv)])
+def test_pettingzoo_makes_them_with_their_settings(kind, base):
+    env = pettingzoo.make(kind, "mechgym/delta-dust-duel-v0", control="unit")
+    assert (isinstance(env, base), env.possible_agents) == (True, ["blue_0", "red_0"])
+    assert (
+        len(pettingzoo.make(kind, "mechgym/custom-v0", scenario={"game": "frame_zero", "sides": 3}).possible_agents)
+        == 3
+    )
+    with pytest.raises(mechgym.InputError, match="needs a scenario"):
+        pettingzoo.make(kind, "mechgym/custom-v0")
 
 
 @pytest.mark.parametrize("scenario", V0)

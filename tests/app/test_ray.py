@@ -1,18 +1,18 @@
 import json
 import shutil
 import subprocess
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from mechgym.agents.policies.player import champion_file
+from tests.apart import run_apart, skip_without_namespaces
 from tests.app.test_evaluate import mechgym_command, write_dicer
 from tests.app.test_sweep import RECIPE
 from tests.core.battletech.tabletop import mtf_text
 
-APART = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
+pytestmark = pytest.mark.slow
 COMMANDS = {
     "there": "evaluate mine.yaml dicing.agent:Dicer my.safetensors --games=1200",
     "swept": "sweep tiny.yaml --seeds=1 --set=scenario=mine.yaml --set=opponents=my.safetensors",
@@ -20,15 +20,9 @@ COMMANDS = {
 }
 
 
-def can_be_kept_apart():
-    tools = all(map(shutil.which, ("unshare", "ip")))
-    return tools and subprocess.run([*APART, "ip", "link", "set", "lo", "up"], capture_output=True).returncode == 0
-
-
 @pytest.mark.skipif(not find_spec("ray"), reason="the ray extra is not installed")
 def test_a_cluster_that_loses_a_node_and_a_worker_gives_the_results_of_local_cores(tmp_path):
-    if not can_be_kept_apart():
-        pytest.skip("Ray is only started in a network namespace, and none can be made here")
+    skip_without_namespaces()
     files, mark = tmp_path / "files", tmp_path / "mark"
     for folder in (files, tmp_path / "private"):
         folder.mkdir()
@@ -43,8 +37,7 @@ def test_a_cluster_that_loses_a_node_and_a_worker_gives_the_results_of_local_cor
         )
     mark.touch()
     commands = [f"{arguments} --out=../{out}" for out, arguments in COMMANDS.items()]
-    trial = [*APART, sys.executable, str(Path(__file__).with_name("ray_trial.py")), *commands]
-    subprocess.run(trial, cwd=tmp_path, check=True, timeout=600)
+    run_apart(Path(__file__).with_name("ray_trial.py"), *commands, cwd=tmp_path)
     assert not mark.exists()
     for out in COMMANDS:
         on_ray, here = (

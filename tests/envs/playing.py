@@ -127,3 +127,12 @@ def compare_with_single_envs(mode, count, **settings):
         for key in ("final_obs", "_final_obs", "_final_info", "_outcome"):
             assert frozen(got[4].get(key)) == frozen(expected[4].get(key))
     return ends
+
+
+def played_on_threads(scenario):
+    """The battles of a vector environment, some way in."""
+    envs = gymnasium.make_vec(f"mechgym/{scenario}-v0", 8, threads=2, opponent=["champion", "tactician"])
+    observations, _ = envs.reset(seed=0)
+    for _ in range(30):
+        observations, *_ = envs.step(observations["action_mask"].argmax(axis=1))
+    return [battle.to_bytes() for battle in envs.battles]

@@ -95,7 +95,7 @@ def worth_of_fire(battle: Battlefield, unit: int, target: int) -> int:
 
 
 @rule
-def _worth_of_best_fire(battle: Battlefield, unit: int) -> int:
+def worth_of_best_fire(battle: Battlefield, unit: int) -> int:
     most = 0
     for target in range(battle.unit_count):
         most = max(most, worth_of_fire(battle, unit, target))
@@ -111,14 +111,14 @@ def worth_of_spotting(battle: Battlefield, unit: int, target: int) -> int:
             turn.is_spotting, turn.spotted = True, target
             spotted = worth_of_fire(battle, friend, target)
             turn.is_spotting, turn.spotted = False, 0
-            gain += max(spotted - _worth_of_best_fire(battle, friend), 0) if spotted > 0 else 0
+            gain += max(spotted - worth_of_best_fire(battle, friend), 0) if spotted > 0 else 0
     return gain
 
 
 @rule
 def best_to_spot(battle: Battlefield, unit: int) -> int:
     """The enemy by which its friends gain most, if that is more than it loses. Otherwise NO_UNIT."""
-    best, most = NO_UNIT, int(_COST_OF_A_MODIFIER * _worth_of_best_fire(battle, unit))
+    best, most = NO_UNIT, int(_COST_OF_A_MODIFIER * worth_of_best_fire(battle, unit))
     for target in range(battle.unit_count):
         if _could_spot(battle, unit, target):
             worth = worth_of_spotting(battle, unit, target)

@@ -33,6 +33,7 @@ from mechgym.core.battletech.fire.spotting import (
     can_spot,
     designation_number,
     has_guided_munitions,
+    worth_of_best_fire,
     worth_of_fire,
     worth_of_spotting,
 )
@@ -198,10 +199,7 @@ def _of_line(battle: Battlefield, unit: int, attacker: int, veer: int) -> Foreca
 
 @rule
 def _best_fire(battle: Battlefield, unit: int) -> float:
-    most = 0
-    for target in range(battle.unit_count):
-        most = max(most, worth_of_fire(battle, unit, target))
-    return most * _PER_THROW_PAIR
+    return worth_of_best_fire(battle, unit) * _PER_THROW_PAIR
 
 
 @rule

@@ -8,8 +8,8 @@ import pydantic
 from mechgym.core.battletech.keys.filters import Bounds, Names, given_keys, listed_or_filtered
 from mechgym.core.battletech.preparation.themes import FEATURES, USUAL_SHARES, Theme
 from mechgym.core.documents import Section
-from mechgym.core.errors import one_of
 from mechgym.core.hexes import MAX_SIDE_LENGTH
+from mechgym.core.names import choice_of_words
 from mechgym.core.scenario import Text, as_list
 
 THEME_NAMES = {theme.name.lower(): theme for theme in Theme}
@@ -26,7 +26,7 @@ def _as_rows(given: Any) -> Any:
 
 Share = Annotated[float, pydantic.Field(ge=0, le=0.6)]
 Length = Annotated[int, pydantic.Field(ge=2, le=MAX_SIDE_LENGTH)]
-ThemeName = Annotated[str, pydantic.AfterValidator(lambda name: one_of("theme", name.lower(), THEME_NAMES))]
+ThemeName = Annotated[str, choice_of_words("theme", THEME_NAMES)]
 Rows = Annotated[list[Names], pydantic.BeforeValidator(_as_rows)]
 
 

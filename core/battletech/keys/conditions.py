@@ -1,6 +1,6 @@
 """A scenario's weather, its objective, and a side's support."""
 
-import enum
+import functools
 from typing import Annotated, Any, Self
 
 import pydantic
@@ -11,9 +11,9 @@ from mechgym.core.battletech.special.terms import Goal, Support
 from mechgym.core.battletech.state import MAX_FORCE
 from mechgym.core.battletech.terms import SIDES
 from mechgym.core.documents import Section
-from mechgym.core.errors import one_of
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import Facing
+from mechgym.core.names import as_key, choice_of_words, names_of
 from mechgym.core.scenario import HexLabel
 
 MAX_SUPPORT = 100  # points, or listed selections
@@ -21,16 +21,7 @@ MAX_TURN = 10_000
 MAX_OBJECTIVE_CF = 10_000
 
 
-def as_key(name: str) -> str:
-    return "_".join(name.lower().replace("-", " ").split())
-
-
-def names_of(kind: type[enum.IntEnum], first: int = 0) -> list[str]:
-    return [member.name.lower() for member in kind if member >= first]
-
-
-def _named(what: str, names: list[str]) -> pydantic.AfterValidator:
-    return pydantic.AfterValidator(lambda name: one_of(what, as_key(name), names))
+_named = functools.partial(choice_of_words, spelt=as_key)
 
 
 class WeatherSettings(Section):
@@ -47,7 +38,7 @@ class SupportSettings(Section):
     """Both sides know what is listed. What is bought with `points` is secret."""
 
     points: int = pydantic.Field(default=0, ge=0, le=MAX_SUPPORT)
-    listed: dict[Annotated[str, _named("support", names_of(Support, 1))], pydantic.PositiveInt] = pydantic.Field(
+    listed: dict[Annotated[str, _named("support", names_of(Support)[1:])], pydantic.PositiveInt] = pydantic.Field(
         default_factory=dict
     )
 

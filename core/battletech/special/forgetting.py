@@ -6,6 +6,7 @@ All of it is drawn from what both sides know, so that nothing of the old secrets
 from mechgym.core.battletech.fire.spotting import offer_spotting
 from mechgym.core.battletech.movement.movers import forget_places
 from mechgym.core.battletech.movement.moves import offer_destinations
+from mechgym.core.battletech.preparation.landforms import any_hex
 from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.record_sheet import Lair, Mech
 from mechgym.core.battletech.special.calls import offer_calls, offer_cover, offer_observers
@@ -24,7 +25,7 @@ from mechgym.core.battletech.special.records import MOST_PLOTS, Asset
 from mechgym.core.battletech.special.searching import could_hide
 from mechgym.core.battletech.special.support_table import half_points_of, is_artillery, is_minefield, side_of_asset
 from mechgym.core.battletech.special.terms import Absence, Duty, Stage, Support
-from mechgym.core.battletech.state import Battlefield, Board, Place, Ram, Reach, Scratch
+from mechgym.core.battletech.state import Battlefield, Place, Ram, Reach, Scratch
 from mechgym.core.battletech.whereabouts import lurker_at, occupant_of, whereabouts
 from mechgym.core.compiler import entry, rule
 from mechgym.core.dice import Dice, below, between
@@ -34,11 +35,6 @@ from mechgym.core.state import NO_SIDE, NO_UNIT
 
 _TRIES = 200
 _MOVING = (Question.DESTINATION, Question.MANNER, Question.RAM)
-
-
-@rule
-def _any_hex(board: Board, dice: Dice) -> int:
-    return below(dice, board.grid.rows) * board.grid.stride + below(dice, board.grid.columns)
 
 
 @rule
@@ -67,7 +63,7 @@ def _redraw_lairs(battle: Battlefield, dice: Dice, enemy: int) -> None:
             _draw_lair(battle, dice, mech)
             mech.absence = Absence.HIDDEN
         elif mech.absence == Absence.DROPPING:
-            mech.lair.spot, mech.lair.facing = _any_hex(battle.board, dice), below(dice, 6)
+            mech.lair.spot, mech.lair.facing = any_hex(battle.board, dice), below(dice, 6)
 
 
 @rule
@@ -87,7 +83,7 @@ def _strip(battle: Battlefield, index: int, is_listed: bool) -> None:
 def _draw_sites(battle: Battlefield, dice: Dice, index: int) -> None:
     asset, side = battle.assets[index], side_of_asset(battle, index)
     for _ in range(_TRIES):
-        hex = _any_hex(battle.board, dice)
+        hex = any_hex(battle.board, dice)
         if is_minefield(asset.kind) and may_lay(battle, index, hex) and battle.board.terrain[hex].holder == NO_SIDE:
             lay(asset, hex)
             return

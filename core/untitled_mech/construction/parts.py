@@ -48,7 +48,7 @@ def one_or_more(what: str, valid: Iterable[str]) -> pydantic.AfterValidator:
     return pydantic.AfterValidator(lambda words: [one_of(what, word, names) for word in words])
 
 
-Class = Annotated[str, pydantic.AfterValidator(lambda name: one_of("class", name.upper(), CLASSES))]
+Class = Annotated[str, choice_of_words("class", CLASSES, str.upper)]
 Names = Annotated[list[str], pydantic.BeforeValidator(as_list), pydantic.AfterValidator(_without_repeats)]
 Tags = Annotated[Names, pydantic.AfterValidator(lambda words: _without_repeats([word.lower() for word in words]))]
 FormNames = Annotated[Tags, one_or_more("form", names_of(Form))]
