@@ -23,6 +23,8 @@ LADDER = BOTS | {
     CHAMPION: "the trained policy that is shipped for each game",
 }
 
+OWN_NETWORK = "For a network of your own, write a class with `act_batch`, and give my_module:MyAgent"
+
 _IMPORT_PATH = re.compile(r"([A-Za-z_][\w.]*):([A-Za-z_]\w*)")
 
 
@@ -45,7 +47,7 @@ def agent(name: object) -> Player:
         player = as_player(_import_agent(*imported.groups()))
         player.name = text
         return player
-    others = "Or give a .safetensors policy file, or my_module:MyAgent."
+    others = f"Or give the .safetensors file of a run of `mechgym train`. {OWN_NETWORK}"
     raise InputError(f"unknown agent {text!r}. {choices_hint(text, LADDER)} {others}")
 
 
@@ -91,7 +93,7 @@ def _import_agent(module_name: str, attribute: str) -> object:
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
-        module = importlib.import_module(module_name)
+        module = importlib.import_module(module_name.removesuffix(".py"))
     except ImportError as error:
         raise InputError(f"cannot import the agent {module_name}:{attribute}: {error}") from None
     if not hasattr(module, attribute):

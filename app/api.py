@@ -5,11 +5,12 @@ Every environment takes these settings:
     opponent     a name, an agent, a weighted pool, or None to play every side
     split        "train" or "eval", which never share a set-up
     reward       weights of named potentials, with "gamma"
+    seat         the side that the caller plays; by default, each battle draws it
     previews     whether legal actions carry what a player would work out
     assist       whether the engine does a player's bookkeeping
     max_rounds   our own cap, which truncates
     overrides    scenario settings by dotted path
-    on_illegal   "default" to play the decision's default, or "raise"
+    on_illegal   "play_default" to play the decision's default, or "raise"
     record       whether the battle keeps its events, and can become a `Replay`
     render_mode  "human", "ansi" or "rgb_array"
 """
@@ -55,9 +56,10 @@ def spec(
     return load_scenario(scenario, previews=previews, assist=assist, overrides=overrides).spec
 
 
-def _prepare(scenario: Source | None, settings: Mapping[str, Any]) -> tuple[Scenario[Any], Terms]:
+def _prepare(scenario: Source | None, settings: Mapping[str, Any], *own: str) -> tuple[Scenario[Any], Terms]:
+    """`own` are the other settings of its caller, which a misspelt one may be meant for."""
     for name in settings:
-        one_of("setting", name, (*_SCENARIO_SETTINGS, *_TERMS, "render_mode"))
+        one_of("setting", name, (*_SCENARIO_SETTINGS, *_TERMS, "render_mode", *own))
     if scenario is None:
         raise InputError('mechgym/custom-v0 needs a scenario, as in scenario="my.yaml"')
     loaded = load_scenario(scenario, **{name: settings[name] for name in _SCENARIO_SETTINGS if name in settings})
@@ -81,7 +83,7 @@ def vector_env(
     **settings: Any,
 ) -> BattleVectorEnv:
     """What `gymnasium.make_vec` calls."""
-    prepared = _prepare(scenario, {"opponent": DEFAULT_OPPONENT, **settings})
+    prepared = _prepare(scenario, {"opponent": DEFAULT_OPPONENT, **settings}, "threads", "autoreset_mode")
     return BattleVectorEnv(*prepared, num_envs, threads, autoreset_mode, render_mode)
 
 
@@ -91,21 +93,32 @@ def sb3_vec_env(
     """A Stable-Baselines3 `VecEnv`, with the action masks that MaskablePPO asks for."""
     with needs_extra("train", "sb3_vec_env"):
         from mechgym.envs.sb3 import BattleVecEnv
-    return BattleVecEnv(*_prepare(scenario, {"opponent": DEFAULT_OPPONENT, **settings}), num_envs, threads, render_mode)
+    prepared = _prepare(scenario, {"opponent": DEFAULT_OPPONENT, **settings}, "num_envs", "threads")
+    return BattleVecEnv(*prepared, num_envs, threads, render_mode)
 
 
 def aec_env(
-    scenario: Source, control: str = "side", *, render_mode: str | None = None, final_info: bool = True, **settings: Any
+    scenario: Source,
+    control: str = "side",
+    *,
+    render_mode: str | None = None,
+    ending_info: bool = True,
+    **settings: Any,
 ) -> BattleAECEnv:
     """A PettingZoo AEC environment, with an agent for each side or, if `control` is "unit", each unit.
 
-    Without `final_info`, the last `info` has only the numbers that every other has, as TorchRL needs.
+    Without `ending_info`, the last `info` has only the numbers that every other has, as TorchRL needs.
     """
-    return BattleAECEnv(*_prepare(scenario, settings), control, render_mode, final_info)
+    return BattleAECEnv(*_prepare(scenario, settings, "control", "ending_info"), control, render_mode, ending_info)
 
 
 def parallel_env(
-    scenario: Source, control: str = "side", *, render_mode: str | None = None, final_info: bool = True, **settings: Any
+    scenario: Source,
+    control: str = "side",
+    *,
+    render_mode: str | None = None,
+    ending_info: bool = True,
+    **settings: Any,
 ) -> BattleParallelEnv:
     """The same as a PettingZoo Parallel environment. One agent decides at each step, and the others wait."""
-    return BattleParallelEnv(*_prepare(scenario, settings), control, render_mode, final_info)
+    return BattleParallelEnv(*_prepare(scenario, settings, "control", "ending_info"), control, render_mode, ending_info)

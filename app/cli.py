@@ -80,9 +80,9 @@ def _add_compare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--agent", default="tactician", help="who plays both sides (default: tactician)")
     parser.add_argument("--game", help="such as battletech or lancer (default: the one that knows the units)")
     parser.add_argument("--scenario", help="for its map and rules (default: the game's for forces of this size)")
-    _add_vary(parser, "compare them for each value of one setting, as in sides.0.units.0.gunnery=2,3,4")
+    _add_vary(parser, "compare them for each value of one setting, as in A.gunnery=2,3,4")
     _add_match_flags(parser)
-    _add_scenario_flags(parser, "sides.1.units.0.piloting=4, where side 0 is A")
+    _add_scenario_flags(parser, "A.gunnery=3, B.units.0.piloting=4 or optional_rules=sprinting,quirks")
 
 
 def _add_sweep(parser: argparse.ArgumentParser) -> None:
@@ -132,6 +132,11 @@ def _add_export(parser: argparse.ArgumentParser) -> None:
     _add_scenario_flags(parser, "board.woods=0.3")
 
 
+def _add_list(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", metavar="WORD", nargs="*", help="show only the lines that have all of these")
+    parser.add_argument("--library", metavar="PATH", action="append", type=Path, help="show its units and boards")
+
+
 def _add_check(parser: argparse.ArgumentParser) -> None:
     files = "scenarios, recipes, policies, units, boards or force lists; folders or zip files; or names in a library"
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=files)
@@ -157,7 +162,7 @@ def command_line() -> argparse.ArgumentParser:
     _add_play(command("play", "play", "play against any agent, in the browser"))
     _add_export(command("export", "export", "write agents' battles, or your own, as a Minari dataset"))
     command("schema", "schema", "print the JSON Schema of scenarios, for editors")
-    command("list", "listing", "show the shipped scenarios, recipes, agents and units")
+    _add_list(command("list", "listing", "show the shipped scenarios, recipes, agents and units, or a library's"))
     _add_check(command("check", "check", "say whether files load, and as what"))
     ahead = command("compile", "compile", "build games' machine code ahead of their first use, on every core")
     ahead.add_argument("games", metavar="GAME", nargs="*", help="such as battletech or lancer (default: all)")

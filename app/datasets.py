@@ -24,6 +24,7 @@ from mechgym.core.battle import Battle
 from mechgym.core.errors import InputError
 from mechgym.core.observer import Observation
 from mechgym.core.scenario import Scenario
+from mechgym.envs import spaces
 from mechgym.registration import CUSTOM, env_id
 
 
@@ -74,8 +75,8 @@ def _place_of(name: str) -> tuple[Path, str | None]:
     return folder, namespace
 
 
-def write_dataset(name: str, shown: Iterable[Demonstration], players: str, settings: Mapping[str, Any]) -> Path:
-    """`settings` are those of the environment that it recovers. The dataset appears whole, or not at all."""
+def write_dataset(name: str, shown: Iterable[Demonstration], players: str, settings: Mapping[str, Any] | None) -> Path:
+    """`settings` are those of any environment that it recovers. The dataset appears whole, or not at all."""
     (folder, namespace), battles = _place_of(name), iter(shown)
     first = next(battles)
     scenario = first.battle.scenario
@@ -83,9 +84,15 @@ def write_dataset(name: str, shown: Iterable[Demonstration], players: str, setti
     about = f"{scenario.game.title}: {scenario.name} ({scenario.hash}), by mechgym {mechgym.__version__}"
     with tempfile.TemporaryDirectory(prefix=".", dir=get_dataset_path()) as drafts:
         with mock.patch.dict(os.environ, MINARI_DATASETS_PATH=drafts), warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "`.*` is set to None")  # an author, and so on
+            warnings.filterwarnings("ignore", ".* is (set to )?None")  # an author, and so on
             dataset = minari.create_dataset_from_buffers(
-                name, episodes, _env_spec(scenario, settings), algorithm_name=players, description=about
+                name,
+                episodes,
+                None if settings is None else _env_spec(scenario, settings),
+                observation_space=spaces.observation_space(scenario.spec),
+                action_space=spaces.action_space(scenario.spec),
+                algorithm_name=players,
+                description=about,
             )
         if not dataset.total_episodes:
             raise InputError(f"{players} made no decision in these battles")

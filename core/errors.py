@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 _MOST_LISTED = 20
 _MOST_ITEMS = 8
+_LEAST_LIKENESS = 0.68  # of a name that is suggested. Any less, and `units` is taken for `count`
 _BEFORE_ITEM = ": "  # in a cause such as "armor outside the Manual: Reactive"
 
 
@@ -29,7 +30,7 @@ class NotesWarning(UserWarning):
 def choices_hint(given: object, valid: Iterable[str]) -> str:
     """A sentence that offers the nearest valid name, or else lists them."""
     by_folded = {name.casefold(): name for name in valid}
-    nearest = difflib.get_close_matches(str(given).casefold(), by_folded, n=1)
+    nearest = difflib.get_close_matches(str(given).casefold(), by_folded, n=1, cutoff=_LEAST_LIKENESS)
     if nearest:
         return f"Did you mean {by_folded[nearest[0]]!r}?"
     names = list(by_folded.values())

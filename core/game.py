@@ -2,8 +2,9 @@
 
 import functools
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mechgym.core.accounts import Accounting, survey_entry
@@ -63,6 +64,14 @@ class Game:
 def game_named(name: object) -> Game:
     game: Game = importlib.import_module(f"mechgym.core.{one_of('game', name, GAMES)}.game").GAME
     return game
+
+
+def game_reading(libraries: Sequence[Path]) -> Game | None:
+    """The first whose kinds of file these libraries hold."""
+    for game in map(game_named, GAMES):
+        if game.formats and any(game.formats.is_read_from(path) for path in libraries):
+            return game
+    return None
 
 
 def outcome_text(cause: Declared, winner: int) -> str:

@@ -3,6 +3,7 @@
 import copy
 import functools
 import os
+import re
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,6 +17,8 @@ from mechgym.core.scenario import Scenario
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Scenario[Any]
 
+_ENV_ID = re.compile(r"mechgym/([\w-]+)-v0")
+
 
 def load_scenario(
     source: Source,
@@ -25,6 +28,7 @@ def load_scenario(
     max_rounds: int | None = None,
     overrides: Mapping[str, Any] | None = None,
 ) -> Scenario[Any]:
+    source = _without_id(source)
     if not isinstance(previews, bool):
         raise InputError(f"previews must be True or False, not {previews!r}")
     if not isinstance(overrides, Mapping | None):
@@ -40,6 +44,11 @@ def load_scenario(
     return _load(source, previews, changes)
 
 
+def _without_id(source: Any) -> Any:
+    """An env id stands for its scenario."""
+    return found[1] if isinstance(source, str) and (found := _ENV_ID.fullmatch(source)) else source
+
+
 @functools.cache
 def _shipped_scenario(name: str, previews: bool) -> Scenario[Any]:
     return _load(name, previews, {})
@@ -47,7 +56,7 @@ def _shipped_scenario(name: str, previews: bool) -> Scenario[Any]:
 
 def game_of(source: object) -> Game:
     """Without checking the rest of the scenario."""
-    return game_in(_find(source)[1])
+    return game_in(_find(_without_id(source))[1])
 
 
 def game_in(document: Document) -> Game:

@@ -51,6 +51,8 @@ class Player(abc.ABC):
 
     def act(self, battle: Battle) -> int:
         """The action that this agent would play now."""
+        if not isinstance(battle, Battle):
+            raise InputError("act takes a Battle, such as env.unwrapped.battle. For observations, call act_batch")
         if battle.over:
             raise InputError("the battle is over")
         self.check(battle.scenario)
@@ -62,7 +64,7 @@ class Player(abc.ABC):
         if batch is None:
             raise InputError(
                 f"{self.name} plays from the battles themselves: give act_batch the latest observations "
-                "just as they were returned, or call act(battle)"
+                "just as one of mechgym's own environments returned them, or call act(battle)"
             )
         self.check(batch.scenario)
         return self._answers_for(batch)
@@ -105,9 +107,14 @@ class Watcher:
         return Watcher, (self.scenario,)
 
 
+def name_of(agent: object) -> str:
+    """Its own `name`, or else that of its class."""
+    return name if isinstance(name := getattr(agent, "name", None), str) else type(agent).__name__
+
+
 class UsersAgent(Player):
     def __init__(self, agent: ActsOnBattles | ActsOnObservations) -> None:
-        self.agent, self.name = agent, type(agent).__name__
+        self.agent, self.name = agent, name_of(agent)
         self.acts_on_batches = isinstance(agent, ActsOnObservations)
         self._watcher: Watcher | None = None
 

@@ -20,8 +20,9 @@ class Script(Section):
     split: Literal["train", "eval"]
     agents: list[str]  # by side
     actions: str = pydantic.Field(pattern=r"^([0-9]{1,9}( |$))*$")
-    round: int  # these two are as its actions left it
+    round: int  # these three are as its actions left it
     over: bool
+    returns: list[float]
 
     @property
     def moves(self) -> list[int]:
@@ -46,7 +47,7 @@ class Script(Section):
                 battle.step(action)
         except InputError:
             return False
-        return (battle.round, battle.over) == (self.round, self.over)
+        return (battle.round, battle.over, list(battle.returns)) == (self.round, self.over, self.returns)
 
     def play(self) -> Battle:
         battle = self.start()

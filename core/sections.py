@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 import pydantic
 
 from mechgym.core.documents import Place, Section
-from mechgym.core.scenario import HexLabel
+from mechgym.core.settings import HexLabel
 
 U = TypeVar("U", bound="Entrant")
 Share = Annotated[float, pydantic.Field(ge=0, le=0.4)]

@@ -1,7 +1,7 @@
 """One battle as a PettingZoo environment, turn by turn or in parallel, with an agent a side or a unit."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium.spaces import Box, Space
@@ -31,11 +31,12 @@ class _Teams:
     """
 
     agents: list[str]
+    metadata: dict[str, Any]
 
     def __init__(
-        self, scenario: Scenario[Any], terms: Terms, control: str, render_mode: str | None, final_info: bool
+        self, scenario: Scenario[Any], terms: Terms, control: str, render_mode: str | None, ending_info: bool
     ) -> None:
-        self._table, self._tells_ending = Table(scenario, terms, render_mode), final_info
+        self._table, self._tells_ending = Table(scenario, terms, render_mode), ending_info
         self._by_unit = one_of("control", control, ("side", "unit")) == "unit"
         self.render_mode = rendering.checked_mode(render_mode)
         spec, sides = scenario.spec, range(scenario.spec.sides)
@@ -44,6 +45,7 @@ class _Teams:
         self.observation_spaces = {agent: spaces.observation_space(spec) for agent in self.possible_agents}
         self.action_spaces = {agent: spaces.action_space(spec) for agent in self.possible_agents}
         self.state_space = Box(-1.0, 1.0, (sum(int(np.prod(spec.shapes[key])) for key in FEATURE_TABLES),), np.float32)
+        self.metadata = {**self.metadata, "name": f"mechgym/{scenario.name}"}
         self.agents = []
         self._roles: dict[str, _Role] = {}
         self._unseen: tuple[Observation, int] | None = None
@@ -63,10 +65,13 @@ class _Teams:
         return self._table.battle()
 
     def observation_space(self, agent: str) -> Space[Any]:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._known(agent)]
 
     def action_space(self, agent: str) -> Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._known(agent)]
+
+    def _known(self, agent: str) -> str:
+        return agent if agent in self.action_spaces else one_of("agent", agent, self.possible_agents)
 
     def set_opponent(self, opponent: object) -> None:
         if (opponent is not None) != self._is_one_team:
@@ -75,8 +80,8 @@ class _Teams:
         self._unseen = None
 
     def state(self) -> NDArray[np.float32]:
-        """The first side's view of the whole battle, without previews, as one vector."""
-        view = self.battle.observe_as(0, idle=True)
+        """The team's view of the battle, or with no opponent the first side's, without previews, as one vector."""
+        view = self.battle.observe_as(self._table.first_slot.seat if self._is_one_team else 0, idle=True)
         return np.concatenate([view[key].ravel() for key in FEATURE_TABLES])
 
     def render(self) -> Any:
@@ -109,9 +114,11 @@ class _Teams:
         battle = self.battle
         team = {name: role.unit for name, role in self._roles.items() if role.side == battle.to_move or battle.over}
         acting = [name for name, unit in team.items() if unit == battle.acting_unit]
-        team = {name: unit for name, unit in team.items() if unit != NO_UNIT}
-        living = (name for name, unit in team.items() if unit is None or battle.scenario.is_in_play(battle.state, unit))
+        living = (name for name, unit in team.items() if unit is None or self._is_in_play(unit))
         return acting[0] if acting else next(living, next(iter(team)))
+
+    def _is_in_play(self, unit: int) -> bool:
+        return unit != NO_UNIT and bool(self._table.scenario.is_in_play(self.battle.state, unit))
 
     def _decide(self, action: object) -> None:
         table, slot = self._table, self._table.first_slot
@@ -119,6 +126,8 @@ class _Teams:
         table.vet()
         self._unseen = None
         observation = table.play_and_observe().single()
+        if slot.illegal:
+            table.note_illegal(1)
         self._decider = self._find_decider()
         if not (slot.terminated or slot.truncated):
             self._unseen = observation, self.battle.batch.version
@@ -137,9 +146,11 @@ class _Teams:
         """Every agent's reward, flags and info. A unit gets its side's."""
         table, slot = self._table, self._table.first_slot
         terminated, truncated, by_side, rewards, infos = slot.terminated, slot.truncated, slot.rewards, {}, {}
-        for agent, (side, _) in self._roles.items():
+        for agent, (side, unit) in self._roles.items():
             rewards[agent] = by_side[side]
-            infos[agent] = {"to_move": slot.to_move, "illegal_action": agent == actor and slot.illegal}
+            infos[agent] = {"to_move": slot.to_move, "illegal_action": agent == actor and slot.illegal, "seat": side}
+            if unit is not None:
+                infos[agent] |= {"unit": unit, "in_play": self._is_in_play(unit)}
             if (terminated or truncated) and self._tells_ending:
                 infos[agent] |= table.final_info(table.slots[0], side)
         return rewards, dict.fromkeys(self._roles, terminated), dict.fromkeys(self._roles, truncated), infos
@@ -148,13 +159,17 @@ class _Teams:
 class BattleAECEnv(_Teams, AECEnv):
     """Agents decide in the order that the rules give, which is no fixed cycle."""
 
-    metadata: ClassVar[dict[str, Any]] = {**rendering.METADATA, "name": "mechgym_v0", "is_parallelizable": False}
+    metadata = rendering.METADATA | {"is_parallelizable": False}
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._start(seed, options)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.rewards, self.terminations, self.truncations, self.infos = self._results(None)
         self.agent_selection, self._skip_agent_selection = self._decider, None
+
+    def last(self, observe: bool = True) -> Any:
+        self._table.require_start()
+        return super().last(observe)
 
     def observe(self, agent: str) -> Observation:
         return self._observe(agent)
@@ -177,7 +192,7 @@ class BattleAECEnv(_Teams, AECEnv):
 class BattleParallelEnv(_Teams, ParallelEnv):
     """Each step is one decision. Every other agent may only wait, and its action is ignored."""
 
-    metadata: ClassVar[dict[str, Any]] = {**rendering.METADATA, "name": "mechgym_v0"}
+    metadata = rendering.METADATA
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
@@ -189,6 +204,8 @@ class BattleParallelEnv(_Teams, ParallelEnv):
         self._table.require_callers_turn()
         if not self.agents:
             raise InputError("the battle is over: call reset")
+        if not isinstance(actions, Mapping):
+            raise InputError(f"actions must be a dict from agents to their actions, not {actions!r:.60}")
         for agent in actions.keys() - self._roles.keys():
             one_of("agent", agent, self._roles)
         actor = self._decider

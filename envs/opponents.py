@@ -25,7 +25,8 @@ class Opponents:
         weighted = _weighted(opponent)
         for agent, weight in weighted:
             if not isinstance(weight, numbers.Real) or not math.isfinite(weight) or weight < 0:
-                raise InputError(f"the weight of the opponent {agent!r} must be a number from 0 up, not {weight!r}")
+                fault = f"the weight of the opponent {agent!r} must be a number from 0 up, not {weight!r}"
+                raise InputError(f"{fault}. A battle draws one opponent from a pool, which plays every other side")
         if opponent is not None and not any(weight for _, weight in weighted):
             raise InputError("a pool needs an opponent with a weight above 0")
         players = [resolve(agent) for agent, _ in weighted]

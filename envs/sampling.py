@@ -41,8 +41,10 @@ def sample(masks: Span[I8], draws: Span[float], actions: Span[I64]) -> int:
     return _ALL_SAMPLED
 
 
-def sample_actions(action_mask: ArrayLike, rng: np.random.Generator) -> Any:
-    """A legal action for one mask, or an array of them for a stack of masks."""
+def sample_actions(action_mask: ArrayLike, rng: np.random.Generator | None = None) -> Any:
+    """A legal action for one mask, or an array of them for a stack of masks. Without `rng`, they are unseeded."""
+    if not isinstance(rng := np.random.default_rng() if rng is None else rng, np.random.Generator):
+        raise InputError(f"rng must be a generator, such as numpy.random.default_rng(0), not {rng!r:.60}")
     masks = np.asarray(action_mask)
     if masks.ndim not in (1, 2) or masks.size == 0:
         raise InputError(f"expected one action mask, or a stack of them, not an array of shape {masks.shape}")

@@ -54,6 +54,8 @@ class BattleEnv(gymnasium.Env[Observation, int]):
         table.vet()
         observation = self._play()
         info = {"to_move": slot.to_move, "illegal_action": slot.illegal}
+        if slot.illegal:
+            table.note_illegal(1)
         if slot.terminated or slot.truncated:
             info |= table.final_info(table.slots[0])
         return observation, slot.reward, slot.terminated, slot.truncated, info

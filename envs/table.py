@@ -1,6 +1,7 @@
 """Battles between a caller and its opponents: what every adapter is a thin face of."""
 
 import functools
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +24,8 @@ from mechgym.envs.rewards import shaping_of
 
 MAX_BATTLES = 2**20
 
+_ILLEGAL_ACTIONS_BORNE = 100  # before a warning. Gymnasium's own checks play a few
+
 
 @dataclass(frozen=True)
 class Terms:
@@ -31,7 +34,8 @@ class Terms:
     opponent: object = None
     split: str = "train"
     reward: Mapping[str, float] | None = None
-    on_illegal: str = "default"
+    seat: int | None = None
+    on_illegal: str = "play_default"
     record: bool = False
     resolve: Resolver = as_player
 
@@ -57,14 +61,15 @@ class Table:
             whole_number("threads", threads, 1, MAX_THREADS),
         )
         self.scenario, self._resolve, self._threads = scenario, terms.resolve, min(threads, count)
-        self._is_strict = one_of("on_illegal", terms.on_illegal, ("default", "raise")) == "raise"
+        self._is_strict = one_of("on_illegal", terms.on_illegal, ("play_default", "raise")) == "raise"
         self._shaping = shaping_of(scenario.game, terms.reward)
         self._opponents = Opponents.of(terms.opponent, terms.resolve, scenario)
         self._batch = Batch.empty(scenario, count, split_named(terms.split), terms.record)
         self._frames = Frames(scenario.spec, count)
         self.is_shaped = any(self._shaping.weights)
         self.has_started = False
-        self._is_interrupted = False
+        self._is_interrupted, self._illegal_actions = False, 0
+        self._usual_seat = self._checked_seat(terms.seat, NO_SIDE)
 
     @property
     def slots(self) -> NDArray[np.void]:
@@ -103,15 +108,25 @@ class Table:
             raise InputError("an error left the last step unfinished: call reset")
 
     def order_starts(self, seeds: Sequence[int | None], seats: Sequence[int | None], which: Sequence[int]) -> None:
-        """Without a seed, a battle takes the one that follows its last. Without a seat, that is drawn."""
-        slots, last_side = self.slots, self.scenario.spec.sides - 1
-        wanted = [NO_SIDE if seat is None else whole_number("the seat", seat, 0, last_side) for seat in seats]
-        slots["wanted_seat"][which] = wanted
+        """Without a seed, a battle takes the one that follows its last. Without any seat, that is drawn."""
+        slots = self.slots
+        slots["wanted_seat"][which] = [self._checked_seat(seat, self._usual_seat) for seat in seats]
         slots["seed"][which] = [
             last if seed is None else seed for seed, last in zip(seeds, slots["seed"][which], strict=True)
         ]
         slots["order"][which] = [Order.DEAL_NEXT if seed is None else Order.DEAL for seed in seeds]
         self.has_started = True
+
+    def _checked_seat(self, seat: object, otherwise: int) -> int:
+        return otherwise if seat is None else whole_number("the seat", seat, 0, self.scenario.spec.sides - 1)
+
+    def note_illegal(self, count: int) -> None:
+        """A learner that forgets its mask would otherwise train, unawares, on actions that were never played."""
+        before, self._illegal_actions = self._illegal_actions, self._illegal_actions + count
+        if before <= _ILLEGAL_ACTIONS_BORNE < self._illegal_actions:
+            advice = 'Choose among those that observation["action_mask"] allows, or set on_illegal="raise"'
+            told = f"over {_ILLEGAL_ACTIONS_BORNE} actions have been illegal, and defaults were played in their place"
+            warnings.warn(f"{told}. {advice}", stacklevel=1)
 
     def vet(self) -> None:
         """Under `on_illegal="raise"`, refuse an illegal action before any battle has moved."""

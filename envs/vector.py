@@ -106,10 +106,11 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         slots["action"] = self._checked(actions)
         slots["order"] = np.where(ended, Order.DEAL_NEXT, Order.PLAY_OR_DEFAULT)
         table.vet()
-        if self.autoreset_mode is not AutoresetMode.SAME_STEP:
-            return self._play(None), Report(slots)
-        report = Report(np.empty_like(slots))
-        return self._play(report), report
+        resets_at_once = self.autoreset_mode is AutoresetMode.SAME_STEP
+        report = Report(np.empty_like(slots) if resets_at_once else slots)
+        observations = self._play(report if resets_at_once else None)
+        table.note_illegal(int(np.count_nonzero(report.slots["illegal"])))
+        return observations, report
 
     def _checked(self, actions: ArrayLike) -> NDArray[np.integer]:
         given, count = np.asarray(actions), self._table.scenario.spec.action_count

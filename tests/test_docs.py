@@ -11,7 +11,7 @@ from mechgym.core.documents import Document
 from mechgym.core.files import shipped
 from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import game_in, game_of
-from mechgym.core.scenario import Settings
+from mechgym.core.settings import Settings
 from tests.core.archives import written
 from tests.core.battletech.libraries import mech
 from tests.core.battletech.tabletop import board_text

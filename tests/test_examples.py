@@ -11,7 +11,7 @@ import pytest
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 BRIEFLY = {
     "custom_bot": ([], r"against Opportunist: (win|loss)"),
-    "custom_reward": ([], r"with [1-9]\d* damage taken"),
+    "custom_reward": ([], r"with [1-9]\d* damage taken.*\nblue_0 earned -?\d"),
     "maskable_ppo": (["2000"], r"Using c\w+ device"),
     "self_play": (["15"], r"after self-play: won \d of 3"),
     "torch_loop": (["2"], r"4,096 decisions: won \d+ of [1-9]"),

@@ -10,10 +10,11 @@ from mechgym.agents.arena.venues import Venue
 from mechgym.core.documents import Document
 from mechgym.core.errors import InputError, one_of
 from mechgym.core.files import YAML_SUFFIXES, listed_in
-from mechgym.core.game import GAMES, Game, game_named
+from mechgym.core.game import GAMES, Game, game_named, game_reading
 from mechgym.core.loading import game_in, game_of, load_scenario
 
-_SEVERAL = re.compile(r"([1-9][0-9]?) x (.+)")
+_SEVERAL = re.compile(r"([1-9][0-9]?) ?x (.+)", re.IGNORECASE)
+_OF_A_FORCE = re.compile(r"^([AB])\.")
 _OF_A_SIDE = re.compile(r"sides\.([01])\.(([^.]+).*)")
 
 
@@ -54,6 +55,8 @@ def game_for(names: Sequence[str], game: str | None, scenario: str | None, libra
         if known[each] == len(distinct):
             break
     if not any(known.values()):
+        if reader := game_reading(libraries):  # it will say which names come near
+            return reader
         hint = "Give files, or the --library that holds them, or say which --game"
         raise InputError(f"no game knows a unit called {' or '.join(distinct)}. {hint}")
     return max(known, key=known.__getitem__)
@@ -65,9 +68,10 @@ def _seated(game: Game, forces: Sequence[list[str]], settings: Mapping[str, Any]
     for side, names in enumerate(forces):
         seated |= {f"sides.{side ^ seat}.{key}": value for key, value in mustering.side_for(names).items()}
     seated["pool"] = None
-    for key, value in settings.items():
+    for given, value in settings.items():
+        key = _OF_A_FORCE.sub(lambda force: f"sides.{'AB'.index(force[1])}.", given)
         if key == "sides" or key in ("sides.0", "sides.1"):
-            raise InputError(f"{key} would replace a force: change its parts, as in sides.0.units.0.gunnery=3")
+            raise InputError(f"{key} would replace a force: change its parts, as in A.units.0.gunnery=3")
         if (own := _OF_A_SIDE.fullmatch(key)) and own[3] not in mustering.home_keys:
             if own[2] != own[3] and seated.get(f"sides.{int(own[1]) ^ seat}.{own[3]}", True) is None:
                 hint = f"Change all its pilots at once, as in sides.{own[1]}.gunnery=3"

@@ -1,11 +1,14 @@
 """Play a batch of battles to their ends, writing down every action. An agent that misbehaves forfeits its battle."""
 
+import traceback
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mechgym.core import players
 from mechgym.core.batch import Batch
 from mechgym.core.engine import FAULT
 from mechgym.core.errors import InputError
@@ -14,6 +17,7 @@ from mechgym.core.slots import CALLER, Order
 
 _NO_ACTION = -1
 _LONGEST_CAUSE = 300
+_OUR_FOLDERS = (str(Path(__file__).parent), str(Path(players.__file__).parent))
 
 
 class Forfeit(NamedTuple):
@@ -24,8 +28,8 @@ class Forfeit(NamedTuple):
 class Referee:
     """The slots must have their orders to start."""
 
-    def __init__(self, batch: Batch, players: Sequence[Player]) -> None:
-        self._batch, self._players = batch, players
+    def __init__(self, batch: Batch, seated: Sequence[Player]) -> None:
+        self._batch, self._players = batch, seated
         self._awaited, self._orders, self._actions = (batch.slots[key] for key in ("awaited", "order", "action"))
         self._passes: list[NDArray[np.int64]] = []
         self.forfeits: dict[int, Forfeit] = {}  # by battle
@@ -71,5 +75,14 @@ class Referee:
         try:
             player.answer_for(self._batch, indices)
         except (Exception, SystemExit) as error:
-            return (isinstance(error, InputError) and str(error)) or f"raised {type(error).__name__}: {error}"
+            return (isinstance(error, InputError) and str(error)) or _raising_of(error)
         return None
+
+
+def _raising_of(error: BaseException) -> str:
+    """With the line of the agent's own file, whose folder may differ between workers."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(_OUR_FOLDERS)]
+    last = [frame for frame in own if frame.filename == own[0].filename][-1:]
+    place = "".join(f" in {Path(frame.filename).name}, line {frame.lineno}" for frame in last)
+    return f"raised {type(error).__name__}{place}: {error}"

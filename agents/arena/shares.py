@@ -36,6 +36,7 @@ class Game(NamedTuple):
     survivors: tuple[int, int]
     damage_dealt: tuple[int, int]
     actions: str
+    returns: tuple[float, ...]  # by side, and all 0 after a forfeit
 
 
 @dataclass
@@ -83,8 +84,9 @@ class Share:
         endings = [self._ending(batch, index, referee.forfeits.get(index)) for index in range(len(batch))]
         actions = [" ".join(map(str, own)) for own in referee.actions()] if self.keeps_actions else [""] * len(batch)
         survivors, damage = self._totals(surveyor)
+        returns = [battle_in(batch, index).returns for index in range(len(batch))]
         games = [
-            Game(seed, self.seat, *endings[index], survivors[index], damage[index], actions[index])
+            Game(seed, self.seat, *endings[index], survivors[index], damage[index], actions[index], returns[index])
             for index, seed in enumerate(self.seeds)
         ]
         return Played(games, surveyor.census(self.seat) if self.takes_census else None)

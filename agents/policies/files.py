@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pydantic
 
+from mechgym.agents.names import OWN_NETWORK
 from mechgym.agents.policies.blueprint import ROLE_FEATURES, Blueprint, Policy
 from mechgym.agents.tensor_files import kind_of, read_tensors, write_tensors
 from mechgym.core.errors import InputError, one_of
@@ -28,6 +29,8 @@ def save_policy(path: Path, policy: Policy, origin: Mapping[str, Any]) -> None:
 
 
 def load_policy(path: Path) -> Policy:
+    if kind_of(path) is None:
+        raise InputError(f"{path}: not a mechgym policy. {OWN_NETWORK}")
     header, tensors = read_tensors(path, _KIND, FORMAT)
     try:
         return checked_policy(BLUEPRINTS.validate_python(header.get("blueprint")), tensors)

@@ -61,7 +61,8 @@ class LearnedPlayer(Player):
     def check(self, scenario: Scenario[Any]) -> None:
         known = self.policy_for(scenario.game.name).blueprint.options
         if strange := [option for option in scenario.spec.options if option not in known]:
-            warnings.warn(f"{self.name} was not trained with these options: {', '.join(strange)}", stacklevel=1)
+            told = f"{self.name} was not trained with these options: {', '.join(strange)}"
+            warnings.warn(f"{told}. It plays, but may choose badly where they are offered", stacklevel=1)
 
     def _thinker(self, scenario: Scenario[Any], battle: Window) -> Thinker:
         return Thinker(self.policy_for(scenario.game.name), scenario.spec).watch(scenario, battle)

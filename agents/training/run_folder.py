@@ -11,12 +11,13 @@ import yaml
 from mechgym.agents.names import POLICY_FILE
 from mechgym.agents.training.recipe import Recipe
 from mechgym.core.errors import InputError
-from mechgym.core.files import write_atomically
+from mechgym.core.files import read_bytes, write_atomically
 
 RUNS = Path("runs")
 
 _RECIPE_FILE = "recipe.yaml"
 _CHECKPOINT_FILE = "checkpoint.safetensors"
+_HEADING = b"# Every setting of this run. `mechgym train --resume` writes this file anew.\n"
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,8 @@ class RunFolder:
         """Claim a folder: without a path, the first free one under `runs/`. No file is ever overwritten."""
         try:
             folder = cls(_claim_free_folder(name) if path is None else path)
-            for file in (folder.checkpoint, folder.policy):
-                if file.exists():
-                    raise InputError(f"{path} already holds a run: go on with it by --resume, or choose another --out")
+            if folder.has_begun or folder.policy.exists():
+                raise InputError(f"{path} already holds a run: go on with it by --resume, or choose another --out")
             for file in (folder.recipe, folder.curve, folder.scores):
                 if file.exists():
                     raise InputError(f"a run would overwrite {file}: move it, or choose another --out")
@@ -47,10 +47,15 @@ class RunFolder:
                 raise InputError(f"there is no run to resume under {RUNS}/: name its folder")
             path = max(files, key=lambda file: file.stat().st_mtime).parent
         folder = cls(path.parent if path.name == _CHECKPOINT_FILE else path)
-        has_only_begun = folder.recipe.is_file() and not folder.policy.exists()
-        if not (folder.checkpoint.is_file() or has_only_begun):
+        if not folder.has_begun:
             raise InputError(f"{path} holds no run to resume: it has no {_CHECKPOINT_FILE}")
         return folder
+
+    @property
+    def has_begun(self) -> bool:
+        """A run that was killed before its first checkpoint has left only its recipe, which no user wrote."""
+        is_ours = self.recipe.is_file() and read_bytes(self.recipe, len(_HEADING)) == _HEADING
+        return self.checkpoint.is_file() or (is_ours and not self.policy.exists())
 
     @property
     def recipe(self) -> Path:
@@ -77,8 +82,9 @@ class RunFolder:
         return self.path / "scores.json"
 
     def write_recipe(self, recipe: Recipe) -> None:
+        text = yaml.dump(recipe.as_data(), Dumper=_QuotingDumper, sort_keys=False)
         try:
-            write_atomically(self.recipe, yaml.dump(recipe.as_data(), Dumper=_QuotingDumper, sort_keys=False).encode())
+            write_atomically(self.recipe, _HEADING + text.encode())
         except OSError as error:
             raise InputError(f"{self.path}: cannot write a run here: {error.strerror}") from None
 

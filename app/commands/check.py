@@ -21,7 +21,7 @@ from mechgym.core.folders import ZIP, StoredFile, contents_of
 from mechgym.core.formats import Finding, Reader
 from mechgym.core.game import GAMES, game_named
 from mechgym.core.loading import game_in, load_scenario
-from mechgym.core.scenario import FileSettings
+from mechgym.core.settings import FileSettings
 from mechgym.envs.opponents import Opponents
 
 _MOST_FILES_LISTED = 20  # of a folder or zip file, unless --each asks for more

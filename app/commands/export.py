@@ -75,14 +75,27 @@ def _scripts_of(source: str) -> list[Script]:
     return scripts_in(Path(source)) if source.lower().endswith(".csv") else [script_of(Replay.load(source))]
 
 
-def _saved_battles(given: argparse.Namespace) -> tuple[Iterator["Demonstration"], str, dict[str, Any]]:
+def _saved_battles(given: argparse.Namespace) -> tuple[Iterator["Demonstration"], str, dict[str, Any] | None]:
     refuse_unused(given, ("games", "seed", "library", "board", "inert", "settings"), "saved battles have their own")
     scripts = [(source, script) for source in given.sources for script in _scripts_of(source)]
     everyone = list(dict.fromkeys(name for _, script in scripts for name in script.agents))
     player = one_of("player", given.player, everyone) if given.player else YOU if YOU in everyone else None
-    others = [name for name in everyone if name != player]
-    opponent = {"opponent": others[0]} if len(others) == 1 and others[0] in LADDER else {}
-    return _played_again(scripts, player), player or ", ".join(everyone), opponent | {"split": scripts[0][1].split}
+    return _played_again(scripts, player), player or ", ".join(everyone), _shared_settings(scripts, player)
+
+
+def _shared_settings(scripts: Sequence[tuple[str, Script]], player: str | None) -> dict[str, Any] | None:
+    """Of the one environment that would give all these episodes, if there is one."""
+    opponents = {
+        other
+        for _, script in scripts
+        for seat, name in enumerate(script.agents)
+        for side, other in enumerate(script.agents)
+        if player in (None, name) and side != seat
+    }
+    grounds = {repr((script.scenario, script.settings, script.split)) for _, script in scripts}
+    if len(grounds) > 1 or len(opponents) > 1 or not opponents <= LADDER.keys():
+        return None
+    return {"opponent": opponents.pop(), "split": scripts[0][1].split}
 
 
 def _played_again(scripts: Sequence[tuple[str, Script]], player: str | None) -> Iterator["Demonstration"]:

@@ -33,7 +33,8 @@ def _replay_of(fixture: Fixture, game: Game) -> str:
     agents = [(fixture.first if side == game.seat else fixture.second).name for side in range(fixture.sides)]
     place = {"scenario": scenario.source, "settings": scenario.overrides, "scenario_hash": venue.hash}
     moves = {"seed": str(game.seed), "split": "eval", "agents": agents, "actions": game.actions}
-    return json.dumps({"format": FORMAT, **place, **moves, "round": game.rounds, "over": not game.forfeit})
+    ending = {"round": game.rounds, "over": not game.forfeit, "returns": game.returns}
+    return json.dumps({"format": FORMAT, **place, **moves, **ending})
 
 
 def rows_of(fixtures: Sequence[Fixture], most_of_each: int | None = None) -> Iterator[dict[str, Any]]:

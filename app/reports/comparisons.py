@@ -9,8 +9,8 @@ import numpy as np
 from mechgym.agents.arena.census import Career, joined
 from mechgym.agents.arena.forces import names_in
 from mechgym.agents.arena.intervals import paired_interval
-from mechgym.agents.arena.matches import Match
 from mechgym.agents.arena.tournament import Fixture
+from mechgym.core.battle import Battle
 from mechgym.core.scenario import Scenario
 from mechgym.reports import FORMAT
 from mechgym.reports.summaries import Data, match_data
@@ -24,6 +24,7 @@ _NOT_OPTIONS = {"format", "game", "description", "features"}
 def comparison_data(fixture: Fixture, forces: Sequence[str]) -> Data:
     """About the first force."""
     games, scenario = fixture.games, fixture.venues[0].scenario
+    start = Battle(scenario, 0)
     careers = joined(career for census in fixture.censuses for career in census.careers)
     return {
         "format": FORMAT,
@@ -32,10 +33,10 @@ def comparison_data(fixture: Fixture, forces: Sequence[str]) -> Data:
         **{key: value for key, value in match_data(fixture).items() if key != "opponent"},
         "options": _options_of(scenario, [name for force in forces for name in names_in(force)]),
         "chances": {outcome: _chance(fixture, outcome) for outcome in OUTCOMES},
-        "score_by_seat": [_score_from(fixture, seat) for seat in range(min(len(games), 2))],
+        "map": _map_of(start, Battle(scenario, 1)),
         "rounds": {str(rounds): count for rounds, count in sorted(Counter(game.rounds for game in games).items())},
         "endings": dict(Counter(game.cause for game in games).most_common()),
-        "units": [_unit_data(career) for career in careers],
+        "units": [_unit_data(career, start) for career in careers],
         "maps": list(_maps(fixture)),
     }
 
@@ -63,11 +64,12 @@ def _chance(fixture: Fixture, outcome: str) -> Data:
     return {"chance": sum(hits) / len(hits), "interval": list(paired_interval(hits, 2, fixture.match.confidence))}
 
 
-def _score_from(fixture: Fixture, seat: int) -> float:
-    return Match(tuple(game.outcome for game in fixture.games[seat::2]), 1, 0).score
+def _map_of(first: Battle, second: Battle) -> Data:
+    spec = first.scenario.spec
+    return {"width": spec.width, "height": spec.height, "fixed": first.scene().tiles == second.scene().tiles}
 
 
-def _unit_data(career: Career) -> Data:
+def _unit_data(career: Career, start: Battle) -> Data:
     """Its figures are means over the battles in which it took part."""
 
     def means(sums: Mapping[str, int]) -> dict[str, float]:
@@ -77,6 +79,7 @@ def _unit_data(career: Career) -> Data:
         "force": FORCES[career.force],
         "place": career.place,
         "name": career.name,
+        "skills": start.scenario.skills_of(start.state, start.state.first_units[career.force] + career.place),
         "battles": career.battles,
         "survival": 1 - sum(career.fates.values()) / career.battles,
         "damage_dealt": sum(career.dealt_by.values()) / career.battles,

@@ -12,6 +12,7 @@ import jinja2
 
 from mechgym.agents.arena.tournament import Fixture
 from mechgym.core.battle import Battle
+from mechgym.core.game import SIDE_NAMES
 from mechgym.envs.drawing.picture import draw_board
 from mechgym.reports import charts, standings, verdicts
 from mechgym.reports.battles import BATTLES_FILE, rows_of
@@ -48,7 +49,10 @@ def _page(title: str, lead: Sequence[str], sections: Sequence[Section]) -> bytes
 def _closing(matches: Sequence[Data], fixtures: Sequence[Fixture]) -> list[Section]:
     shown = [[row[key] for key in _COLUMNS_SHOWN] for row in rows_of(fixtures, _BATTLES_SHOWN)]
     how = f"{BATTLES_FILE}, beside this page, has a row for every battle. To watch one: "
-    first = Table("", _COLUMNS_SHOWN, shown, len(_COLUMNS_SHOWN) - 1, "The first few of each match.")
+    remark = (
+        "The first few of each match, for the first agent or for force A, which is blue in seat 0 and red in seat 1."
+    )
+    first = Table("", _COLUMNS_SHOWN, shown, len(_COLUMNS_SHOWN) - 1, remark)
     notes = list(dict.fromkeys(note for one in matches for note in one["notes"]))
     return [
         Section("Forfeits", [list(standings.forfeit_lines(matches))]),
@@ -89,17 +93,17 @@ def tournament_page(data: Data, fixtures: Sequence[Fixture]) -> bytes:
     return _page(", ".join(standings.scenarios_of(matches)), lead, [*sections, *_closing(matches, fixtures)])
 
 
-def _fixed_board(fixture: Fixture) -> Picture | str:
-    first, other = (Battle(fixture.venues[0].scenario, seed).scene() for seed in range(2))
-    if first.tiles != other.tiles:
+def _fixed_board(data: Data, fixture: Fixture) -> Picture | str:
+    if not data["map"]["fixed"]:
         return "Each pair of battles had a map of its own."
+    first = Battle(fixture.venues[0].scenario, 0).scene()
     draw_board(replace(first, tokens=(), shots=())).save(picture := io.BytesIO(), "png", optimize=True)
     return Picture("The map", picture.getvalue(), "png")
 
 
 def _findings(data: Data, fixture: Fixture) -> list[Section]:
     maps = [
-        Picture(f"With A as side {seat}", charts.heat_maps(list(own)))
+        Picture(f"With A as {SIDE_NAMES[seat]}", charts.heat_maps(list(own)))
         for seat, own in itertools.groupby(data["maps"], lambda one: one["seat_of_a"])
     ]
     deaths, damage = verdicts.by_force(data, "causes_of_death"), verdicts.by_force(data, "damage_by_weapon")
@@ -113,7 +117,9 @@ def _findings(data: Data, fixture: Fixture) -> list[Section]:
             "Causes of death", [Picture("", charts.bars(deaths, "units lost in a battle")) if deaths else "None died."]
         ),
         Section("Damage by weapon", [Picture("", charts.bars(damage, "damage in a battle")) if damage else "None."]),
-        Section("Where units stand and die", ["Units are counted as each round begins.", *maps, _fixed_board(fixture)]),
+        Section(
+            "Where units stand and die", ["Units are counted as each round begins.", *maps, _fixed_board(data, fixture)]
+        ),
     ]
 
 
@@ -132,6 +138,6 @@ def comparison_page(comparisons: Sequence[Data], fixtures: Sequence[Fixture], va
         units = [verdicts.units_table(one)._replace(title=f"{varied} {as_text(one['value'])}") for one in comparisons]
         sections = [_sweep_section(varied, comparisons), Section("Units", units)]
     options = list(verdicts.shared_options(comparisons).items())
-    remark = "With A as side 0. What the scenario gives a side stays with that seat. All else is the game's default."
+    remark = "Here sides.0 is A, as blue. What the scenario gives a side stays with its seat. All else is default."
     sections.append(Section("Options in force", [Table("", ["setting", "value"], options, 2, remark)]))
     return _page("Which force wins?", verdicts.heading(first), [*sections, *_closing(comparisons, fixtures)])

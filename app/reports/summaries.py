@@ -8,6 +8,7 @@ from typing import Any
 
 import mechgym
 from mechgym.agents.arena.fingerprints import fingerprints
+from mechgym.agents.arena.matches import Match
 from mechgym.agents.arena.tournament import Fixture
 from mechgym.reports import FORMAT
 
@@ -24,6 +25,7 @@ def match_data(fixture: Fixture) -> Data:
         "agent": fixture.first.name,
         "opponent": fixture.second.name,
         **match.summary(),
+        "score_by_seat": [_score_from(fixture, seat) for seat in range(min(len(fixture.games), fixture.sides))],
         "confidence": match.confidence,
         "stopped_early": len(fixture.games) < fixture.plan.games,
         "forfeits": _forfeits(fixture),
@@ -35,6 +37,10 @@ def match_data(fixture: Fixture) -> Data:
         "fingerprints": fingerprints(scenario.game),
         "notes": list(scenario.notes),
     }
+
+
+def _score_from(fixture: Fixture, seat: int) -> float:
+    return Match(tuple(game.outcome for game in fixture.games[seat :: fixture.sides]), 1, 0).score
 
 
 def _forfeits(fixture: Fixture) -> list[Data]:

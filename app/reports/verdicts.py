@@ -3,18 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from mechgym.core.errors import counted
+from mechgym.core.game import SIDE_NAMES
 from mechgym.reports.comparisons import OUTCOMES
 from mechgym.reports.summaries import Data
 from mechgym.reports.tables import Table, as_text, span
+
+_SCORES = "A score counts a draw, and a battle that reached the round cap, as half."
 
 
 def heading(data: Data) -> list[str]:
     """What was played, so that nobody takes it for more than it is."""
     return [
         *(f"{force}: {names}" for force, names in data["forces"].items()),
-        f"{counted(data['games'], 'battle')} of {data['game']} on {data['scenario']}, half from each home edge.",
+        f"{counted(data['games'], 'battle')} of {data['game']} on {_map_in_words(data['map'])}, half from each edge.",
         f"{data['agent']} played both sides. Other players may make more of one force than of the other.",
     ]
+
+
+def _map_in_words(given: Data) -> str:
+    return f"{'one map' if given['fixed'] else 'random maps'} of {given['width']} x {given['height']} hexes"
 
 
 def shared_options(comparisons: Sequence[Data]) -> dict[str, str]:
@@ -26,18 +33,18 @@ def shared_options(comparisons: Sequence[Data]) -> dict[str, str]:
 
 
 def options_line(comparisons: Sequence[Data]) -> str:
-    return "Options, with A as side 0: " + "; ".join(map(" ".join, shared_options(comparisons).items()))
+    return "Options, where sides.0 is A as blue: " + "; ".join(map(" ".join, shared_options(comparisons).items()))
 
 
 def length_line(data: Data) -> str:
     lengths = [int(rounds) for rounds, count in data["rounds"].items() for _ in range(count)]
     middle = f"{lengths[len(lengths) // 10]} to {lengths[len(lengths) * 9 // 10]}"
-    seats = " and ".join(f"{score:.3f} as side {seat}" for seat, score in enumerate(data["score_by_seat"]))
+    seats = " and ".join(f"{score:.3f} as {SIDE_NAMES[seat]}" for seat, score in enumerate(data["score_by_seat"]))
     return f"A battle lasts {data['mean_rounds']:.1f} rounds, and four in five last {middle}. A scores {seats}."
 
 
 def unit_name(unit: Data) -> str:
-    return f"{unit['force']}{unit['place']} {unit['name']}"
+    return f"{unit['force']}{unit['place']} {unit['name']} {unit['skills']}".strip()
 
 
 def chances_table(data: Data) -> Table:
@@ -93,4 +100,6 @@ def sweep_table(key: str, comparisons: Sequence[Data]) -> Table:
         ]
         for one in comparisons
     ]
-    return Table("", [key, "games", "A wins", "B wins", "draw", "capped", "A's score", "95% interval"], rows, 1)
+    return Table(
+        "", [key, "games", "A wins", "B wins", "draw", "capped", "A's score", "95% interval"], rows, 1, _SCORES
+    )

@@ -17,7 +17,7 @@ from mechgym.core.battle import Battle
 from mechgym.core.errors import InputError
 from mechgym.core.files import path_of, read_bytes, text_of, write_atomically
 from mechgym.core.logs import DEFAULT_ACTION, moves_in
-from mechgym.core.players import Player
+from mechgym.core.players import name_of
 from mechgym.core.scripts import Script
 from mechgym.viewer.choices import insight_of
 from mechgym.viewer.gif import gif_of
@@ -53,7 +53,7 @@ class Signature(NamedTuple):
 def _name_of(given: object) -> str:
     if given is None or isinstance(given, str | os.PathLike):
         return _UNNAMED if given is None else os.fspath(given)
-    return given.name if isinstance(given, Player | Signature) else type(given).__name__
+    return name_of(given)
 
 
 def _policy_in(given: object) -> LearnedPlayer | None:
@@ -73,7 +73,9 @@ class Replay:
     """
 
     def __init__(self, battle: Battle, agents: Sequence[object] | None = None) -> None:
-        if not isinstance(battle, Battle) or (moves := moves_in(battle.log)) is None:
+        if not isinstance(battle, Battle):
+            raise InputError("a replay is made of a Battle, such as env.unwrapped.battle, with record=True")
+        if (moves := moves_in(battle.log)) is None:
             raise InputError("a replay is made of a Battle that is recorded: give it, or its env, record=True")
         scenario, split = battle.scenario, moves.split.name.lower()
         agents = [None] * scenario.spec.sides if agents is None else agents
@@ -94,6 +96,7 @@ class Replay:
             actions=" ".join(map(str, played)),
             round=twin.round,
             over=twin.over,
+            returns=list(twin.returns),
         )
         self._stored = _Stored(version=mechgym.__version__, script=script, reel=reel)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from mechgym.core.battletech.damage.heat import dissipation
+from mechgym.core.battletech.damage.warrior import FATAL_WOUNDS
 from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import Cockpit, Quality
 from mechgym.core.battletech.movement.mobility import jumping_mp, running_mp, walking_mp
@@ -15,13 +16,13 @@ from mechgym.core.battletech.wording import Words
 from mechgym.core.panels import Line, Panel, Plate, figures_of, holding, line_of, listing
 from mechgym.core.scene import Gauge
 
-_DEADLY_WOUNDS, _DEADLY_ENGINE_HITS, _HITS_TO_LOSE = 6, 3, 2  # the last, for a standard gyro or sensors
+_DEADLY_ENGINE_HITS, _HITS_TO_LOSE = 3, 2  # the last, for a standard gyro or sensors
 
 
 def _tracks(mech: Mech) -> Iterator[Gauge]:
     yield Gauge("heat", mech.heat, HEAT_SCALE, rising_is_bad=True)
     for name, hits, most in (
-        ("warrior", mech.wounds, _DEADLY_WOUNDS),
+        ("warrior", mech.wounds, FATAL_WOUNDS),
         ("engine", mech.engine_hits, _DEADLY_ENGINE_HITS),
         ("gyro", mech.gyro_hits, _HITS_TO_LOSE + has_quality(mech, Quality.HEAVY_DUTY_GYRO)),
         ("sensor", mech.sensor_hits, _HITS_TO_LOSE + (mech.cockpit == Cockpit.TORSO_MOUNTED)),

@@ -1,19 +1,15 @@
-"""A battle as a picture shows it, and each 'Mech's totals."""
+"""A battle as a picture shows it."""
 
 import dataclasses
-import math
-from typing import Any
 
 from mechgym.core.battletech import map_picture
 from mechgym.core.battletech.accounts import is_lost
 from mechgym.core.battletech.condition import is_on_board, is_quad, is_ramming
-from mechgym.core.battletech.designs.design import MechDesign
 from mechgym.core.battletech.designs.hardware import GearKind
 from mechgym.core.battletech.fire.arcs import torso_facing
 from mechgym.core.battletech.fire.to_hit import evasion_of
 from mechgym.core.battletech.gear import has_gear
 from mechgym.core.battletech.landscape.weather import is_shining
-from mechgym.core.battletech.preparation.sheets import armor_scale, structure_scale
 from mechgym.core.battletech.questions import Cause, Question
 from mechgym.core.battletech.record_sheet import Mech
 from mechgym.core.battletech.special.mines import is_known_to, is_laid_in
@@ -21,11 +17,12 @@ from mechgym.core.battletech.special.support_table import side_of_asset
 from mechgym.core.battletech.special.terms import Absence
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield
-from mechgym.core.battletech.terms import SIDES, Fate, Location, Mode, Phase, Strike
-from mechgym.core.battletech.wording import FATES, Words, spoken
+from mechgym.core.battletech.stats import armor_left, fate_in_words, structure_left
+from mechgym.core.battletech.terms import SIDES, Location, Mode, Phase, Strike
+from mechgym.core.battletech.wording import Words, spoken
 from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES
-from mechgym.core.hexes import NO_HEX, Facing
+from mechgym.core.hexes import NO_HEX
 from mechgym.core.scene import Gauge, Key, Marker, Part, Scene, Shot, Token, Trait
 from mechgym.core.state import NO_SIDE
 
@@ -47,43 +44,6 @@ DIAGRAM = {
 }
 
 
-def _armor(mech: Mech, design: MechDesign) -> int:
-    """A point of hardened armour that is half gone still shows."""
-    scale = armor_scale(design)
-    return sum(math.ceil(section.armor / scale) + math.ceil(section.rear_armor / scale) for section in mech.sections)
-
-
-def _structure(mech: Mech, design: MechDesign) -> int:
-    return sum(math.ceil(section.structure / structure_scale(design)) for section in mech.sections)
-
-
-def _fate(mech: Mech) -> str:
-    return FATES[Fate(mech.fate)] or FATES[Fate.EJECTED] * mech.is_abandoned
-
-
-def totals(words: Words, unit: int) -> dict[str, Any]:
-    mech = words.battle.mechs[unit]
-    return {
-        "name": words.design(unit).name,
-        "side": mech.side,
-        "tons": mech.tons,
-        "combat_value": mech.value,
-        "alive": not is_lost(mech),
-        "fate": _fate(mech) or None,
-        "hex": words.hex(mech.hex) if is_on_board(mech) else None,
-        "facing": Facing(mech.facing).name if is_on_board(mech) else None,
-        "prone": mech.prone,
-        "armor": _armor(mech, words.design(unit)),
-        "structure": _structure(mech, words.design(unit)),
-        "heat": mech.heat,
-        "wounds": mech.wounds,
-        **{
-            key: getattr(mech.totals, key)
-            for key in ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "falls")
-        },
-    }
-
-
 def initials_of(mech: Mech, location: Location) -> str:
     initials = DIAGRAM[location][0]
     return _QUAD_LEGS.get(initials, initials) if is_quad(mech) else initials
@@ -96,8 +56,8 @@ def _part(mech: Mech, location: Location) -> Part:
 
 
 def _notes(mech: Mech) -> tuple[str, ...]:
-    if _fate(mech):
-        return (_fate(mech),)
+    if fate_in_words(mech):
+        return (fate_in_words(mech),)
     turn, lost = mech.turn, sum(mech.weapons[index].destroyed for index in range(mech.weapon_count))
     evasion = evasion_of(mech)
     notes = {
@@ -157,8 +117,8 @@ def _token(words: Words, unit: int) -> Token:
         destroyed=is_lost(mech),
         acting=unit == battle.decision.unit and not battle.over,
         gauges=(
-            Gauge("armor", _armor(mech, design), design.total_armor),
-            Gauge("structure", _structure(mech, design), design.total_structure),
+            Gauge("armor", armor_left(mech, design), design.total_armor),
+            Gauge("structure", structure_left(mech, design), design.total_structure),
             Gauge("heat", mech.heat, HEAT_SCALE, rising_is_bad=True),
         ),
         parts=tuple(_part(mech, location) for location in Location),

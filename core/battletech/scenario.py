@@ -27,6 +27,7 @@ from mechgym.core.battletech.settings import EDGE_NAMES, RULE_NAMES, BattleTechS
 from mechgym.core.battletech.special.forgetting import redraw_secrets
 from mechgym.core.battletech.spots import hex_of
 from mechgym.core.battletech.state import Battlefield
+from mechgym.core.battletech.stats import totals
 from mechgym.core.battletech.terms import OPPOSITE_EDGE, SIDES, Edge
 from mechgym.core.bits import bits_of
 from mechgym.core.compiler import allocate
@@ -150,13 +151,16 @@ class BattleTechScenario(Scenario[Battlefield]):
         return narration.tell(self._words(battle), event, working)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
-        return [picture.totals(self._words(battle), unit) for unit in range(battle.unit_count)]
+        return [totals(self._words(battle), unit) for unit in range(battle.unit_count)]
 
     def scene(self, battle: Battlefield, viewer: int) -> Scene:
         return picture.scene(self._words(battle), self.name, viewer)
 
     def panels(self, battle: Battlefield, unit: int, viewer: int) -> Iterable[Panel]:
         return panels_of(self._words(battle), unit)
+
+    def skills_of(self, battle: Battlefield, unit: int) -> str:
+        return f"{battle.mechs[unit].gunnery}/{battle.mechs[unit].piloting}"
 
     def record_of(self, battle: Battlefield, unit: int) -> bytes:
         mech = battle.mechs[unit]

@@ -21,7 +21,7 @@ from mechgym.core.battletech.terms import SIDES, Edge, OptionalRule
 from mechgym.core.documents import Section
 from mechgym.core.hexes import Facing
 from mechgym.core.names import as_key, choice_of_words
-from mechgym.core.scenario import HexLabel, Settings, Text, as_list
+from mechgym.core.settings import HexLabel, Settings, Text, as_list
 
 EDGE_NAMES = {edge.name.lower(): edge for edge in Edge if edge is not Edge.NONE}
 RULE_NAMES = {optional.name.lower(): optional for optional in OptionalRule}
@@ -29,6 +29,11 @@ ORDERS_OF_PLAY = ("moving_by_lances", "moving_by_sides")
 MAX_CARGO = 64
 USUAL_DROP = 3
 BUILDS_ON = {"skin_of_the_teeth": "ejection", "broken_morale": "forced_withdrawal"}
+
+
+def _as_names(given: Any) -> Any:
+    """As a flag gives them, with commas between."""
+    return [] if given is None else given.split(",") if isinstance(given, str) else as_list(given)
 
 
 def _or_a_switch(schema: dict[str, Any]) -> None:
@@ -54,7 +59,7 @@ FacingName = Annotated[str, choice_of_words("facing", Facing.__members__, str.up
 RuleName = Annotated[str, choice_of_words("optional rule", RULE_NAMES, as_key)]
 RuleNames = Annotated[
     list[RuleName],
-    pydantic.BeforeValidator(lambda given: [] if given is None else as_list(given)),
+    pydantic.BeforeValidator(_as_names),
     pydantic.AfterValidator(_compatible),
 ]
 EdgeName = Annotated[str, choice_of_words("edge", EDGE_NAMES)]
@@ -127,7 +132,7 @@ class SideSettings(Section):
     edge: EdgeName | None = None
     force: Text | None = None
     units: list[UnitSettings] | None = pydantic.Field(None, min_length=1)
-    gunnery: Skill | None = None  # of all its pilots, whatever their own
+    gunnery: Skill | None = None  # of its pilots who are given none of their own, and of all in its force list
     piloting: Skill | None = None
     pool: MechPool | None = None
     support: SupportSettings = SupportSettings()
@@ -135,6 +140,8 @@ class SideSettings(Section):
 
     @classmethod
     def spelt_out(cls, given: Any) -> Any:
+        if isinstance(given, list | tuple):
+            return {"units": given}
         return {"force": given} if isinstance(given, str | os.PathLike) else given
 
     @property

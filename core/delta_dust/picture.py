@@ -1,14 +1,12 @@
-"""A battle as a picture shows it, and each unit's totals. The totals show everything, hidden or not."""
+"""A battle as a picture shows it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from mechgym.core.delta_dust.execution import is_attacking
 from mechgym.core.delta_dust.potentials import WOUNDS_A_LIFE
 from mechgym.core.delta_dust.questions import Cause, Question
-from mechgym.core.delta_dust.sheet import Component
 from mechgym.core.delta_dust.state import Battlefield, Unit, is_exposed, is_fielded, is_person, known
+from mechgym.core.delta_dust.stats import hex_on_field, named_components
 from mechgym.core.delta_dust.terms import Fate, Kind, Presence, Progress, Repair
 from mechgym.core.delta_dust.weapons import is_ready, repair_of
 from mechgym.core.delta_dust.wording import Words
@@ -17,7 +15,7 @@ from mechgym.core.game import SIDE_NAMES, status_text
 from mechgym.core.names import spaced
 from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Rack, Scene, Tile, Token, Trait
 from mechgym.core.state import NO_SIDE
-from mechgym.core.tallies import latest_shots, totals_as_data
+from mechgym.core.tallies import latest_shots
 
 _ON_A_PLANET = ((), (Ground.LOW_WALL,), (Ground.LIGHT_WOODS,))  # bare, with cover, and with concealment
 _IN_SPACE = ((Ground.SPACE,), (Ground.SPACE, Ground.RUBBLE), (Ground.SPACE, Ground.DEBRIS))
@@ -31,35 +29,6 @@ _KEY = Key(
         (replace(_READY, lost=True), "disabled or worse"),
     ),
 )
-
-
-def _hex_of(unit: Unit) -> int | None:
-    is_there = is_fielded(unit) or (unit.presence == Presence.DEFEATED and unit.fate != Fate.LOST_WITH_CARRIER)
-    return unit.hex if is_there else None
-
-
-def _components(words: Words, unit: Unit) -> Iterator[tuple[str, Component]]:
-    return zip(words.design(unit.number).components, unit.sheet.components, strict=False)
-
-
-def totals(words: Words, unit: Unit) -> dict[str, Any]:
-    hex, is_lost = _hex_of(unit), unit.presence == Presence.DEFEATED
-    return {
-        "name": words.design(unit.number).name,
-        "side": unit.side,
-        "kind": spaced(Kind(unit.sheet.kind)),
-        "alive": not is_lost,
-        "presence": spaced(Presence(unit.presence)),
-        "fate": spaced(Fate(unit.fate)) if is_lost else None,
-        "hex": None if hex is None else words.hex(hex),
-        **{key: getattr(unit, key) for key in ("altitude", "positioning", "power")},
-        "detected": unit.is_detected,
-        "classified": unit.is_classified,
-        "durability": unit.sheet.durability,
-        "wounds": unit.sheet.pilot.wounds,
-        "components": {name: spaced(repair_of(component)) for name, component in _components(words, unit)},
-        **totals_as_data(unit.totals),
-    }
 
 
 def _tiles(battle: Battlefield) -> tuple[tuple[Tile, ...], ...]:
@@ -108,7 +77,7 @@ def _chips(words: Words, unit: Unit) -> tuple[Chip, ...]:
             _READY.hue if is_ready(unit, component) else Hue.GREY,
             repair_of(component) != Repair.WORKING,
         )
-        for name, component in _components(words, unit)
+        for name, component in named_components(words, unit)
     )
 
 
@@ -122,7 +91,7 @@ def _token(words: Words, number: int, viewer: int) -> Token:
         tag=words.tag(number),
         name=words.design(number).name if is_known else "contact",
         side=truth.side,
-        hex=_hex_of(unit) if is_open or unit.was_seen else None,
+        hex=hex_on_field(unit) if is_open or unit.was_seen else None,
         facing=None,
         aim=None,
         down=False,

@@ -8,12 +8,13 @@ from mechgym.core.delta_dust.designs import Design
 from mechgym.core.delta_dust.muster import check_hangars, enlist, muster
 from mechgym.core.delta_dust.narration import narrate
 from mechgym.core.delta_dust.panels import panels_of
-from mechgym.core.delta_dust.picture import scene_of, totals
+from mechgym.core.delta_dust.picture import scene_of
 from mechgym.core.delta_dust.questions import AIR, DYNAMIC, HANGARS, HIDING, TERRAIN, UNASSISTED
 from mechgym.core.delta_dust.secrets import redraw_secrets
 from mechgym.core.delta_dust.set_up import Stock
 from mechgym.core.delta_dust.settings import DeltaDustSettings
 from mechgym.core.delta_dust.state import Battlefield
+from mechgym.core.delta_dust.stats import totals
 from mechgym.core.delta_dust.terms import Presence
 from mechgym.core.delta_dust.wording import Words
 from mechgym.core.documents import Document

@@ -6,8 +6,8 @@ import pydantic
 
 from mechgym.core.delta_dust.specs import DesignSpec, Modifier, PilotSpec, Rating, refuse_first
 from mechgym.core.delta_dust.terms import CEILING, MAX_PER_SIDE
-from mechgym.core.scenario import Settings, Texts
 from mechgym.core.sections import DrawnBoard, Entrant, Length, Patch, Share, Side
+from mechgym.core.settings import Settings, Texts
 
 _LONGEST_POOL = 500  # so that a run of designs for every unit can be numbered in 16 bits
 Pool = Annotated[Texts, pydantic.Field(min_length=1, max_length=_LONGEST_POOL)]

@@ -9,7 +9,7 @@ from mechgym.core.delta_dust.terms import HITS, Arc, Defense, Kind, Location, Si
 from mechgym.core.documents import Section, readable_format
 from mechgym.core.errors import InputError
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import as_list
+from mechgym.core.settings import as_list
 
 DESIGN_FORMAT = 1
 _USUAL_THRESHOLD = 4

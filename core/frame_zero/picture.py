@@ -1,48 +1,20 @@
-"""A battle as a picture shows it, and each frame's totals."""
+"""A battle as a picture shows it."""
 
 import functools
-from typing import Any
 
 from mechgym.core.decisions import chosen_unit, is_hex
 from mechgym.core.errors import counted
 from mechgym.core.frame_zero.cards import BADGES, chip_key, token
-from mechgym.core.frame_zero.notation import write_dice
 from mechgym.core.frame_zero.questions import Cause, Question
 from mechgym.core.frame_zero.scoring import frames_of, stations_of
-from mechgym.core.frame_zero.state import Battlefield, Frame, Table
-from mechgym.core.frame_zero.systems import is_standing
-from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, Stage, Status, System
+from mechgym.core.frame_zero.state import Battlefield, Table
+from mechgym.core.frame_zero.stats import is_in_company
+from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, Stage
 from mechgym.core.frame_zero.wording import Words
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import NO_HEX, neighbour
 from mechgym.core.scene import Clock, Ground, Key, Marker, Scene, Score, Shot, Tile, Trait, Zone
 from mechgym.core.state import NO_SIDE
-
-_TOTALS = ("damage_dealt", "damage_taken", "attacks", "hits", "kills", "spots")
-
-
-def systems_left(frame: Frame) -> tuple[System, ...]:
-    return tuple(system for system in System for _ in range(frame.systems[system]))
-
-
-def _is_in_company(frame: Frame) -> bool:
-    return frame.status in (Status.STANDING, Status.DESTROYED)
-
-
-def totals(words: Words, unit: int) -> dict[str, Any]:
-    """A row that pads a smaller company, or holds its spare, is not `fielded`."""
-    frame = words.battle.frames[unit]
-    is_fielded = _is_in_company(frame)
-    return {
-        "name": words.design(unit).name if is_fielded else None,
-        "side": frame.side,
-        "fielded": is_fielded,
-        "alive": is_standing(frame),
-        "hex": None if frame.hex == NO_HEX else words.hex(frame.hex),
-        "dice": write_dice(systems_left(frame), frame.rockets, frame.whites) if is_standing(frame) else None,
-        "side_score": words.battle.companies[frame.side].score,
-        **{key: getattr(frame.totals, key) for key in _TOTALS},
-    }
 
 
 def _stands_alone(table: Table, hex: int) -> bool:
@@ -161,7 +133,7 @@ def scene(words: Words, name: str) -> Scene:
         side_names=SIDE_NAMES[: battle.side_count],
         stride=battle.table.grid.stride,
         tiles=_tiles(battle.table),
-        tokens=tuple(token(words, unit) for unit, frame in enumerate(battle.frames) if _is_in_company(frame)),
+        tokens=tuple(token(words, unit) for unit, frame in enumerate(battle.frames) if is_in_company(frame)),
         shots=_shots(words),
         key=_key(words),
         markers=_markers(battle),

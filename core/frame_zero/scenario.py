@@ -14,6 +14,7 @@ from mechgym.core.frame_zero.panels import panels_of
 from mechgym.core.frame_zero.set_up import Stock, commission
 from mechgym.core.frame_zero.settings import BEHAVIORS, CompanySettings, FrameSettings, FrameZeroSettings
 from mechgym.core.frame_zero.state import Battlefield
+from mechgym.core.frame_zero.stats import totals
 from mechgym.core.frame_zero.systems import is_standing
 from mechgym.core.frame_zero.terms import Objective, Status, System
 from mechgym.core.hexes import NO_HEX
@@ -178,7 +179,7 @@ class FrameZeroScenario(Scenario[Battlefield]):
         return self._words(battle).event(event)
 
     def stats(self, battle: Battlefield) -> list[dict[str, Any]]:
-        return [picture.totals(self._words(battle), unit) for unit in range(battle.unit_count)]
+        return [totals(self._words(battle), unit) for unit in range(battle.unit_count)]
 
     def scene(self, battle: Battlefield, viewer: int) -> Scene:
         return picture.scene(self._words(battle), self.name)

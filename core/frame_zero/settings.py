@@ -8,8 +8,8 @@ from mechgym.core.documents import Section
 from mechgym.core.frame_zero.terms import COVER_BRICKS, LEVEL_BRICKS, Objective
 from mechgym.core.hexes import MAX_SIDE_LENGTH
 from mechgym.core.names import choice_of_words
-from mechgym.core.scenario import HexLabel, Settings
 from mechgym.core.sections import ListedBoard, Patch
+from mechgym.core.settings import HexLabel, Settings
 from mechgym.core.state import MAX_SIDES
 
 BEHAVIORS = {kind.name.lower(): kind for kind in Objective if kind is not Objective.NONE}

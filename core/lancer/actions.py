@@ -26,13 +26,15 @@ from mechgym.core.lancer.wear import start_meltdown
 
 _OVERCHARGE_FACES = (0, 3, 6, 6)
 _OVERCHARGE_FLAT = (1, 0, 0, 4)
+_LAST_OVERCHARGE = len(_OVERCHARGE_FACES) - 1
 _FUSE = 3  # turns, of which it may end any with the explosion
 
 
 @rule
 def overcharge_cost(battle: Battlefield, unit: int) -> tuple[int, int]:
     """The faces of the die, or 0, and the heat that is added to it."""
-    stage = min(lancer_of(battle, unit).overcharges, 2 if battle.bodies[unit].stats[Stat.COOLANT] > 0 else 3)
+    has_coolant = battle.bodies[unit].stats[Stat.COOLANT] > 0
+    stage = min(lancer_of(battle, unit).overcharges, _LAST_OVERCHARGE - has_coolant)
     return _OVERCHARGE_FACES[stage], _OVERCHARGE_FLAT[stage]
 
 
@@ -40,7 +42,7 @@ def overcharge_cost(battle: Battlefield, unit: int) -> tuple[int, int]:
 def _overcharge(battle: Battlefield, unit: int) -> None:
     lancer = lancer_of(battle, unit)
     faces, flat = overcharge_cost(battle, unit)
-    lancer.overcharges, turn_of(battle, unit).free_action = min(lancer.overcharges + 1, 3), True
+    lancer.overcharges, turn_of(battle, unit).free_action = min(lancer.overcharges + 1, _LAST_OVERCHARGE), True
     hurt(battle, unit, Harm.HEAT, flat + (roll_die(battle.dice, faces) if faces else 0))
 
 

@@ -21,9 +21,14 @@ from mechgym.core.state import NO_SIDE, NO_UNIT
 
 
 @rule
+def is_immobilized(battle: Battlefield, unit: int) -> bool:
+    return has(battle.bodies[unit], Condition.IMMOBILIZED) or is_held(battle, unit)
+
+
+@rule
 def can_move(battle: Battlefield, unit: int) -> bool:
     body = battle.bodies[unit]
-    if not is_fielded(body) or is_stunned(body) or has(body, Condition.IMMOBILIZED) or is_held(battle, unit):
+    if not is_fielded(body) or is_stunned(body) or is_immobilized(battle, unit):
         return False
     return body.flying or is_on_its_feet(battle, body)
 

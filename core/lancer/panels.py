@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mechgym.core.lancer.picture import conditions_of
 from mechgym.core.lancer.sheet import Damage, Gear, Power
 from mechgym.core.lancer.state import lancer_of
+from mechgym.core.lancer.stats import conditions_of
 from mechgym.core.lancer.terms import MAX_WEAPONS, NO_GEAR, UNLIMITED, GearKind, Harm, Kind, Pattern, Roll, Stat
 from mechgym.core.lancer.wording import Words
 from mechgym.core.names import spaced

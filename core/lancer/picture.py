@@ -1,8 +1,7 @@
-"""A battle as a picture shows it, and each unit's totals. The totals show everything, hidden or not."""
+"""A battle as a picture shows it."""
 
 import functools
 from dataclasses import replace
-from typing import Any
 
 from mechgym.core.bits import includes
 from mechgym.core.errors import counted
@@ -12,6 +11,7 @@ from mechgym.core.lancer.questions import Cause, Question
 from mechgym.core.lancer.sheet import is_ready
 from mechgym.core.lancer.space import altitude_of, part_count, part_of
 from mechgym.core.lancer.state import Battlefield, Body, is_known_to, lancer_of
+from mechgym.core.lancer.stats import SHOWN_CONDITIONS, conditions_of
 from mechgym.core.lancer.terms import (
     ENEMY,
     EXTRACTION_ZONE,
@@ -47,29 +47,8 @@ from mechgym.core.scene import (
     Zone,
 )
 from mechgym.core.state import NO_SIDE
-from mechgym.core.tallies import totals_as_data
 
 _WEAPON, _SYSTEM = Chip("Wpn", Hue.RED), Chip("Sys", Hue.BLUE)
-_SHOWN = (Presence.FIELDED, Presence.WRECKED)
-
-
-def conditions_of(body: Body) -> list[str]:
-    return [condition.name.lower() for condition in Condition if includes(body.conditions, condition)]
-
-
-def totals(words: Words, unit: int) -> dict[str, Any]:
-    body = words.battle.bodies[unit]
-    return {
-        "name": words.design(unit).name,
-        "side": body.side,
-        "kind": spaced(Kind(body.kind)),
-        "alive": body.presence not in (Presence.WRECKED, Presence.LOST),
-        "presence": spaced(Presence(body.presence)),
-        "hex": words.hex(body.hex) if body.presence in _SHOWN and body.hex != NO_HEX else None,
-        **{key: getattr(body, key) for key in ("hp", "structure", "stress", "heat", "burn")},
-        "conditions": conditions_of(body),
-        **totals_as_data(body.totals),
-    }
 
 
 @functools.lru_cache(maxsize=1024)
@@ -149,7 +128,7 @@ def _notes(battle: Battlefield, unit: int) -> tuple[str, ...]:
 def _token(words: Words, unit: int, viewer: int) -> Token:
     battle, body = words.battle, words.battle.bodies[unit]
     is_mech = body.kind == Kind.MECH
-    hex = _known_hex(body, viewer) if body.presence in _SHOWN and body.hex != NO_HEX else None
+    hex = _known_hex(body, viewer) if body.presence in SHOWN_CONDITIONS and body.hex != NO_HEX else None
     racks = (
         _rack(words, unit, "weapons", GearKind.WEAPON, _WEAPON),
         _rack(words, unit, "systems", GearKind.SYSTEM, _SYSTEM),

@@ -11,6 +11,8 @@ from mechgym.core.lancer.terms import ENEMY, EXTRACTION_ZONE, PLAYERS, Presence,
 from mechgym.core.state import NO_UNIT
 
 _STRESS_SHARE = 0.3
+_WORTH_ALIVE, _WORTH_WHOLE = 0.2, 0.8  # of a mech's strength
+_DECISIVE_SCORE, _DECISIVE_MECHS = 10, 4  # the leads that count as 1
 
 
 class Potential(Declared):
@@ -28,7 +30,8 @@ def strength_of(battle: Battlefield, side: int) -> float:
         count += lancer.side == side
         if lancer.side == side and (is_working(battle, lancer) or mech.presence == Presence.EXTRACTED):
             whole = (mech.structure - 1 + mech.hp / mech.stats[Stat.HP]) / mech.stats[Stat.STRUCTURE]
-            total += (0.2 + 0.8 * whole) * (1.0 - _STRESS_SHARE * (1.0 - mech.stress / mech.stats[Stat.STRESS]))
+            strain = 1.0 - mech.stress / mech.stats[Stat.STRESS]
+            total += (_WORTH_ALIVE + _WORTH_WHOLE * whole) * (1.0 - _STRESS_SHARE * strain)
     return total / count
 
 
@@ -41,9 +44,9 @@ def _seen_in(battle: Battlefield, zone: int, side: int) -> int:
 def _players_standing(battle: Battlefield) -> float:
     match battle.sitrep:
         case Sitrep.CONTROL:
-            return (battle.scores[PLAYERS] - battle.scores[ENEMY]) / 10
+            return (battle.scores[PLAYERS] - battle.scores[ENEMY]) / _DECISIVE_SCORE
         case Sitrep.GAUNTLET:
-            return (_seen_in(battle, 1, PLAYERS) - _seen_in(battle, 1, ENEMY)) / 4
+            return (_seen_in(battle, 1, PLAYERS) - _seen_in(battle, 1, ENEMY)) / _DECISIVE_MECHS
         case Sitrep.HOLDOUT:
             return -_seen_in(battle, 1, ENEMY) / battle.holdout_points
         case Sitrep.RECON if knows_true_zone(battle, PLAYERS):

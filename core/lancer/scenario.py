@@ -14,12 +14,13 @@ from mechgym.core.lancer.hangar import Hangar
 from mechgym.core.lancer.layout import fix_start, lay_field
 from mechgym.core.lancer.narration import narrate
 from mechgym.core.lancer.panels import panels_of
-from mechgym.core.lancer.picture import scene_of, totals
+from mechgym.core.lancer.picture import scene_of
 from mechgym.core.lancer.questions import AI, CARGO, FIRST_BASIC, FLIGHT, MISSION, OBJECTIVES, RECON, RESTS, UNASSISTED
 from mechgym.core.lancer.relief import PLANES, crest_count
 from mechgym.core.lancer.set_up import DRAWN, Stock
 from mechgym.core.lancer.settings import LancerSettings
 from mechgym.core.lancer.state import Battlefield
+from mechgym.core.lancer.stats import totals
 from mechgym.core.lancer.terms import MAX_WEAPONS, NO_LANCER, NO_ZONE, PLAYERS, Condition, Kind, Presence, Sitrep, Stat
 from mechgym.core.lancer.wording import Words
 from mechgym.core.names import member

@@ -7,8 +7,8 @@ import pydantic
 from mechgym.core.lancer.content.vocabulary import Armory, BuildSpec
 from mechgym.core.lancer.terms import MAX_FIGHTS, MAX_LANCERS, Sitrep
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import Settings, Text, Texts, as_list
 from mechgym.core.sections import DrawnBoard, Entrant, Length, Patch, Share, Side
+from mechgym.core.settings import Settings, Text, Texts, as_list
 
 SitrepName = Annotated[str, choice_of_words("sitrep", names_of(Sitrep))]
 

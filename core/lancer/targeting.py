@@ -8,6 +8,7 @@ from mechgym.core.lancer.areas import covers, origin_of
 from mechgym.core.lancer.bonuses import is_in_force
 from mechgym.core.lancer.conditions import in_danger_zone, is_stunned
 from mechgym.core.lancer.engagement import engages
+from mechgym.core.lancer.mobility import is_immobilized
 from mechgym.core.lancer.sheet import Power, average, does, has_tag, is_attack, is_ready, is_tech
 from mechgym.core.lancer.sight import can_see
 from mechgym.core.lancer.space import (
@@ -100,6 +101,8 @@ def may_target(battle: Battlefield, user: int, index: int, target: int, reach: i
     if power.aim == Aim.HIDDEN:
         return spaces <= attacker.stats[Stat.SENSORS] + body.drift
     if spaces > reach or (does(power, Deed.RIDE) and power.aim == Aim.FRIEND and body.lancer == attacker.lancer):
+        return False
+    if does(power, Deed.RIDE) and attacker.riding != target and is_immobilized(battle, user):
         return False
     is_close = spaces <= 1 and engages(body, attacker) and not lancer_of(battle, user).volley.from_hiding
     if has_tag(power, Tag.ORDNANCE) and is_close:

@@ -1,25 +1,22 @@
-"""A battle as a picture shows it, and each unit's totals."""
+"""A battle as a picture shows it."""
 
 import functools
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from mechgym.core.errors import counted
 from mechgym.core.game import SIDE_NAMES, status_text
-from mechgym.core.hexes import NO_HEX, Facing
-from mechgym.core.names import names_of, spaced
+from mechgym.core.names import spaced
 from mechgym.core.scene import Chip, Gauge, Ground, Hue, Key, Marker, Part, Rack, Scene, Tile, Token, Trait, Zone
 from mechgym.core.state import NO_UNIT
-from mechgym.core.tallies import latest_shots, totals_as_data
+from mechgym.core.tallies import latest_shots
 from mechgym.core.untitled_mech.construction.designs import Design
-from mechgym.core.untitled_mech.modifiers import is_suppressed
 from mechgym.core.untitled_mech.questions import Cause, Question
-from mechgym.core.untitled_mech.repairs import worst_fire
 from mechgym.core.untitled_mech.sheet import Location, Sheet
 from mechgym.core.untitled_mech.state import Battlefield, Mech, is_fielded
-from mechgym.core.untitled_mech.terms import NONE, Condition, Cover, Fate, Form, Going, Limb, Presence, Size, Trigger
+from mechgym.core.untitled_mech.stats import conditions_of, hex_on_field
+from mechgym.core.untitled_mech.terms import Cover, Fate, Form, Going, Limb, Presence, Size, Trigger
 from mechgym.core.untitled_mech.weapons import is_intact, shots_in
 from mechgym.core.untitled_mech.wording import Words
 
@@ -46,51 +43,6 @@ _HOMES = {
     Limb.TAIL: (2, 2),
     Limb.POD: (2, 0),
 }
-
-
-def conditions_of(battle: Battlefield, unit: int) -> list[str]:
-    mech = battle.mechs[unit]
-    holds = {
-        Condition.PRONE: mech.is_prone,
-        Condition.STAGGERED: mech.staggered,
-        Condition.SHUT_DOWN: mech.shut_down,
-        Condition.SUPPRESSED: is_suppressed(battle, unit),
-        Condition.GRAPPLED: mech.control,
-        Condition.BURNING: worst_fire(mech) != NONE,
-        Condition.PAINTED: mech.paint.largest,
-        Condition.FLOODED: mech.is_flooded,
-        Condition.BREACHED: mech.is_breached,
-    }
-    return names_of(condition for condition, is_so in holds.items() if is_so)
-
-
-def _hex_of(mech: Mech) -> int | None:
-    """A mech that never reached the field, or a subunit that never left its mech, has none."""
-    has_stood = mech.presence >= Presence.FIELDED and mech.hex != NO_HEX
-    return mech.hex if has_stood else None
-
-
-def totals(words: Words, unit: int) -> dict[str, Any]:
-    mech = words.battle.mechs[unit]
-    hex, is_real, is_lost = _hex_of(mech), mech.presence != Presence.ABSENT, mech.presence == Presence.DEFEATED
-    locations = dict(zip(words.design(unit).locations * is_real, mech.sheet.locations, strict=False))
-    return {
-        "name": words.design(unit).name * is_real,
-        "side": mech.side,
-        "alive": is_real and not is_lost,
-        "presence": spaced(Presence(mech.presence)),
-        "fate": spaced(Fate(mech.fate)) if is_lost else None,
-        "pilot_alive": is_real and (mech.pilot_lives or not is_lost),
-        "form": spaced(Form(mech.sheet.form)),
-        "hex": None if hex is None else words.hex(hex),
-        "facing": Facing(mech.facing).name,
-        "altitude": mech.altitude,
-        "sp": {name: location.sp for name, location in locations.items()},
-        "dr": {name: location.armor.dr * (not location.lost) for name, location in locations.items()},
-        "mettle_points": mech.sheet.pilot.points,
-        "conditions": conditions_of(words.battle, unit),
-        **totals_as_data(mech.totals),
-    }
 
 
 @functools.cache
@@ -181,7 +133,7 @@ def _token(words: Words, unit: int) -> Token:
         tag=words.tag(unit),
         name=design.name,
         side=mech.side,
-        hex=_hex_of(mech),
+        hex=hex_on_field(mech),
         facing=mech.facing,
         aim=None,
         down=mech.is_prone,

@@ -17,13 +17,14 @@ from mechgym.core.untitled_mech.layout import enlist, fix_entrance, lay_field, s
 from mechgym.core.untitled_mech.maps import RELIEF_PLANES
 from mechgym.core.untitled_mech.narration import narrate
 from mechgym.core.untitled_mech.panels import panels_of
-from mechgym.core.untitled_mech.picture import scene_of, totals
+from mechgym.core.untitled_mech.picture import scene_of
 from mechgym.core.untitled_mech.points import points_of
 from mechgym.core.untitled_mech.questions import ELECTRONICS, EXTRA_ACTIONS, FUSES, HAZARDS, TRANSFORMATION, UNASSISTED
 from mechgym.core.untitled_mech.routes import NODES_A_POINT
 from mechgym.core.untitled_mech.set_up import Stock
 from mechgym.core.untitled_mech.settings import EnvironmentSettings, UnitSettings, UntitledMechSettings
 from mechgym.core.untitled_mech.state import Battlefield, has_tag
+from mechgym.core.untitled_mech.stats import totals
 from mechgym.core.untitled_mech.terms import MAX_MUNITIONS, Presence, Role, Tag
 from mechgym.core.untitled_mech.wording import Words
 

@@ -7,8 +7,8 @@ import pydantic
 from mechgym.core.documents import Section
 from mechgym.core.hexes import Facing
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import Settings, Text, Texts
 from mechgym.core.sections import DrawnBoard, Entrant, Length, Patch, Share, Side
+from mechgym.core.settings import Settings, Text, Texts
 from mechgym.core.untitled_mech.construction.blueprint import Blueprint, PilotSpec
 from mechgym.core.untitled_mech.construction.generator import LEAST_BUDGET, MOST_BUDGET
 from mechgym.core.untitled_mech.terms import MAX_MECHS, Cover, Going, Initiative, Light, Role, Transfer

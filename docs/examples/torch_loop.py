@@ -1,6 +1,7 @@
 """PPO in plain torch, on the vector environment. Needs torch.
 
 python torch_loop.py [UPDATES]
+mechgym evaluate battletech-duel torch_loop:Trained brawler
 """
 
 import sys
@@ -14,6 +15,7 @@ from torch import Tensor, nn
 import mechgym
 
 SCENARIO, BATTLES, STEPS, GAMMA, LAMBDA, CLIP = "battletech-duel", 64, 32, 0.99, 0.8, 0.2
+FILE = "torch_loop.pt"
 TABLES = ("hexes", "units", "options")  # in the order of the actions
 
 
@@ -44,6 +46,15 @@ def tensors(observations: dict[str, Any]) -> dict[str, Tensor]:
     return {key: torch.from_numpy(array) for key, array in observations.items()}  # never overwritten, so not copied
 
 
+class Trained:
+    def __init__(self) -> None:
+        self.policy = Policy()
+        self.policy.load_state_dict(torch.load(FILE))
+
+    def act_batch(self, observations: dict[str, Any]) -> Any:
+        return self.policy(tensors(observations))[0].logits.argmax(1).numpy()
+
+
 def train(updates: int) -> None:
     torch.manual_seed(0)
     shaping = {"strength": 1.0, "gamma": GAMMA}
@@ -59,11 +70,12 @@ def train(updates: int) -> None:
                 action, before = choices.sample(), seen
                 observations, reward, terminated, truncated, info = envs.step(action.numpy())
                 outcomes += list(info["outcome"][info["_outcome"]]) if "outcome" in info else []
-                # A battle's last observation is shown, so one that is truncated is bootstrapped from it.
-                # The step after that only begins a new battle, and is not learnt from.
+                # The step after an ending only begins a new battle, and is not learnt from.
+                # The round is observed, so the cap on rounds can be taken as an ending too.
                 is_real, has_ended = ~has_ended, torch.from_numpy(terminated | truncated)
                 log_chance, (choices, next_value) = choices.log_prob(action), policy(seen := tensors(observations))
-                error = torch.from_numpy(reward).float() + GAMMA * next_value * torch.from_numpy(~terminated) - value
+                reward -= truncated * (1 + GAMMA * info.get("potential", 0))  # as a loss, so that stalling does not pay
+                error = torch.from_numpy(reward).float() + GAMMA * next_value * ~has_ended - value
                 steps.append((before, action, log_chance, value, error, has_ended, is_real))
                 value = next_value
         advantage = torch.zeros(BATTLES)
@@ -79,6 +91,7 @@ def train(updates: int) -> None:
             wins = np.count_nonzero(np.array(outcomes) == "win")
             print(f"{update * STEPS * BATTLES:,} decisions: won {wins} of {len(outcomes)} against brawler")
             outcomes.clear()
+    torch.save(policy.state_dict(), FILE)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import mechgym
 
 if __name__ == "__main__":
     for make in (mechgym.aec_env, mechgym.parallel_env):
-        battle = make("delta-dust-squadron", control="unit", final_info=False)  # TorchRL takes no text in an info
+        battle = make("delta-dust-squadron", control="unit", ending_info=False)  # TorchRL takes no text in an info
         env = PettingZooWrapper(battle, use_mask=True, categorical_actions=True, seed=0)
         check_env_specs(env)
         steps = env.rollout(10_000)

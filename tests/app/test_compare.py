@@ -8,6 +8,8 @@ import pytest
 from mechgym.agents.arena.forces import venues_for
 from mechgym.core.game import game_named
 from tests.app.reading import Report, rows_in
+from tests.core.archives import written
+from tests.core.battletech.libraries import mech
 from tests.core.battletech.tabletop import board_text, mtf_text
 
 FORCES = {
@@ -156,3 +158,44 @@ def test_names_stay_text_in_the_page_the_charts_the_spreadsheet_and_the_terminal
 )
 def test_bad_arguments_are_refused(refusal, arguments, cause):
     assert cause in refusal("compare", *arguments)
+
+
+@pytest.fixture
+def megamek_folder(tmp_path):
+    models = {"a.mtf": ("Jenner", "JR7-D"), "b.mtf": ("Jenner", "JR7-F"), "c.mtf": ("Warhammer", "WHM-6R")}
+    written(tmp_path / "My Games", {file: mech(*name) for file, name in models.items()})
+    return "--library=My Games"
+
+
+def test_a_units_own_skill_comes_before_its_sides_and_both_are_shown(answer, megamek_folder):
+    skills = (
+        "--set=A.gunnery=2",
+        "--set=A.units.0.gunnery=0",
+        "--set=B.piloting=3",
+        "--set=optional_rules=sprinting,quirks",
+    )
+    result = answer("compare", "2x jenner jr7d", "WHM6R", megamek_folder, "--games=2", *skills)
+    assert [(unit["name"], unit["skills"]) for unit in result["units"]] == [
+        ("Jenner JR7-D", "0/5"),
+        ("Jenner JR7-D", "2/5"),
+        ("Warhammer WHM-6R", "4/3"),
+    ]
+    assert result["options"]["optional_rules"] == ["sprinting", "quirks"]
+    assert result["map"] == {"width": 16, "height": 17, "fixed": False}
+
+
+@pytest.mark.parametrize(
+    ("first", "library", "cause"),
+    [
+        ("Jenner", "My Games", "Give one of these: Jenner JR7-D; Jenner JR7-F"),
+        ("Warhamer WHM-6R", "My Games", "Did you mean 'Warhammer WHM-6R'"),
+        ("JR7-D", "My Game", "My Game: no such file"),
+    ],
+)
+def test_where_no_name_is_known_the_library_says_why(refusal, megamek_folder, first, library, cause):
+    assert cause in refusal("compare", first, "Madcat", f"--library={library}")
+
+
+def test_a_librarys_names_are_listed_and_searched(command, megamek_folder):
+    assert command("list", "JENNER", "jr7-f", megamek_folder)[1].splitlines()[1:] == ["  Jenner JR7-F      b.mtf"]
+    assert command("list", "atlas", megamek_folder)[1] == "Nothing has atlas\n"

@@ -48,6 +48,7 @@ def test_a_reports_battles_are_everyones_or_one_players(command):
     assert (len(everyones), sum(episode.rewards.sum() for episode in everyones)) == (8, 0)
     assert sum(episode.rewards.sum() for episode in one) == results["wins"] - results["losses"] > 0
     check_against_its_environment(one)
+    assert everyones.env_spec is None  # its episodes have different opponents
 
 
 @pytest.mark.filterwarnings("ignore:.*though all its actions still play")

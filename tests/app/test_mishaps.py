@@ -168,3 +168,10 @@ def test_a_worker_plays_on_threads_as_its_parent_has(method):
     expected = played_on_threads("delta-dust-duel")
     with ProcessPoolExecutor(1, multiprocessing.get_context(method)) as pool:
         assert pool.submit(played_on_threads, "delta-dust-duel").result(timeout=120) == expected
+
+
+def test_a_recipe_of_ones_own_is_not_taken_for_a_run(refusal):
+    Path("mine").mkdir()
+    shutil.copy(RECIPE, "mine/recipe.yaml")
+    assert "holds no run to resume" in refusal("train", "--resume", "mine")
+    assert Path("mine/recipe.yaml").read_bytes() == RECIPE.read_bytes()

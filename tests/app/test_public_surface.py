@@ -281,11 +281,11 @@ SIGNATURES = {
     "Replay.save": "self path",
     "Replay.page": "self",
     "Replay.battle": "self",
-    "aec_env": "scenario control='side' * render_mode=None final_info=True **settings",
-    "parallel_env": "scenario control='side' * render_mode=None final_info=True **settings",
+    "aec_env": "scenario control='side' * render_mode=None ending_info=True **settings",
+    "parallel_env": "scenario control='side' * render_mode=None ending_info=True **settings",
     "sb3_vec_env": "scenario num_envs=64 * threads=1 render_mode=None **settings",
     "agent": "name",
-    "sample_actions": "action_mask rng",
+    "sample_actions": "action_mask rng=None",
     "scenarios": "",
     "spec": "scenario * previews=True assist=None overrides=None",
     "battletech.load_mech": "path * inert=False",
@@ -317,7 +317,7 @@ def test_the_arguments_of_each_function():
 @pytest.mark.parametrize("scenario", STATS)
 def test_what_a_battle_and_an_environment_tell(scenario):
     settings = {"split": "eval", "previews": True, "assist": True, "max_rounds": 1, "overrides": {}, "record": True}
-    env = gymnasium.make(f"mechgym/{scenario}-v0", opponent="random", reward={}, on_illegal="raise", **settings)
+    env = gymnasium.make(f"mechgym/{scenario}-v0", opponent="random", reward={}, on_illegal="raise", seat=0, **settings)
     info = play_out(env, env.reset(seed=0)[0])[-1][-1]
     battle = env.unwrapped.battle
     assert " ".join(info) == "to_move illegal_action outcome cause rounds seat returns opponent"
@@ -345,7 +345,7 @@ FLAGS = {
     "export": f"--dataset --player --games --seed {SCENARIO_FLAGS}",
     "check": f"--each {SCENARIO_FLAGS}",
     "schema": "",
-    "list": "",
+    "list": "--library",
     "compile": "",
 }
 

@@ -153,3 +153,43 @@ def test_a_copy_made_in_mid_game_plays_on_alike_and_apart(kind, copied):
         step_with(env, env.battle.default_action())
     twin = copied(env)
     assert finish(env) == finish(twin)
+
+
+@every_kind
+@pytest.mark.parametrize(("seat", "units"), [(0, [0, 1, 2]), (1, [3, -1, -1])])
+def test_an_info_tells_an_agents_seat_and_unit_and_the_state_is_its_teams(kind, seat, units):
+    env = kind(UNEVEN, "unit", opponent="brawler", seat=seat)
+    for _ in range(3):
+        infos = (env.reset() or (None, env.infos))[1]
+        told = [(info["seat"], info["unit"], info["in_play"]) for info in infos.values()]
+        assert told == [(seat, unit, unit >= 0) for unit in units]
+    spec = mechgym.spec(UNEVEN)
+    rows = env.state()[np.prod(spec.shapes["hexes"]) :][: np.prod(spec.shapes["units"])].reshape(spec.shapes["units"])
+    assert rows[:, spec.features["units"].index("own")].sum() == (3, 1)[seat]
+
+
+def test_a_unit_that_is_destroyed_is_no_longer_in_play():
+    env, bot = parallel_env(LANCE, "unit", max_rounds=200, ending_info=False), mechgym.agent("brawler")
+    env.reset(seed=1)
+    while env.agents:
+        infos = env.step(dict.fromkeys(env.agents, bot.act(env.battle)))[-1]
+    assert [info["in_play"] for info in infos.values()] == [unit["alive"] for unit in env.battle.stats()]
+    assert infos["red_0"].keys() == {"to_move", "illegal_action", "seat", "unit", "in_play"}
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: aec_env(DUEL).last(), "call reset first"),
+        (lambda: aec_env(DUEL, "unit").observation_space("player_0"), "Choose from: blue_0, red_0"),
+        (lambda: aec_env(DUEL, contrl="unit"), "Did you mean 'control'"),
+        (lambda: aec_env(DUEL, seat=2), "the seat must be a whole number from 0 to 1"),
+        (lambda: (env := parallel_env(DUEL), env.reset(), env.step([0, 0])), "a dict from agents"),
+        (lambda: mechgym.agent("random").act({}), "act takes a Battle"),
+        (lambda: mechgym.sample_actions([1], 0), "rng must be a generator"),
+        (lambda: mechgym.Replay(aec_env(DUEL)), "env.unwrapped.battle"),
+    ],
+)
+def test_a_newcomers_mistake_is_explained(call, cause):
+    with pytest.raises(InputError, match=cause):
+        call()

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from gymnasium.vector import AutoresetMode
 
+import mechgym
 from mechgym import InputError
 from tests.envs.playing import (
     BRAWL,
@@ -138,3 +139,23 @@ def test_single_envs_play_alike_in_other_processes():
 def test_misuse_is_refused(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_a_learner_that_forgets_its_mask_is_warned_once():
+    envs = gymnasium.make_vec("mechgym/delta-dust-duel-v0", 30)
+    observations, _ = envs.reset(seed=0)
+    with pytest.warns(UserWarning, match="have been illegal") as told:  # noqa: PT031
+        for _ in range(12):
+            observations, *_ = envs.step(illegal_in(observations))
+    assert len(told) == 1
+
+
+def test_an_env_id_stands_for_its_scenario_and_an_agent_may_name_itself():
+    class Named:
+        name = "snapshot 7"
+
+        def act(self, battle):
+            return battle.default_action()
+
+    assert mechgym.spec("mechgym/delta-dust-duel-v0") == mechgym.spec("delta-dust-duel")
+    assert mechgym.agent(Named()).name == "snapshot 7"

@@ -8,6 +8,7 @@ from mechgym.core.battletech.damage.warrior import kill_warrior, wound
 from mechgym.core.battletech.designs.hardware import Cockpit
 from mechgym.core.battletech.designs.quirks import Quirk
 from mechgym.core.battletech.events import Event, passes
+from mechgym.core.battletech.fire.arcs import bearing_from
 from mechgym.core.battletech.record_sheet import Mech, has_quirk, plays_by
 from mechgym.core.battletech.state import Battlefield
 from mechgym.core.battletech.targets import is_ground
@@ -26,7 +27,7 @@ from mechgym.core.battletech.urban.structures import shelter_of, wear_down
 from mechgym.core.compiler import I8, I16, I32, Record, rule
 from mechgym.core.dice import Dice, d6, two_d6
 from mechgym.core.events import emit
-from mechgym.core.hexes import NO_HEX, Grid, bearing, line_between, relative_bearing
+from mechgym.core.hexes import NO_HEX, Grid, relative_bearing
 
 GROUPING = 5  # of falls, collisions and blasts
 
@@ -157,7 +158,7 @@ def _strike_cowl(battle: Battlefield, unit: int, damage: int) -> int:
 
 @rule
 def _is_dead_ahead(grid: Grid, mech: Mech, hex: int) -> bool:
-    return hex != NO_HEX and relative_bearing(bearing(line_between(grid, mech.hex, hex)), mech.facing) == 0
+    return hex != NO_HEX and relative_bearing(bearing_from(grid, mech, hex), mech.facing) == 0
 
 
 @rule

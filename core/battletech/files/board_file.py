@@ -132,7 +132,7 @@ def _refusal(title: str, odd: dict[Oddity, list[_Kind]], width: int) -> Unplayed
     fault = f"hex {label(kind.indices[0], width)}: the terrain `{first.name}` {first.why}"
     also = [f"`{oddity.name}` in hex {label(kinds[0].indices[0], width)}" for oddity, kinds in others]
     more = f" Also not played: {some_of(also, _HEXES_NAMED)}." * bool(others)
-    message = f"{title}, line {kind.line}: {fault}{more} Ask for `inert` to load the board all the same."
+    message = f"{title}, line {kind.line}: {fault}{more} Add --inert, or set `inert`, to load the board all the same."
     return Unplayed(message, f"the terrain {first.name}")
 
 

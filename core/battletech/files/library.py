@@ -104,6 +104,10 @@ class Catalogue:
     def _short(self) -> dict[str, list[Entry]]:
         return self._index(lambda entry: entry.name.short_forms)
 
+    @functools.cached_property
+    def _squeezed(self) -> dict[str, list[Entry]]:
+        return self._index(lambda entry: map(_squeezed, [str(entry.name), entry.name.model]))
+
     def _searches(self, text: str) -> Iterator[list[Entry]]:
         if text.lower().endswith(self._suffix):
             yield self._placed.get(key_of(text[: -len(self._suffix)]), [])
@@ -115,6 +119,7 @@ class Catalogue:
         yield [entry for name in shorter_names(text) for entry in self._whole.get(key_of(name), [])]
         yield _base_model_among(self._short.get(key_of(text), []))
         yield self._placed.get(key_of(text), [])
+        yield self._squeezed.get(_squeezed(text), [])
 
     def candidates(self, text: str) -> list[Entry]:
         return _of_first_library(next(filter(None, self._searches(text)), []))
@@ -126,6 +131,11 @@ class Catalogue:
         near = near or difflib.get_close_matches(key, names, n=_NAMES_SUGGESTED, cutoff=_LEAST_LIKENESS)
         offered = list(dict.fromkeys(repr(str(names[name][0].name)) for name in near))
         return f"Did you mean {some_of(offered, _NAMES_SUGGESTED, ' or ')}?" if offered else ""
+
+
+def _squeezed(name: str) -> str:
+    """So that JR7D is JR7-D."""
+    return key_of(name).replace(" ", "")
 
 
 def _of_first_library(entries: list[Entry]) -> list[Entry]:

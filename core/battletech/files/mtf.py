@@ -47,7 +47,7 @@ def parse_mech(text: str, title: str, *, inert: bool = False) -> MechDesign:
     if sheet.outside and not inert:
         first, others = sheet.outside[0], len({refusal.cause for refusal in sheet.outside}) - 1
         more = f", with {others} other thing{'s' * (others > 1)}" * (others > 0)
-        raise Unplayed(f"{first}{more}. Ask for `inert` to load the 'Mech all the same.", first.cause)
+        raise Unplayed(f"{first}{more}. Add --inert, or set `inert`, to load the 'Mech all the same.", first.cause)
     return design
 
 

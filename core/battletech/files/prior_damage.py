@@ -110,7 +110,7 @@ class Veteran:
 
     def _set_aside(self, place: str, item: str) -> None:
         if not self._inert:
-            fault = f"{place}: {item!r:.80} is outside the Manual. Ask for `inert` to play without it"
+            fault = f"{place}: {item!r:.80} is outside the Manual. Add --inert, or set `inert`, to play without it"
             raise Unplayed(fault, f"ammunition outside the Manual: {item:.60}")
         self.notes.append(f"{place}: {item:.60} is inert")
 

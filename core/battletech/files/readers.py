@@ -64,4 +64,9 @@ def _find(libraries: Sequence[Path], name: str) -> StoredFile:
     return Library(libraries).find(name).file
 
 
-FORMATS = Formats(_readers, _find, SUFFIXES, installation_folders=("data/mechfiles", "data/mekfiles"))
+def _names(libraries: Sequence[Path]) -> list[tuple[str, StoredFile]]:
+    library = Library(libraries)
+    return [(str(entry.name), entry.file) for entry in (*library.mechs, *library.boards)]
+
+
+FORMATS = Formats(_readers, _find, _names, SUFFIXES, installation_folders=("data/mechfiles", "data/mekfiles"))

@@ -6,7 +6,7 @@ from mechgym.core.battletech.record_sheet import Mech, Weapon, has_quirk
 from mechgym.core.battletech.terms import TORSOS, Arc, Direction, Location, Posture, Veer
 from mechgym.core.bits import includes
 from mechgym.core.compiler import rule
-from mechgym.core.hexes import relative_bearing, turned
+from mechgym.core.hexes import BEARINGS_A_HEXSIDE, Grid, bearing, line_between, relative_bearing, turned
 
 POSTURES = Posture.TWIST_FAR_RIGHT + 1  # that can be taken at will
 _TWISTS = (0, -1, 1, 0, 0, 0, -2, 2, -1, 1)  # by Posture
@@ -23,8 +23,14 @@ _DIRECTIONS = (
 
 
 @rule
-def arc_of(bearing: int, facing: int) -> int:
-    return _ARCS[relative_bearing(bearing, facing)]
+def arc_of(toward: int, facing: int) -> int:
+    return _ARCS[relative_bearing(toward, facing)]
+
+
+@rule
+def bearing_from(grid: Grid, mech: Mech, hex: int) -> int:
+    """What is in its own hex, above it or below it, is taken to be straight ahead."""
+    return mech.facing * BEARINGS_A_HEXSIDE if hex == mech.hex else bearing(line_between(grid, mech.hex, hex))
 
 
 @rule
@@ -78,16 +84,16 @@ def arm_covers(arm: int, arc: int) -> bool:
 
 
 @rule
-def bears(mech: Mech, weapon: Weapon, posture: int, bearing: int) -> bool:
+def bears(mech: Mech, weapon: Weapon, posture: int, toward: int) -> bool:
     """Whether a weapon can point this way. Those in the legs follow the feet, and not a twist."""
     location, fixed_arc = weapon.location, Arc.REAR if weapon.rear else Arc.FORWARD
     if is_leg(mech, location):
-        return (not mech.prone or fires_as_standing(mech)) and arc_of(bearing, mech.facing) == fixed_arc
+        return (not mech.prone or fires_as_standing(mech)) and arc_of(toward, mech.facing) == fixed_arc
     if mech.cargo_tons > 0 and (is_arm(mech, location) or (location in TORSOS and not weapon.rear)):
         return False
     if Posture.PROP_LEFT <= posture <= Posture.PROP_RIGHT and includes(weapon.locations, propping_arm(posture)):
         return False
-    arc = arc_of(bearing, turned(torso_facing(mech.facing, posture), weapon.swivel))
+    arc = arc_of(toward, turned(torso_facing(mech.facing, posture), weapon.swivel))
     if not is_arm(mech, location):
         return arc == fixed_arc
     return arc == Arc.REAR if weapon.rear or is_flipped(posture) else arm_covers(location, arc)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mechgym.core.battletech.fire.arcs import side_struck
+from mechgym.core.battletech.fire.arcs import bearing_from, side_struck
 from mechgym.core.battletech.landscape.ground import floor_of, has, is_plain, level_at
 from mechgym.core.battletech.landscape.terms import Surface
 from mechgym.core.battletech.record_sheet import Mech
@@ -13,7 +13,6 @@ from mechgym.core.battletech.terrain import height_of
 from mechgym.core.battletech.urban.structures import is_same_building
 from mechgym.core.compiler import I8, I16, Record, rule
 from mechgym.core.hexes import (
-    BEARINGS_A_HEXSIDE,
     NO_HEX,
     Crossing,
     Line,
@@ -134,7 +133,7 @@ def direction_of(sight: Sightline, target_facing: int) -> int:
 @rule
 def side_facing(board: Board, mech: Mech, hex: int) -> int:
     """The side that something from this hex strikes, where no line of sight has settled it."""
-    return side_struck(bearing(line_between(board.grid, mech.hex, hex)), mech.facing, Veer.UNDECIDED)
+    return side_struck(bearing_from(board.grid, mech, hex), mech.facing, Veer.UNDECIDED)
 
 
 @rule
@@ -221,8 +220,8 @@ def fix_veer(battle: Battlefield, unit: int, target: int, veer: int) -> None:
 def look_between(battle: Battlefield, unit: int, target: int, veer: int, sight: Sightline) -> None:
     mech, other = battle.mechs[unit], battle.mechs[target]
     look(battle.board, stance_of(battle.board, mech), stance_of(battle.board, other), other.facing, veer, sight)
-    if mech.hex == other.hex and not is_plain(battle.board):  # above it or below it, and taken to be straight ahead
-        sight.bearing = mech.facing * BEARINGS_A_HEXSIDE
+    if mech.hex == other.hex and not is_plain(battle.board):
+        sight.bearing = bearing_from(battle.board.grid, mech, other.hex)
 
 
 @rule

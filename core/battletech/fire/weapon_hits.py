@@ -7,7 +7,7 @@ from mechgym.core.battletech.damage.resolution import first_intact
 from mechgym.core.battletech.designs.hardware import ArmorType, Munition, Trait
 from mechgym.core.battletech.events import Event
 from mechgym.core.battletech.fire.ammunition import emptiest_of, loaded_bins, profile_of, shots_left, spend_shots
-from mechgym.core.battletech.fire.arcs import bears
+from mechgym.core.battletech.fire.arcs import bearing_from, bears
 from mechgym.core.battletech.fire.clusters import cluster_hits
 from mechgym.core.battletech.fire.sight import veer_between, wall_before
 from mechgym.core.battletech.fire.site_fire import infernos_getting_in
@@ -25,7 +25,7 @@ from mechgym.core.compiler import rule
 from mechgym.core.decisions import ask, offer
 from mechgym.core.dice import Dice, d6, two_d6
 from mechgym.core.events import emit
-from mechgym.core.hexes import NO_HEX, bearing, line_between
+from mechgym.core.hexes import NO_HEX
 from mechgym.core.state import NO_UNIT
 
 _INTERCEPTION_MODIFIER = -4
@@ -54,7 +54,7 @@ def _interceptor_against(battle: Battlefield, unit: int, index: int) -> int:
     profile, other = mech.weapons[index].profile, battle.mechs[mech.weapons[index].shot.target]
     is_guarded = includes(other.appraisal.traits, Trait.ANTI_MISSILE) and not (other.shut_down or other.unconscious)
     for system in range(other.weapon_count if is_guarded and has_trait(profile, Trait.MISSILE) else 0):
-        whence = bearing(line_between(battle.board.grid, other.hex, mech.hex))
+        whence = bearing_from(battle.board.grid, other, mech.hex)
         if _may_intercept(battle.board, other, system, whence, has_trait(profile, Trait.TORPEDO)):
             return system
     return NO_WEAPON

@@ -10,7 +10,7 @@ from mechgym.core.battletech.preparation.themes import FEATURES, USUAL_SHARES, T
 from mechgym.core.documents import Section
 from mechgym.core.hexes import MAX_SIDE_LENGTH
 from mechgym.core.names import choice_of_words
-from mechgym.core.scenario import Text, as_list
+from mechgym.core.settings import Text, as_list
 
 THEME_NAMES = {theme.name.lower(): theme for theme in Theme}
 

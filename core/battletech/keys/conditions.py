@@ -14,7 +14,7 @@ from mechgym.core.documents import Section
 from mechgym.core.game import SIDE_NAMES
 from mechgym.core.hexes import Facing
 from mechgym.core.names import as_key, choice_of_words, names_of
-from mechgym.core.scenario import HexLabel
+from mechgym.core.settings import HexLabel
 
 MAX_SUPPORT = 100  # points, or listed selections
 MAX_TURN = 10_000

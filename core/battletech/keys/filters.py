@@ -5,7 +5,7 @@ from typing import Annotated
 import pydantic
 
 from mechgym.core.documents import Section
-from mechgym.core.scenario import Text, as_list
+from mechgym.core.settings import Text, as_list
 
 MAX_DESIGNS = 20_000
 

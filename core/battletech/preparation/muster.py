@@ -171,6 +171,12 @@ class Muster:
         picks = sum(len(shelf) for shelves in self._shelves for shelf in shelves)
         return {"designs": len(self.designs), "berths": len(self.berthed), "picks": picks}
 
+    def _skill_of(self, berthed: Berthed, skill: str) -> int:
+        """What the scenario gives a unit comes first, then what it gives its side, and then what a force list does."""
+        is_its_own = berthed.design not in self._worn and skill in berthed.unit.model_fields_set
+        of_side: int | None = getattr(self._settings.sides[berthed.side], skill)
+        return getattr(berthed.unit, skill) if is_its_own or of_side is None else of_side
+
     def fill_stock(self, stock: Stock) -> None:
         for index, design in enumerate(self.designs):
             if index in self._worn:
@@ -178,11 +184,9 @@ class Muster:
             else:
                 fill_sheet(stock.designs[index], design)
             stock.designs[index].design = index
-        for berth, (side, unit, _, number) in zip(stock.berths, self.berthed, strict=True):
-            own = self._settings.sides[side]
-            berth.design, berth.side = number, side
-            berth.gunnery = unit.gunnery if own.gunnery is None else own.gunnery
-            berth.piloting = unit.piloting if own.piloting is None else own.piloting
+        for berth, berthed in zip(stock.berths, self.berthed, strict=True):
+            berth.design, berth.side, unit = berthed.design, berthed.side, berthed.unit
+            berth.gunnery, berth.piloting = self._skill_of(berthed, "gunnery"), self._skill_of(berthed, "piloting")
             berth.network, berth.stealth = unit.c3_network, unit.stealth
         picks: list[int] = []
         for side, shelves in enumerate(self._shelves):

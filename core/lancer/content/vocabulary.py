@@ -22,7 +22,7 @@ from mechgym.core.lancer.terms import (
     When,
 )
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import as_list
+from mechgym.core.settings import as_list
 
 MOUNT_SIZES = ("auxiliary", "main", "heavy", "superheavy")
 MOUNTS = ("aux", "aux/aux", "main", "main/aux", "flex", "heavy")

@@ -56,7 +56,7 @@ def files_in_pack(file: StoredFile) -> list[StoredFile]:
 class Library:
     def __init__(self, paths: Sequence[Path]) -> None:
         self.catalog, self.faults = Catalog(), list[str]()
-        self._others: dict[str, StoredFile] = {}
+        self.pilots: dict[str, StoredFile] = {}  # or any other JSON file that holds no items
         for path in paths:
             file = StoredFile.at(path)
             if file.suffix in (JSON, PACK) and not path.is_dir():
@@ -77,11 +77,11 @@ class Library:
             for item_kind, item, item_id in shelf.items:
                 self.catalog.add(item_kind, item, *[item_id] * bool(item_id))
         else:
-            self._others[stem_of(file)] = file
+            self.pilots[stem_of(file)] = file
 
     def has_pilot(self, name: str) -> bool:
-        return name.lower().removesuffix(JSON) in self._others
+        return name.lower().removesuffix(JSON) in self.pilots
 
     def pilot(self, name: str) -> StoredFile:
         """By its file's name."""
-        return self._others[name.lower().removesuffix(JSON)]
+        return self.pilots[name.lower().removesuffix(JSON)]

@@ -12,7 +12,7 @@ from mechgym.core.lancer.files.items import read_item
 from mechgym.core.lancer.files.json_files import Raw, number_in, read_json, records, text_at, words
 from mechgym.core.lancer.terms import GearKind, Harm, Skill
 from mechgym.core.names import names_of
-from mechgym.core.scenario import as_list
+from mechgym.core.settings import as_list
 
 _EXTRA_MOUNTS = ("improved_armament", "integratedWeapon", "superheavy_mounting", "extraMounts")
 _INTEGRATED = ("integratedMounts", "extraIntegratedMounts")

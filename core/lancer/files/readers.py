@@ -63,4 +63,8 @@ def _find(libraries: Sequence[Path], name: str) -> StoredFile:
     return library.pilot(name)
 
 
-FORMATS = Formats(_readers, _find, (JSON, PACK), installation_folders=())
+def _names(libraries: Sequence[Path]) -> list[tuple[str, StoredFile]]:
+    return [(name, file) for name, file in Library(libraries).pilots.items() if _is_ours(file)]
+
+
+FORMATS = Formats(_readers, _find, _names, (JSON, PACK), installation_folders=())

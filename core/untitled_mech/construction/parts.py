@@ -8,7 +8,7 @@ import pydantic
 from mechgym.core.documents import Section
 from mechgym.core.errors import one_of
 from mechgym.core.names import choice_of_words, names_of
-from mechgym.core.scenario import as_list
+from mechgym.core.settings import as_list
 from mechgym.core.untitled_mech.construction.tables import AMMUNITION_COSTS, CLASSES, GRADES
 from mechgym.core.untitled_mech.terms import MAX_CLIPS, Form, Limb
 

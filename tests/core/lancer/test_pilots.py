@@ -165,6 +165,15 @@ def test_a_grappled_jockey_stays_on_the_mech_that_it_rides_and_is_pulled_off_by_
     assert (where(battle, PILOT), body(battle, PILOT).riding == red(battle)) == (left_at, grappler == 0)
 
 
+def test_a_pilot_who_is_held_cannot_climb_onto_a_mech():
+    battle = on_foot(mech("1012"))
+    assert {"jockey_damage"} <= offered(battle)
+    turn_to(battle, red(battle))
+    use(battle, "grapple", PILOT, 19)
+    turn_to(battle, PILOT)
+    assert not {"jockey_damage", "ride"} & offered(battle)
+
+
 def test_a_jockey_rides_along_and_goes_on_without_a_roll_until_it_is_shaken_off():
     battle = on_foot(mech("1012"))
     use(battle, "jockey_damage", red(battle), PASS, FAIL)

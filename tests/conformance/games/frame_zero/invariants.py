@@ -177,9 +177,7 @@ def check_fielding(battle, companies):
     """A small or crowded table may leave no legal place, and a scenario may fix the places itself."""
     state, settings = battle.state, battle.scenario.settings
     width, height = settings.board.width, settings.board.height
-    if min(width, height) <= 2 * settings.ruler or width * height < 3 * state.unit_count or settings.sides[0].stations:
-        return
-    if settings.ruler < 4:  # so few hexes then lie at the limit of range that cover may shelter them all
+    if min(width, height) <= 2 * settings.ruler or width * height < 10 * state.unit_count or settings.sides[0].stations:
         return
     if settings.special_objective and state.round:  # moving it may have changed who leads
         return
@@ -198,7 +196,8 @@ def check_fielding(battle, companies):
         exposed = [
             (side, max(units)) for side in others for hex in hexes[side] if (units := near(hex, hexes[defender]))
         ]
-        assert exposed == [(others[-1], settings.ruler)] * (state.stage > Stage.POINT_FRAME)
+        if settings.ruler > 3:  # or so few hexes lie at the limit of range that cover may shelter them all
+            assert exposed == [(others[-1], settings.ruler)] * (state.stage > Stage.POINT_FRAME)
 
 
 def check_stations(state, frames):

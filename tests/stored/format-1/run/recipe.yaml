@@ -1,3 +1,4 @@
+# Every setting of this run. `mechgym train --resume` writes this file anew.
 format: 1
 description: A brief run, with every part that a run can have.
 scenario: delta-dust-duel
