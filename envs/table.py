@@ -24,7 +24,7 @@ from mechgym.envs.rewards import shaping_of
 
 MAX_BATTLES = 2**20
 
-_ILLEGAL_ACTIONS_BORNE = 100  # before a warning. Gymnasium's own checks play a few
+_ILLEGAL_ACTIONS_BORNE = 1000  # before a warning. The libraries' own checks play some hundreds
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def as_wheel(repository, folder):
 
 
 def as_git_url(repository, folder):
-    return f"git+{repository.as_uri()}"
+    return f"git+file://localhost{repository}"  # older versions of pip want a host
 
 
 @pytest.mark.slow

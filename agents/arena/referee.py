@@ -80,9 +80,9 @@ class Referee:
 
 
 def _raising_of(error: BaseException) -> str:
-    """With the line of the agent's own file, whose folder may differ between workers."""
+    """With the place in the agent's own file, whose name a pickle does not keep."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.startswith(_OUR_FOLDERS)]
     last = [frame for frame in own if frame.filename == own[0].filename][-1:]
-    place = "".join(f" in {Path(frame.filename).name}, line {frame.lineno}" for frame in last)
-    return f"raised {type(error).__name__}{place}: {error}"
+    place = "".join(f" (in {frame.name}, at line {frame.lineno})" for frame in last)
+    return f"raised {type(error).__name__}: {error}{place}"

@@ -142,7 +142,7 @@ def test_misuse_is_refused(call, cause):
 
 
 def test_a_learner_that_forgets_its_mask_is_warned_once():
-    envs = gymnasium.make_vec("mechgym/delta-dust-duel-v0", 30)
+    envs = gymnasium.make_vec("mechgym/delta-dust-duel-v0", 200)
     observations, _ = envs.reset(seed=0)
     with pytest.warns(UserWarning, match="have been illegal") as told:  # noqa: PT031
         for _ in range(12):

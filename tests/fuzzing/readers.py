@@ -245,7 +245,7 @@ READERS = {
     "battletech-mul": Reader("lance.mul", _texts(FILES / "lance.mul"), edited_text, _stored("battletech"), play),
     "lancer-pilot": _json_reader("ace.json", _pilots),
     **{f"lancer-{Path(file).stem}": _json_reader(file) for file in SHELVES},
-    "lancer-json": Reader("ace.json", _texts(FILES / "ace.json", FILES / SHELVES[0]), edited_text, _checked),
+    "lancer-json": Reader("ace.json", _texts(FILES / "ace.json"), edited_text, _checked),
     "lancer-pack": Reader("pack.lcp", _zip_of(*SHELVES, "lancer-data/lcp_manifest.json"), edited_bytes, _checked),
     "zip": Reader("library.zip", _zip_of("ox.mtf", "valley.board", "lance.mul"), edited_bytes, _checked),
     "policy": _tensor_reader("policy.safetensors", mechgym.agent, _play_policy),

@@ -1,5 +1,6 @@
 import dataclasses
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -110,7 +111,7 @@ def test_a_batchs_failure_is_laid_at_the_battles_that_cause_it(play):
 
 def test_a_failure_that_no_one_battle_causes_is_not_passed_over(play):
     games = play("battletech-duel", users(Fussy(minds_company=True)), "random", Plan(12, 0)).games
-    assert "raised ValueError: no" in {game.forfeit for game in games}
+    assert any(re.fullmatch(r"raised ValueError: no \(in act_batch, at line \d+\)", game.forfeit) for game in games)
 
 
 def test_a_match_stops_at_the_first_look_that_decides_it(play):
