@@ -6,6 +6,9 @@ OLDEST := build/oldest
 EXTRAS := train,play,ray,minari,dev
 PYTEST := -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
+# Many tests start a Python of their own, which would otherwise parse the whole package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: train test test-slow soak fuzz lint install checked
 
 train: $(INSTALLED)

@@ -16,13 +16,17 @@ class Cautious(gymnasium.Wrapper[Any, Any, Any, Any]):
 
     def __init__(self, env: gymnasium.Env[Any, Any], cost: float) -> None:
         super().__init__(env)
-        self.cost, self.battle_of = cost, lambda: env.get_wrapper_attr("battle")
+        self.cost = cost
+
+    @property
+    def battle(self) -> Any:
+        return self.env.get_wrapper_attr("battle")
 
     def damage_taken(self, side: int) -> int:
-        return sum(unit["damage_taken"] for unit in self.battle_of().stats() if unit["side"] == side)
+        return sum(unit["damage_taken"] for unit in self.battle.stats() if unit["side"] == side)
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        side = self.battle_of().to_move
+        side = self.battle.to_move
         before = self.damage_taken(side)
         observation, reward, terminated, truncated, info = self.env.step(action)
         return observation, float(reward) - self.cost * (self.damage_taken(side) - before), terminated, truncated, info
@@ -46,7 +50,7 @@ def play_a_side() -> None:
     env, bot, total = Cautious(shaped, cost=0.002), mechgym.agent("tactician"), 0.0
     _, info = env.reset(seed=0)
     while "outcome" not in info:
-        _, reward, _, _, info = env.step(bot.act(env.battle_of()))
+        _, reward, _, _, info = env.step(bot.act(env.battle))
         total += reward
     print(f"{info['outcome']}, with {env.damage_taken(info['seat'])} damage taken, and rewards of {total:.2f} in all")
 

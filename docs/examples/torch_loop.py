@@ -34,7 +34,7 @@ class Policy(nn.Module):
 
     def forward(self, seen: dict[str, Tensor]) -> tuple[Any, Tensor]:
         tables = seen["hexes"].flatten(2).mT, seen["units"], seen["options"]
-        masks = seen["action_mask"].bool().split([rows.shape[1] for rows in tables], dim=1)
+        masks = torch.split(seen["action_mask"].bool(), [rows.shape[1] for rows in tables], dim=1)
         logits = [
             torch.full(legal.shape, -1e9).masked_scatter(legal, 5 * scorer(rows[legal]))
             for scorer, rows, legal in zip(self.scorers, tables, masks, strict=True)
