@@ -9,6 +9,7 @@ from mechgym.agents.battletech.weighing import (
     Deliberation,
     begin_deliberation,
     consider_spot,
+    hope_of_mode,
     worth_of_ground,
     worth_of_pose,
 )
@@ -50,17 +51,38 @@ _COST_OF_CARE = 2.0  # the rest of the move, which a careful stand gives up
 
 
 @rule
+def _most_hexes(battle: Battlefield, mech: Mech, place: Place, mode: int) -> int:
+    if mode == Mode.JUMP:
+        return hexes_of(route_to(battle, mech, place, mode, mech.facing))
+    most = 0
+    for route in place.walking if mode == Mode.WALK else place.running:
+        most = max(most, hexes_of(route))
+    return most
+
+
+@rule
+def _has_hope(
+    battle: Battlefield, mech: Mech, place: Place, mode: int, to_beat: float, weights: Weights, thought: Deliberation
+) -> bool:
+    if not has_route(place, mode):
+        return False
+    hexes = _most_hexes(battle, mech, place, mode)
+    return hope_of_mode(battle, mech, as_declared(mech, mode), hexes, weights, thought) >= to_beat
+
+
+@rule
 def _best_manner(
-    battle: Battlefield, mech: Mech, place: Place, weights: Weights, thought: Deliberation
+    battle: Battlefield, mech: Mech, place: Place, to_beat: float, weights: Weights, thought: Deliberation
 ) -> tuple[int, float]:
-    """The option that ends a move in this place best, and what it is worth."""
+    """The option that ends a move here best, and its worth. A mode that has no hope of `to_beat` is passed over."""
     consider_spot(battle, mech, spot_of(place), weights, thought)
     contacts, best, most = thought.contacts, int(Option.STAND_STILL), WORTHLESS
     if may_stand_still(mech, thought.spot):
         most = worth_of_pose(battle, mech, Pose(Mode.STILL, 0, mech.facing, False), weights, thought)
     has_one_target = contacts.count == 1 and thought.siege.worth == 0.0
+    ground = worth_of_ground(battle, mech, thought, weights)
     for mode in MOVING_MODES:
-        for facing in range(6 if has_route(place, mode) else 0):
+        for facing in range(6 if _has_hope(battle, mech, place, mode, to_beat - ground, weights, thought) else 0):
             # Against one enemy, a jump has no reason to land facing far from it.
             if mode == Mode.JUMP and has_one_target and off_bearing(contacts.enemies[0].bearing, facing) > ASTERN // 2:
                 continue
@@ -71,17 +93,17 @@ def _best_manner(
                 worth -= thought.dread * chance_of_falling(contacts, pose.mode, route)
                 if worth > most:
                     best, most = manner_option(mode, facing), worth
-    return best, most + worth_of_ground(battle, mech, thought, weights)
+    return best, most + ground
 
 
 @rule
 def best_manner_or_level(battle: Battlefield, mech: Mech, place: Place, weights: Weights) -> int:
     thought = Deliberation()
     begin_deliberation(battle, mech, weights, thought)
-    best, most = _best_manner(battle, mech, place, weights, thought)
+    best, most = _best_manner(battle, mech, place, WORTHLESS, weights, thought)
     while place.other != 0:
         place = battle.reach.places[place.other - 1]
-        if _best_manner(battle, mech, place, weights, thought)[1] > most:
+        if _best_manner(battle, mech, place, most, weights, thought)[1] > most:
             return Option.OTHER_LEVEL
     return best
 
@@ -155,9 +177,9 @@ def best_destination(battle: Battlefield, mech: Mech, weights: Weights) -> int:
         return Option.LEAVE
     thought, best, manner, most = Deliberation(), battle.reach.places[0], 0, WORTHLESS
     begin_deliberation(battle, mech, weights, thought)
-    for index in range(battle.reach.count):
-        option, worth = _best_manner(battle, mech, battle.reach.places[index], weights, thought)
-        if worth > most:
+    for index in range(battle.reach.count - 1, -1, -1):  # the far ones are likelier to be best, and so rule out more
+        option, worth = _best_manner(battle, mech, battle.reach.places[index], most, weights, thought)
+        if worth >= most:
             best, manner, most = battle.reach.places[index], option, worth
     index, worth = _best_ram(battle, mech, NO_UNIT, weights, thought)
     if worth > most:

@@ -16,7 +16,7 @@ from mechgym.core.battletech.condition import can_fire, is_in_fight, is_on_board
 from mechgym.core.battletech.fire.sight import stance_at
 from mechgym.core.battletech.fire.to_hit import attacker_movement_modifier, gunner_number, target_movement_modifier
 from mechgym.core.battletech.foresight.appraisal import overall_firepower, toughness
-from mechgym.core.battletech.foresight.move_previews import range_edge
+from mechgym.core.battletech.foresight.move_previews import facing_toward, range_edge
 from mechgym.core.battletech.foresight.prospects import (
     Contact,
     Contacts,
@@ -45,6 +45,7 @@ from mechgym.core.hexes import BEARINGS, distance, opposite_bearing
 ASTERN = BEARINGS // 2
 _MOST_USEFUL_HEIGHT = 2
 _CLOSE_COMPANY = 3
+_ROUNDING = 1e-9  # more than sums in another order can differ by
 _UNKNOWN = -2  # as a mode, an evasion or a harm
 
 
@@ -56,6 +57,7 @@ class Deliberation(Record):
     closing: float
     dread: float  # of a route that is sure to go wrong
     stake: float
+    toughest: float  # of its sides
     number: I16  # its gunner's, before it moves
     contacts: Contacts
     foes: Annotated[Array[Foe], MAX_FORCE]  # by contact
@@ -99,6 +101,8 @@ def begin_deliberation(battle: Battlefield, mech: Mech, weights: Weights, though
     thought.closing = closing if is_basic else urge_to_close(battle, mech, closing, weights)
     thought.dread = weights.falling if is_basic else weights.falling + weights.mishap
     thought.number = gunner_number(mech, Mode.STILL, False)
+    for direction in range(len(mech.appraisal.toughness)):
+        thought.toughest = max(thought.toughest, toughness(mech, direction))
     thought.standing.can_fire, thought.standing.kick = can_fire(mech), kick_of(mech)
     size_up(battle, mech, thought.contacts)
     for index in range(thought.contacts.count):
@@ -194,12 +198,38 @@ def worth_of_ground(battle: Battlefield, mech: Mech, thought: Deliberation, weig
 
 
 @rule
-def worth_of_pose(battle: Battlefield, mech: Mech, pose: Pose, weights: Weights, thought: Deliberation) -> float:
-    """In the spot that was last considered."""
-    evasion, contacts = target_movement_modifier(pose.mode, pose.hexes), thought.contacts
+def _consider_pose(battle: Battlefield, mech: Mech, pose: Pose, weights: Weights, thought: Deliberation) -> None:
+    evasion = target_movement_modifier(pose.mode, pose.hexes)
     if thought.standing.mode != pose.mode:
         _consider_mode(mech, pose, weights, thought)
     if thought.evasion != evasion:
         _consider_evasion(battle, mech, evasion, weights, thought)
-    off = off_bearing(contacts.enemies[contacts.nearest].bearing, pose.facing) / ASTERN
+
+
+@rule
+def worth_of_pose(battle: Battlefield, mech: Mech, pose: Pose, weights: Weights, thought: Deliberation) -> float:
+    """In the spot that was last considered."""
+    _consider_pose(battle, mech, pose, weights, thought)
+    off = off_bearing(thought.contacts.enemies[thought.contacts.nearest].bearing, pose.facing) / ASTERN
     return thought.outlook + _exchange(battle, mech, pose, weights, thought) - weights.facing_away * off * off
+
+
+@rule
+def hope_of_mode(
+    battle: Battlefield, mech: Mech, mode: int, hexes: int, weights: Weights, thought: Deliberation
+) -> float:
+    """No pose in this mode, after up to so many hexes, is worth more, as long as no weight is negative.
+
+    It is that of a 'Mech which faces every foe at once, and shows each its toughest side.
+    """
+    pose = Pose(mode, hexes, facing_toward(thought.siege.bearing), False)
+    _consider_pose(battle, mech, pose, weights, thought)
+    contacts, best, taken = thought.contacts, harm_of_siege(mech, thought.siege, pose), 0.0
+    for index in range(contacts.count):
+        contact, foe = contacts.enemies[index], thought.foes[index]
+        if contact.outgoing != IMPOSSIBLE:
+            enemy, pose = battle.mechs[contact.unit], Pose(mode, hexes, facing_toward(contact.bearing), False)
+            best = max(best, foe.belief * _harm_dealt(mech, enemy, contacts, contact, pose, weights) * foe.stake)
+            damage = fire_taken(enemy, contact, pose) + weights.being_kicked * kick_taken(enemy, contact, pose)
+            taken += foe.belief * damage
+    return thought.outlook + best - thought.caution * taken / thought.toughest * thought.stake + _ROUNDING

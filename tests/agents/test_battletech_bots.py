@@ -1,8 +1,13 @@
 """How the bots use BattleTech's rarer attacks and its advanced equipment."""
 
+import math
+
 import pytest
 
 import mechgym
+from mechgym.agents.battletech import moving
+from mechgym.core import compiler
+from mechgym.core.battletech.questions import Question
 from mechgym.core.battletech.terms import Mode, Strike
 from tests.core.battletech.duels import ahead, duel, loaded
 from tests.core.battletech.tabletop import Tabletop, happened
@@ -149,3 +154,16 @@ def test_stealth_is_on_only_beyond_short_range(tabletop, assist, distance, was_o
     battle, _, _ = duel(tabletop, STEALTH | {"keys": {"stealth": was_on}}, distance=distance, assist=assist)
     finish_turn_unmoved(battle)
     assert blue_did(battle, "switched", "is_on") == switches
+
+
+@pytest.mark.parametrize("scenario", ["battletech-duel", "battletech-lance", "battletech-city"])
+def test_passing_over_hopeless_moves_changes_no_choice(scenario, monkeypatch):
+    battle, bot, compared = mechgym.Battle(scenario, 1), mechgym.agent("tactician"), 0
+    while compared < 5:
+        action = bot.act(battle)
+        if battle.round > 3 and battle.state.decision.question == Question.DESTINATION:
+            with compiler.running(compiler.Mode.INTERPRETED), monkeypatch.context() as patch:
+                patch.setattr(moving, "hope_of_mode", lambda *_: math.inf)
+                assert bot.act(battle) == action
+            compared += 1
+        battle.step(action)
