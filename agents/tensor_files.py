@@ -18,6 +18,8 @@ _KEY = "mechgym"
 
 Tensors = Mapping[str, NDArray[Any]]
 
+_ERRORS_OF_A_TYPE_THAT_NUMPY_LACKS = TypeError, AttributeError
+
 
 def write_tensors(path: Path, kind: str, version: int, header: Mapping[str, Any], tensors: Tensors) -> None:
     stored = {name: np.asarray(tensor, order="C") for name, tensor in tensors.items()}
@@ -33,7 +35,7 @@ def _opened(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
             yield header if isinstance(header, dict) else {}, file
     except FileNotFoundError:
         raise InputError(f"{path}: no such file") from None
-    except (OSError, safetensors.SafetensorError, json.JSONDecodeError, TypeError) as error:  # a type that NumPy lacks
+    except (OSError, safetensors.SafetensorError, json.JSONDecodeError, *_ERRORS_OF_A_TYPE_THAT_NUMPY_LACKS) as error:
         raise InputError(f"{path}: not a readable safetensors file: {error}") from None
 
 

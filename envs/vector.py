@@ -148,4 +148,5 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         return tuple(rendering.render(battle, self.render_mode) for battle in self.battles)
 
     def close_extras(self, **_: Any) -> None:
-        self._table.close()
+        if hasattr(self, "_table"):  # Gymnasium 1.2 also closes one whose settings were refused
+            self._table.close()

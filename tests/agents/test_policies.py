@@ -143,6 +143,7 @@ def test_a_policy_is_an_opponent_in_an_environment_that_can_be_copied(saved, cop
         (lambda header, _: header["blueprint"]["features"]["hexes"].clear(), "at least one feature"),
         (lambda header, _: header["blueprint"]["shaping"].update(luck=1), "unknown potential 'luck'"),
         (lambda _, tensors: tensors.update(value=tensors["value"].bfloat16()), "not a readable safetensors file"),
+        (lambda _, tensors: tensors.update(value=tensors["value"].to(torch.float8_e5m2)), "not a readable safetensors"),
         (lambda header, _: header["blueprint"].update(game="chess"), "unknown game 'chess'"),
         (lambda header, _: header["blueprint"]["features"]["hexes"].append("lava"), "unknown hexes feature 'lava'"),
         (lambda _, tensors: tensors.pop("embeddings"), "a damaged policy"),

@@ -11,7 +11,9 @@ from mechgym.core.game import GAMES, game_named
 torch.manual_seed(0)
 for game, make in itertools.product(GAMES, (mechgym.aec_env, mechgym.parallel_env)):
     ours = make(game_named(game).sample, max_rounds=3, on_illegal="raise", ending_info=False, reward={"gamma": 1})
-    env = PettingZooWrapper(ours, use_mask=True, categorical_actions=True, seed=0)
+    env = PettingZooWrapper(
+        ours, group_map={"player": ours.possible_agents}, use_mask=True, categorical_actions=True, seed=0
+    )
     check_env_specs(env)
     steps, battle = env.rollout(10_000), ours.battle
     assert (battle.over, len(steps)) == (True, battle.state.decisions)
