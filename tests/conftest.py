@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -26,6 +27,13 @@ def pytest_collection_modifyitems(items):
     for item in items:
         games = [game for game in GAMES if game in item.name.replace("-", "_")]
         item.add_marker(pytest.mark.xdist_group("-".join([item.path.stem, *games[:1]])))
+
+
+def pytest_collection_finish():
+    """Spare the collector from walking every test and all of torch, again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
