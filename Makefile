@@ -46,13 +46,14 @@ lint: $(INSTALLED)
 
 install: $(INSTALLED)
 
+# Few of the packages' modules are ever imported, and making bytecode for them all doubles the time.
 $(INSTALLED): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[$(EXTRAS)]"
+	$(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable ".[$(EXTRAS)]"
 	touch $@
 
 $(OLDEST)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv --clear $(OLDEST)
 	($(PYTHON) tests/ecosystem/oldest.py && grep '^torch==' constraints.txt) > $(OLDEST)/constraints.txt
-	$(OLDEST)/bin/python -m pip install --quiet --constraint $(OLDEST)/constraints.txt --editable ".[$(EXTRAS)]" "ray[rllib]" torchrl
+	$(OLDEST)/bin/python -m pip install --quiet --no-compile --constraint $(OLDEST)/constraints.txt --editable ".[$(EXTRAS)]" "ray[rllib]" torchrl
 	touch $@
