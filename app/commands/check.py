@@ -139,8 +139,11 @@ def _check_yaml(file: StoredFile, settings: Mapping[str, Any]) -> Finding:
             Opponents.of(recipe.agents, agent, scenario)
         plan = f"{recipe.steps:,} decisions of {recipe.scenario}, against {', '.join(recipe.opponents)}"
         return Finding(f"a recipe for {plan}", scenario.notes)
-    if isinstance(document.data, Mapping) and "design" in document.data and (read := game_in(document).read_design):
-        return read(document)
+    if isinstance(document.data, Mapping) and (read := game_in(document).read_design):
+        if "design" in document.data:
+            return read(document)
+        if "sides" not in {*document.data, *settings}:
+            raise document.error((), "a scenario needs `sides:`, and a unit needs `design:` with its name")
     scenario = load_scenario(file.title, overrides=settings)
     spec = scenario.spec
     sizes = (

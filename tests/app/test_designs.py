@@ -65,6 +65,11 @@ def test_check_refuses_an_illegal_design_with_its_line_and_its_rule(refusal):
     assert refusal("check", "stump.yaml") == f"mechgym: stump.yaml, line 11: weapons.gun: {cause}"
 
 
+def test_check_does_not_take_a_design_without_its_name_for_a_scenario(refusal):
+    Path("stump.yaml").write_text(DESIGN.replace("design: Stump\n", ""))
+    assert refusal("check", "stump.yaml").endswith("a unit needs `design:` with its name")
+
+
 def test_a_sheet_names_its_systems_and_its_weapons_traits():
     assert "  shield: DR 6, bonus +2\n" in str(load_design("Yeoman"))
     assert "  barrier: value 2, reset 1\n  electronic warfare: sensor 3\n" in str(load_design("Lamplighter"))
