@@ -42,7 +42,10 @@ class _Resolver:
             return item
         embedded = next(iter(records(raw, "data")), raw if "name" in raw and len(raw) > 3 else None)
         if embedded:
-            return read_item(source or kind, embedded)[1]
+            found, item = read_item(source or kind, embedded)
+            if found != kind:
+                raise InputError(f"{item.name} is among the pilot's {kind}, but its `type` puts it among {found}")
+            return item
         if is_vital and kind in _NEEDED:
             self.missing.append(f"{name} ({noun_for(kind)})")
         else:

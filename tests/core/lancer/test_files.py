@@ -64,6 +64,10 @@ def export(weapon=None, **more):
     } | more
 
 
+def carrying(slot, kind):
+    return export(loadout={slot: [{"id": "pg_x", "data": {"name": "Oddment", "type": kind}}]})
+
+
 def written(folder, pilot, packed=PACKED):
     with zipfile.ZipFile(folder / "pack.lcp", "w") as pack:
         for name, data in packed.items():
@@ -115,6 +119,10 @@ def test_an_id_that_no_pack_holds_is_named_unless_it_is_to_be_inert(tmp_path):
         (export(mechs=[3]), "`mechs` should hold objects"),
         (export(level="high"), "`level` must be a whole number from 0 to 12"),
         (export(mechSkills=[1]), "`mechSkills` should list"),
+        (carrying("armor", "Gear"), "Oddment is among the pilot's suits, but its `type` puts it among kit"),
+        (carrying("armor", "Weapon"), "suits, but its `type` puts it among weapons"),
+        (carrying("weapons", "Armor"), "weapons, but its `type` puts it among suits"),
+        (carrying("gear", "Weapon"), "kit, but its `type` puts it among weapons"),
     ],
 )
 def test_a_broken_export_is_refused(tmp_path, pilot, message):
