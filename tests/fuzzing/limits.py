@@ -6,6 +6,7 @@ import re
 from tests.fuzzing.edits import places_in
 
 _FARTHEST = 2**70
+_LEFT_ALONE = "variety"  # at its limit, every later load would spend up to a minute on drawing designs
 
 
 def _farthest(start, sign, loads):
@@ -31,7 +32,7 @@ def _push_in_text(text, chance, loads):
 
 
 def _push_in_data(data, chance, loads):
-    places = [(holder, key) for holder, key in places_in(data) if _has_a_number(holder[key])]
+    places = [(holder, key) for holder, key in places_in(data) if key != _LEFT_ALONE and _has_a_number(holder[key])]
     holder, key = chance.choice(places)
     before = holder[key]
 
